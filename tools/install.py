@@ -1,0 +1,74 @@
+"""Install what a command needs into the project's own folders, once."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tools.project import NODE_MODULES, ROOT, ToolError, find_program, fingerprint, run
+
+OLDEST_NODE = 20
+GET_NODE = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org/."
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def find_node() -> str:
+    """The path of a Node.js that is new enough."""
+    node = find_program("node", GET_NODE)
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
+    major = version.removeprefix("v").partition(".")[0]
+    if not major.isdecimal() or int(major) < OLDEST_NODE:
+        raise ToolError(f"This Node.js ({version or 'unknown version'}) is too old. {GET_NODE}")
+    return node
+
+
+def find_chromium() -> str | None:
+    """The path of a Chromium on PATH. None tells Playwright to use its own."""
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def node_packages() -> None:
+    """Install PyScript, Pyodide and the rest of package-lock.json."""
+    find_node()
+
+    def install() -> None:
+        npm = find_program("npm", GET_NODE)
+        run(npm, "ci", "--include=dev", advice="npm failed. Check the connection and try again.")
+
+    _once(ROOT / "package-lock.json", NODE_MODULES, install)
+
+
+def python_packages() -> None:
+    """Install the test tools into .venv."""
+    requirements = ROOT / "requirements-dev.txt"
+
+    def install() -> None:
+        advice = "Could not create .venv. On Debian or Ubuntu, install python3-venv."
+        run(sys.executable, "-m", "venv", VENV, advice=advice)
+        advice = "pip failed. Check the connection and try again."
+        run(VENV_PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements, advice=advice)
+
+    _once(requirements, VENV, install)
+
+
+def browser_tools() -> None:
+    """Install all that it takes to build the site and drive it in Chromium."""
+    node_packages()
+    python_packages()
+    if not find_chromium():
+        advice = "Playwright could not download Chromium. Install Chromium and put it on PATH."
+        run(VENV_PYTHON, "-m", "playwright", "install", "chromium", advice=advice)
+
+
+def _once(pins: Path, folder: Path, install: Callable[[], None]) -> None:
+    """Call `install`, unless `folder` was already filled from this version of `pins`."""
+    stamp = folder / ".installed"
+    wanted = fingerprint(pins.read_bytes())
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print(f"Installing the packages in {pins.name} ...", flush=True)
+        install()
+        stamp.write_text(wanted)
