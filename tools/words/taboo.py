@@ -1,0 +1,45 @@
+"""Decide which words stay off a classroom's screen."""
+
+import fnmatch
+import json
+import re
+from collections.abc import Callable, Set
+from functools import cache
+from pathlib import Path
+
+from tools.project import NODE_MODULES
+from tools.words.wordnet import WordNet
+
+
+def taboo_words(vocabulary: Set[str], wordnet: WordNet) -> Callable[[str], bool]:
+    """A test for the words that the sources or block.txt flag, and for their inflections."""
+    allowed, blocked = _overrides("allow.txt"), _overrides("block.txt")
+
+    def is_form_of(words: Set[str], word: str) -> bool:
+        return any(lemma.word in words for lemma in wordnet.lemmas(word))
+
+    flagged = {word for word in _flagged(wordnet) if not is_form_of(allowed, word)}
+    # Only real words may be stems, or the listed misspelling "pric" would take "prices".
+    stems = (flagged | blocked) & vocabulary
+    globs = re.compile("|".join(map(fnmatch.translate, sorted(blocked))))
+
+    @cache
+    def is_taboo(word: str) -> bool:
+        return word not in allowed and (bool(globs.match(word)) or is_form_of(stems, word))
+
+    return is_taboo
+
+
+def _flagged(wordnet: WordNet) -> set[str]:
+    """What `cuss` is sure of, all of `naughty-words`, and lemmas with a taboo sense."""
+    cuss = (NODE_MODULES / "cuss/index.js").read_text("utf-8")
+    return {
+        *re.findall(r"^  ([a-z]+): 2", cuss, re.MULTILINE),
+        *json.loads((NODE_MODULES / "naughty-words/en.json").read_bytes()),
+        *(lemma.word for lemma, senses in wordnet.senses.items() if any(s.taboo for s in senses)),
+    }
+
+
+def _overrides(name: str) -> set[str]:
+    text = Path(__file__).with_name(name).read_text("utf-8")
+    return set(re.sub("#.*", "", text).split())
