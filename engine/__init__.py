@@ -1,0 +1,50 @@
+"""The rules of Evil Hangman, in plain Python that runs on CPython and in the browser.
+
+The host never picks a word. It keeps all the *candidates* that fit its answers. A guess splits
+them into *families*, one for each *pattern* that it could show, and the host keeps one family.
+
+>>> words = read_words(b"ally beta cool deal else flew good hope ibex")
+>>> game = new_game(words, Rules(length=4, guesses=7))
+>>> game.families("e")
+{'----': 3, '--e-': 2, '-e--': 2, '---e': 1, 'e--e': 1}
+>>> game = game.guess("e")
+>>> game.pattern, game.left, game.candidates
+('----', 6, ('ally', 'cool', 'good'))
+"""
+
+from engine.errors import (
+    AlreadyGuessed,
+    BadInput,
+    BadSetting,
+    BadWordList,
+    GameOver,
+    NoSuchLength,
+    NotALetter,
+)
+from engine.game import Game, new_game
+from engine.hosts import HOSTS
+from engine.index import BLANK
+from engine.lists import LISTS, built_in, read_words
+from engine.rules import COSTS, TIES, Rules
+from engine.words import WordList
+
+__all__ = [
+    "BLANK",
+    "COSTS",
+    "HOSTS",
+    "LISTS",
+    "TIES",
+    "AlreadyGuessed",
+    "BadInput",
+    "BadSetting",
+    "BadWordList",
+    "Game",
+    "GameOver",
+    "NoSuchLength",
+    "NotALetter",
+    "Rules",
+    "WordList",
+    "built_in",
+    "new_game",
+    "read_words",
+]

@@ -1,0 +1,45 @@
+"""One error for each kind of bad input, so that a caller can say what to do about it."""
+
+from collections.abc import Collection
+
+
+class BadInput(ValueError):
+    """The base of every error that the engine raises on purpose."""
+
+
+class BadWordList(BadInput):
+    """The data holds no words that can be played."""
+
+
+class BadSetting(BadInput):
+    """A rule, host, seed or list name is not one that exists."""
+
+
+class NoSuchLength(BadSetting):
+    """No word in the list has the length asked for."""
+
+
+class NotALetter(BadInput):
+    """A guess is not exactly one letter of the list's alphabet."""
+
+
+class AlreadyGuessed(BadInput):
+    """A guess repeats an earlier one."""
+
+    def __init__(self, letter: str) -> None:
+        super().__init__(letter)
+        self.letter = letter
+
+    def __str__(self) -> str:
+        return f"{self.letter!r} has been tried; guess another letter"
+
+
+class GameOver(BadInput):
+    """A guess comes after the game has ended."""
+
+
+def one_of(names: Collection[str], name: str, kind: str) -> str:
+    """`name`, if it is among `names`; otherwise a `BadSetting` that lists them."""
+    if not isinstance(name, str) or name not in names:
+        raise BadSetting(f"{name!r} is not a {kind}; choose one of {', '.join(names)}")
+    return name

@@ -1,0 +1,18 @@
+"""How well known a word is. This belongs to the word, whichever list it comes in."""
+
+from functools import cache
+from pathlib import Path
+
+DATA = Path(__file__).parent.parent / "data"
+UNKNOWN = 95  # rarer than any word in the table
+
+
+def level(word: str) -> int:
+    """The word's SCOWL size, from 10 for everyday words to 80 for the rarest, or `UNKNOWN`."""
+    return int(_levels().get(word, UNKNOWN))
+
+
+@cache
+def _levels() -> dict[str, str]:
+    fields = (DATA / "levels.tsv").read_text("utf-8").split()
+    return dict(zip(fields[::2], fields[1::2], strict=True))

@@ -1,0 +1,111 @@
+"""One game of Evil Hangman, as a state that never changes: a guess returns the next state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotALetter, one_of
+from engine.hosts import HOSTS
+from engine.index import BLANK, Index, WordSet, reveal
+from engine.rules import Rules
+from engine.words import WordList, normal_form
+
+Status = Literal["playing", "won", "lost"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A position. It follows wholly from the words, rules, host, seed and letters guessed."""
+
+    words: WordList
+    rules: Rules
+    host: str
+    seed: int
+    guessed: tuple[str, ...]
+    pattern: str
+    alive: WordSet = field(repr=False)  # the candidates, as a set of `index`
+
+    def guess(self, text: str) -> Game:
+        """The game after the host has answered one more letter.
+
+        Raises `NotALetter`, `AlreadyGuessed` or `GameOver`.
+        """
+        if self.status != "playing":
+            raise GameOver("the game is over; start a new one")
+        letter = self._untried_letter(text)
+        families = self.index.partition(self.alive, letter)
+        spots = HOSTS[self.host].choose(self, families)
+        return replace(
+            self,
+            guessed=(*self.guessed, letter),
+            pattern=reveal(self.pattern, letter, spots),
+            alive=families[spots],
+        )
+
+    def families(self, text: str) -> dict[str, int]:
+        """The pattern and size of each family that a guess would make, in rank order."""
+        letter = self._untried_letter(text)
+        families = self.index.partition(self.alive, letter)
+        return {
+            reveal(self.pattern, letter, spots): families[spots].bit_count()
+            for spots in self.rules.ranked(families)
+        }
+
+    @property
+    def index(self) -> Index:
+        return self.words.index(self.rules.length)
+
+    @property
+    def misses(self) -> tuple[str, ...]:
+        """The wrong guesses, in order."""
+        return tuple(letter for letter in self.guessed if letter not in self.pattern)
+
+    @property
+    def left(self) -> int:
+        """How much of the allowance remains."""
+        spent = self.guessed if self.rules.cost == "every" else self.misses
+        return self.rules.guesses - len(spent)
+
+    @property
+    def status(self) -> Status:
+        """A full pattern wins, even on the last guess."""
+        if BLANK not in self.pattern:
+            return "won"
+        return "playing" if self.left else "lost"
+
+    @property
+    def count(self) -> int:
+        """The number of candidates."""
+        return self.alive.bit_count()
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words that fit every answer so far, sorted."""
+        return self.index.members(self.alive)
+
+    @property
+    def answer(self) -> str | None:
+        """The word that the host claims to have held, once the game has ended."""
+        if self.status == "playing":
+            return None
+        return self.index.members(HOSTS[self.host].claim(self))[0]
+
+    def _untried_letter(self, text: str) -> str:
+        letter = normal_form(text).strip() if isinstance(text, str) else ""
+        if len(letter) != 1 or letter not in self.words.alphabet:
+            raise NotALetter(f"guess exactly one of the letters {self.words.alphabet}")
+        if letter in self.guessed:
+            raise AlreadyGuessed(letter)
+        return letter
+
+
+def new_game(words: Iterable[str], rules: Rules, host: str = "greedy", seed: int = 0) -> Game:
+    """A game before its first guess. Raises `NoSuchLength`, `BadSetting` or `BadWordList`."""
+    one_of(HOSTS, host, "host")
+    if type(seed) is not int:
+        raise BadSetting("the seed must be a whole number")
+    word_list = words if isinstance(words, WordList) else WordList(words)
+    everything = word_list.index(rules.length).everything
+    return Game(word_list, rules, host, seed, (), BLANK * rules.length, everything)

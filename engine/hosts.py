@@ -1,0 +1,68 @@
+"""Hosts: the side that answers. A host is handed the families of a guess and keeps one.
+
+It cannot contradict itself, whichever it keeps, because every family fits all earlier answers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.index import Families, Spots, WordSet
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+def greedy(game: Game, families: Families) -> Spots:
+    """The largest family."""
+    return game.rules.ranked(families)[0]
+
+
+def lenient(game: Game, families: Families, period: int) -> Spots:
+    """The largest family, but the second largest, if any, on every `period`th guess."""
+    ranked = game.rules.ranked(families)
+    relents = (len(game.guessed) + 1) % period == 0 and len(ranked) > 1
+    return ranked[1 if relents else 0]
+
+
+def obscure(game: Game, families: Families) -> Spots:
+    """The family with most of the rarest words; among equals, most of the next rarest."""
+
+    def rarity(spots: Spots) -> list[int]:
+        return [(families[spots] & tier).bit_count() for tier in reversed(game.index.tiers)]
+
+    return max(game.rules.ranked(families), key=rarity)
+
+
+def honest(game: Game, families: Families) -> Spots:
+    """The family that holds the secret word."""
+    word = secret(game)
+    return next(spots for spots, family in families.items() if family & word)
+
+
+def secret(game: Game) -> WordSet:
+    """The one word that the seed draws."""
+    # Of Random's methods, only random() is promised to repeat across Python versions.
+    return 1 << int(Random(game.seed).random() * len(game.index.words))
+
+
+def most_familiar(game: Game) -> WordSet:
+    """The best-known candidates. Naming one of these makes the cheat hardest to spot."""
+    return next(known for tier in game.index.tiers if (known := game.alive & tier))
+
+
+class Host(NamedTuple):
+    choose: Callable[[Game, Families], Spots]
+    claim: Callable[[Game], WordSet] = most_familiar  # at the end it names the first of these
+
+
+HOSTS = {
+    "honest": Host(honest, claim=secret),
+    "easy": Host(partial(lenient, period=2)),
+    "medium": Host(partial(lenient, period=4)),
+    "greedy": Host(greedy),
+    "obscure": Host(obscure),
+}
