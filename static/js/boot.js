@@ -1,0 +1,116 @@
+// Loads Python with true progress, keeps what the player does meanwhile, and explains a failure.
+"use strict";
+{
+  const PATIENCE_MS = 30_000; // with no progress for this long, offer to try again
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  const { folder, downloads } = JSON.parse($("release").textContent);
+  const address = (path) => new URL(`${folder}/${path}`, location.href).href;
+  const loading = new AbortController(); // removes the listeners below once Python is ready
+  const untilReady = { signal: loading.signal };
+  const plainFetch = fetch;
+  let failed = false;
+  let watchdog;
+
+  const warn = (key, values) => {
+    $("loading").hidden = true;
+    $("load-failure").hidden = false;
+    shell.say($("load-reason"), key, values);
+  };
+
+  // The first failure is the cause; any that follow are its effects.
+  const fail = (key, values) => {
+    if (failed || loading.signal.aborted) return;
+    failed = true;
+    clearTimeout(watchdog);
+    root.toggleAttribute("data-failed", true);
+    warn(key, values);
+  };
+  const crash = (error) => fail("load.crash", { detail: String(error).slice(0, 200) });
+
+  const total = Object.values(downloads).reduce((sum, size) => sum + size);
+  let received = 0;
+  const advance = (bytes) => {
+    if (failed || loading.signal.aborted) return;
+    received += bytes;
+    $("loading").hidden = false;
+    $("load-failure").hidden = true;
+    $("progress").value = received / total;
+    $("load-percent").textContent = received < total ? `${Math.floor((100 * received) / total)}%` : "";
+    const step = received < total ? "load.download" : "load.start";
+    if ($("load-step").dataset.text !== step) shell.say($("load-step"), step);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(warn, PATIENCE_MS, "load.slow");
+  };
+
+  const measure = async (file, body) => {
+    let size = 0;
+    for (let reader = body.getReader(), part; !(part = await reader.read()).done; ) {
+      size += part.value.length;
+      advance(part.value.length);
+    }
+    if (size !== downloads[file]) fail("load.damaged", { file });
+  };
+
+  const download = async (file) => {
+    const response = await plainFetch(address(file));
+    if (!response.ok) fail("load.missing", { file, status: response.status });
+    measure(file, response.clone().body).catch(() => fail("load.network"));
+    // Given any other type, Pyodide waits for ever without a word.
+    const wasm = { headers: { "Content-Type": "application/wasm" } };
+    return file.endsWith(".wasm") ? new Response(response.body, wasm) : response;
+  };
+
+  const start = async () => {
+    advance(0);
+    // Fetch the large files side by side now, and hand each over when the runtime asks for it.
+    const started = new Map(Object.keys(downloads).map((file) => [address(file), download(file)]));
+    for (const response of started.values()) response.catch(() => fail("load.network"));
+    globalThis.fetch = (resource, options) =>
+      started.get(new URL(resource.url ?? resource, location.href).href) ??
+      plainFetch(resource, options);
+
+    const load = (file) => import(address(file)).catch(() => fail("load.script", { file }));
+    load("static/pyodide/pyodide.mjs");
+    load("static/pyodide/pyodide.asm.mjs");
+    await shell.guardStorage();
+    await load("static/pyscript/core.js");
+  };
+
+  // Python calls this when it accepts guesses.
+  shell.ready = () => {
+    loading.abort();
+    clearTimeout(watchdog);
+    globalThis.fetch = plainFetch;
+    $("loading").hidden = $("load-failure").hidden = true;
+    root.removeAttribute("data-failed");
+    root.toggleAttribute("data-ready", true);
+    shell.workOffline().catch((error) => console.info("Offline play is not available:", error));
+  };
+
+  // ui/play/setup.py reads these marks, so that nothing done during the wait is lost.
+  $("setup").addEventListener("input", ({ target }) => (target.dataset.edited = "yes"), untilReady);
+  $("start").addEventListener(
+    "click",
+    (event) => {
+      event.preventDefault();
+      $("start").dataset.pressed = "yes";
+      shell.say($("start"), "setup.waiting");
+    },
+    untilReady,
+  );
+
+  // A set-up form that is about to give way to a game would look as if the game were lost.
+  const link = new URLSearchParams(location.search);
+  const linked = link.has("moves") || (link.has("length") && link.has("guesses"));
+  $("setup").hidden = linked || Boolean(shell.tab.read("game") ?? shell.device.read("game"));
+
+  $("retry").onclick = shell.restart;
+  addEventListener("error", (event) => crash(event.message), untilReady);
+  addEventListener("unhandledrejection", (event) => crash(event.reason), untilReady);
+  addEventListener("py:all-done", () => crash("main.py"), untilReady);
+
+  if (location.protocol === "file:") fail("load.file");
+  else if (!globalThis.WebAssembly) fail("load.browser");
+  else start();
+}

@@ -1,0 +1,79 @@
+// The page's side of the service worker (static/sw.js): offline play, and when to update.
+"use strict";
+{
+  const LOCK = `${shell.prefix}playing`; // shared by every tab that has a game in progress
+  const banner = document.getElementById("update");
+  const message = document.getElementById("update-text");
+  let registration;
+  let unlock; // set while this tab holds the lock
+  let replaced = false; // a new release is in charge, and this page is from the old one
+
+  const draw = () => {
+    if (replaced && !unlock) return location.reload();
+    banner.hidden = Boolean(unlock) || !(registration?.waiting && registration.active);
+    if (!banner.hidden) shell.say(message, "update.ready");
+  };
+
+  shell.setPlaying = (playing) => {
+    if (playing && !unlock) {
+      const held = new Promise((resolve) => (unlock = resolve));
+      navigator.locks?.request(LOCK, { mode: "shared" }, () => held).catch(() => {});
+    } else if (!playing) {
+      unlock?.();
+      unlock = undefined;
+    }
+    draw();
+  };
+
+  // Puts a waiting release in charge, unless some tab is in a game. Resolves to whether it did.
+  const takeOver = (waiting) =>
+    navigator.locks.request(LOCK, { ifAvailable: true }, (nobodyIsPlaying) => {
+      if (!waiting || !nobodyIsPlaying) return false;
+      waiting.postMessage("take over");
+      return new Promise((resolve) => (waiting.onstatechange = () => resolve(true)));
+    });
+
+  const update = async () => {
+    if (!(await takeOver(registration.waiting))) shell.say(message, "update.busy");
+  };
+  document.getElementById("update-now").onclick = update;
+
+  // Call once Python is ready, so that the worker finds its files in the browser's own cache.
+  shell.workOffline = async () => {
+    const workers = navigator.serviceWorker;
+    let controller = workers.controller;
+    workers.addEventListener("controllerchange", () => {
+      replaced ||= Boolean(controller); // the first worker takes charge of the same release
+      controller = workers.controller;
+      draw();
+    });
+    workers.onmessage = ({ data }) => {
+      document.documentElement.toggleAttribute("data-offline-ready", data === "complete");
+    };
+
+    const check = async () => (await workers.ready).active.postMessage("check");
+    addEventListener("online", check);
+    check();
+
+    registration = await workers.register("sw.js");
+    const watch = () => registration.installing?.addEventListener("statechange", draw);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    draw();
+    if (!banner.hidden) update(); // it was waiting before this visit, and nothing has begun
+    // An installed app may stay open for weeks without loading the page again.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  };
+
+  // A release that cannot start must not keep its successor waiting.
+  shell.restart = async () => {
+    try {
+      await takeOver((await navigator.serviceWorker.getRegistration()).waiting);
+    } catch {
+      // There is no service worker here.
+    }
+    location.reload();
+  };
+}

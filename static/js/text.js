@@ -1,0 +1,30 @@
+// Every visible string. An element names its words, so a change of language needs no redrawing:
+//   <p data-text="guess.tried" data-values='{"letter": "E"}'>   fills in the text
+//   <button data-label="setup.longer">                          fills in aria-label
+"use strict";
+{
+  const locales = JSON.parse(document.getElementById("locales").textContent);
+  shell.languages = Object.keys(locales);
+
+  // "key.one" is used when {n} is 1, and a list is joined as "a, b or c".
+  shell.text = (key, values = {}, language = document.documentElement.lang) => {
+    const table = locales[language];
+    const template = (values.n === "1" && table[`${key}.one`]) || table[key];
+    return template.replace(/\{(\w+)\}/g, (_, name) =>
+      Array.isArray(values[name])
+        ? new Intl.ListFormat(language, { type: "disjunction" }).format(values[name])
+        : values[name],
+    );
+  };
+
+  shell.translate = (element) => {
+    const { text, label, values = "{}" } = element.dataset;
+    if (text) element.textContent = shell.text(text, JSON.parse(values));
+    if (label) element.setAttribute("aria-label", shell.text(label, JSON.parse(values)));
+  };
+
+  shell.say = (element, key, values = {}) => {
+    Object.assign(element.dataset, { text: key, values: JSON.stringify(values) });
+    shell.translate(element);
+  };
+}

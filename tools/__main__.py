@@ -1,0 +1,76 @@
+"""Build, serve, test and measure Evil Hangman. Each command installs what it needs."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Evil Hangman needs Python 3.11 or newer. Get it from https://www.python.org/.")
+
+import argparse
+import subprocess
+import time
+
+from tools import install
+from tools.build import build_site
+from tools.project import ROOT, SITE, ToolError
+from tools.serve import serving
+from tools.words import build_words
+
+
+def serve(options: argparse.Namespace) -> int:
+    """build the site and serve it on this computer"""
+    build_site()
+    with serving(SITE, options.port) as address:
+        print(f"Play at {address} (Ctrl+C stops the server)", flush=True)
+        while True:
+            time.sleep(60)
+
+
+def build(_: argparse.Namespace) -> int:
+    """write the site to dist/site/"""
+    print(f"Built {build_site()} in {SITE}")
+    return 0
+
+
+def test(options: argparse.Namespace) -> int:
+    """run the tests; other arguments go to pytest"""
+    return _with_browser_tools("pytest", "--numprocesses=auto", "--maxprocesses=4", *options.rest)
+
+
+def bench(_: argparse.Namespace) -> int:
+    """measure speed against a baseline, on CPython and in the browser"""
+    return _with_browser_tools("tools.bench")
+
+
+def words(_: argparse.Namespace) -> int:
+    """rebuild data/ from the pinned word packages"""
+    install.node_packages()
+    build_words()
+    return 0
+
+
+def _with_browser_tools(module: str, *arguments: str) -> int:
+    install.browser_tools()
+    build_site()
+    return subprocess.call([install.VENV_PYTHON, "-m", module, *arguments], cwd=ROOT)
+
+
+def main() -> int | str:
+    parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in serve, test, build, bench, words:
+        commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
+    commands.choices["serve"].add_argument("--port", type=int, default=8000)
+    options, rest = parser.parse_known_args()
+    if rest and options.run is not test:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    options.rest = rest
+    try:
+        return int(options.run(options))
+    except ToolError as error:
+        return str(error)
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

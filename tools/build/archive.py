@@ -1,0 +1,21 @@
+"""Zip files that have the same bytes whenever their contents do."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+Files = dict[str, bytes]  # contents by path, with forward slashes
+
+
+def zipped(files: Files) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = ZipInfo(name)  # dated 1980
+            entry.create_system = 3  # Unix, wherever the build runs
+            archive.writestr(entry, content, ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
+
+
+def unzipped(data: bytes) -> Files:
+    with ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,62 @@
+"""Fill in index.html. Styles, scripts and strings go inside it, so that one request draws the
+page, and it can explain itself even when nothing else arrives."""
+
+import html
+import json
+import re
+import textwrap
+from pathlib import Path
+
+from tools.build.archive import Files
+from ui.settings import CHOICES, Settings
+
+# The large files, whose bytes the progress bar counts.
+DOWNLOADS = ("static/pyodide/pyodide.asm.wasm", "static/pyodide/python_stdlib.zip", "app.zip")
+
+SLOT = re.compile(r"(?:/\* )?\{\{ (.+?) \}\}(?: \*/)?")  # in a script or style it is a comment
+UNBUILT = re.compile(r"<!-- unbuilt -->.*<!-- /unbuilt -->", re.DOTALL)
+
+
+def render(source: Path, folder: str, release: Files) -> str:
+    """The page for the release in `folder`. A slot names one of the values below, or a file."""
+
+    def read(name: str) -> str:
+        return (source / name).read_text("utf-8")
+
+    locales = sorted((source / "static/locales").glob("*.json"))
+    defaults = Settings().texts()
+    values = {
+        "folder": folder,
+        "release": _json({"folder": folder, "downloads": {f: len(release[f]) for f in DOWNLOADS}}),
+        "locales": _json({path.stem: json.loads(path.read_bytes()) for path in locales}),
+        "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
+        **{f"default {name}": text for name, text in defaults.items()},
+        **{f"options {name}": _options(name, defaults[name]) for name in CHOICES},
+    }
+
+    def content(slot: re.Match[str]) -> str:
+        name = slot[1]
+        if name in values:
+            return values[name]
+        return html.escape(read(name)) if name.endswith(".txt") else read(name)
+
+    return SLOT.sub(content, UNBUILT.sub("", read("index.html")))
+
+
+def _options(name: str, default: str) -> str:
+    """An <option> for each entry of one of the engine's tables."""
+    return "".join(
+        f'<option value="{key}" data-text="{name}.{key}"{" selected" * (key == default)}></option>'
+        for key in CHOICES[name]
+    )
+
+
+def _ukacd_notice(scowl_licence: str) -> str:
+    """The part of SCOWL's licence that must be "prominently displayed"."""
+    start = scowl_licence.index("  Copyright (c) J Ross Beresford")
+    return textwrap.dedent(scowl_licence[start : scowl_licence.index("\n\nThe 95 level", start)])
+
+
+def _json(value: object) -> str:
+    """JSON that cannot close the <script> that holds it."""
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")

@@ -1,0 +1,45 @@
+"""A static file server on loopback, as plain as GitHub Pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from tools.project import ToolError
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Windows takes these types from its registry, which often has them wrong.
+    extensions_map = {  # noqa: RUF012
+        ".html": "text/html; charset=utf-8",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab was closed in the middle of a download
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep quiet."""
+
+
+@contextmanager
+def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Iterator[str]:
+    """Serve `folder` in the background, and give its address. Port 0 is any free port."""
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+    except (OSError, OverflowError) as error:
+        raise ToolError(f"Port {port} cannot be used ({error}). Pick one with --port.") from None
+    with server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

@@ -1,0 +1,4 @@
+from dom import Document, Window
+
+document: Document
+window: Window

@@ -1,0 +1,88 @@
+"""What the page says, as keys into static/locales/ with the values that fill them in."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine import BLANK, AlreadyGuessed, BadInput, Game
+
+LONGEST_QUOTE = 40
+LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Phrase:
+    """Something to say, in whichever language the page is in."""
+
+    def __init__(self, key: str, /, **values: str | list[str]) -> None:
+        self.key, self.values = key, values
+
+
+def reply(game: Game) -> Phrase:
+    """The host's answer to the last guess, or an invitation to make the first."""
+    if not game.guessed:
+        return Phrase(f"guess.first.{game.rules.cost}")
+    letter = game.guessed[-1]
+    times = game.pattern.count(letter)
+    return Phrase("guess.hit" if times else "guess.miss", letter=letter.upper(), n=str(times))
+
+
+def refusal(game: Game, error: BadInput) -> Phrase:
+    """What to type instead of a guess that the game turned down."""
+    if isinstance(error, AlreadyGuessed):
+        return Phrase("guess.tried", letter=error.letter.upper())
+    alphabet = game.words.alphabet
+    return Phrase("guess.invalid", first=alphabet[0].upper(), last=alphabet[-1].upper())
+
+
+def spelled(pattern: str) -> list[Phrase | str]:
+    """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
+    spoken: list[Phrase | str] = [Phrase("spoken.word", n=str(len(pattern))), " "]
+    for part in re.findall(f"{BLANK}+|.", pattern):
+        spoken += Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else part.upper(), ", "
+    return [*spoken[:-1], ". "]
+
+
+def position(game: Game, with_count: bool) -> list[Phrase | str]:
+    """All that a sighted player takes in at a glance after a guess."""
+    if game.answer:
+        return [Phrase(f"spoken.{game.status}", word=game.answer)]
+    count: list[Phrase | str] = [" ", Phrase("spoken.count", n=number(game.count))]
+    left = Phrase("spoken.left", n=number(game.left))
+    return [*spelled(game.pattern), left, *(count if with_count else [])]
+
+
+def verdict(game: Game) -> Phrase:
+    """A line about how a finished game ended."""
+    kind = "honest" if game.host == "honest" else "note"
+    return Phrase(f"result.{game.status}.{kind}", n=number(game.count))
+
+
+def number(value: int) -> str:
+    """A number that fits on a phone, however large it is.
+
+    >>> number(1_000_000), number(10**30 - 1)
+    ('1,000,000', '9.99×10²⁹')
+    """
+    digits = str(value)
+    if len(digits) <= LONGEST_NUMBER:
+        return f"{value:,}"
+    return f"{digits[0]}.{digits[1:3]}×10{str(len(digits) - 1).translate(SUPERSCRIPTS)}"
+
+
+def spans(numbers: Sequence[int]) -> list[str]:
+    """Sorted numbers, with each run of three or more shortened.
+
+    >>> spans([2, 3, 4, 5, 31, 32])
+    ['2–5', '31', '32']
+    """
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [str(value) for _, value in pairs]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return parts
+
+
+def quote(text: str) -> str:
+    """A user's text, cut short enough to sit in a notice."""
+    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"

@@ -1,0 +1,107 @@
+"""The set-up form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ui.browser import fill, find, find_all, make, mark, on, say
+from ui.phrases import Phrase, number, spans
+from ui.settings import MOST_DIGITS, Settings, nearest, read_settings
+
+if TYPE_CHECKING:
+    from dom import Element, Event
+
+
+class Setup:
+    """Reports settings as they change and when Play is pressed, but only if they are valid."""
+
+    def __init__(
+        self, on_change: Callable[[Settings], None], on_start: Callable[[Settings], None]
+    ) -> None:
+        self._on_change, self._on_start = on_change, on_start
+        on("setup", "input", self._edit)
+        on("setup", "click", self._click)
+        for button in find_all("#setup [name=step]"):
+            button.disabled = False
+
+    def fill_in(self, settings: Settings) -> None:
+        """Show `settings`, except in the fields that were edited while Python loaded."""
+        texts = settings.texts()
+        for field in _fields():
+            if field.hasAttribute("data-edited"):
+                continue
+            if field.type == "checkbox":
+                field.checked = field.value == texts[field.name]
+            else:
+                field.value = texts[field.name]
+
+    def start_if_pressed(self) -> None:
+        """Honour a press of Play that came while Python loaded."""
+        if find("start").hasAttribute("data-pressed"):
+            say(find("start"), Phrase("setup.start"))
+            self._start()
+
+    def refresh(self) -> None:
+        """Follow what the form now holds. A field is not faulted while it is being typed in."""
+        settings, refused = _read()
+        for name in "host", "ties":
+            say(find(f"{name}-about"), Phrase(f"{name}.{find(name).value}.about"))
+        if not refused:
+            _show_faults(settings, refused)
+            self._on_change(settings)
+
+    def _edit(self, event: Event) -> None:
+        if event.target.id == "words":
+            find("length").value = str(_read()[0].length)  # one that the new list has
+        self.refresh()
+
+    def _click(self, event: Event) -> None:
+        # Enter in a field clicks Play too. A sandboxed frame would swallow a submit event.
+        if event.target.id == "start":
+            event.preventDefault()
+            self._start()
+        elif event.target.matches("[name=step]"):
+            name, step = event.target.value.split()
+            find(name).value = str(_stepped(name, int(step)))
+            self.refresh()
+
+    def _start(self) -> None:
+        settings, refused = _read()
+        _show_faults(settings, refused)
+        if refused:
+            find(refused[0]).focus()
+            find(refused[0]).select()
+        else:
+            self._on_start(settings)
+
+
+def _fields() -> list[Element]:
+    return find_all("#setup input, #setup select")
+
+
+def _read() -> tuple[Settings, list[str]]:
+    """The form's settings. A switch that is off is left out, and so takes its default."""
+    filled = (field for field in _fields() if field.type != "checkbox" or field.checked)
+    return read_settings({field.name: field.value for field in filled})
+
+
+def _stepped(name: str, step: int) -> int:
+    """The next valid number after a field's own, in the direction of `step`."""
+    settings, _ = _read()
+    if name == "guesses":
+        return max(1, settings.guesses + step)
+    beyond = [length for length in settings.lengths if (length - settings.length) * step > 0]
+    return nearest(beyond or settings.lengths, settings.length)
+
+
+def _show_faults(settings: Settings, refused: list[str]) -> None:
+    faults = {
+        "length": Phrase("setup.bad.length", lengths=spans(settings.lengths)),
+        "guesses": Phrase("setup.bad.guesses"),
+    }
+    if len(find("guesses").value) > MOST_DIGITS:
+        faults["guesses"] = Phrase("setup.bad.huge", digits=number(MOST_DIGITS))
+    for name in faults:
+        mark(find(name), aria_invalid="true" if name in refused else None)
+    fill(find("setup-error"), *(make("p", faults[name]) for name in refused))

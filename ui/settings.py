@@ -1,0 +1,84 @@
+"""What a player chooses before a game. The form, a link and a saved record all give it as text."""
+
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from engine import COSTS, HOSTS, LISTS, TIES, BadInput, Game, Rules, built_in, new_game
+
+MOST_DIGITS = 1000  # Python refuses to convert very long numbers, because it is slow
+
+CHOICES: dict[str, Collection[str]] = {
+    "words": LISTS,
+    "cost": COSTS,
+    "host": HOSTS,
+    "ties": TIES,
+    "count": ("0", "1"),
+}
+LEAST = {"length": 1, "guesses": 1, "seed": 0}
+NAMES = (*CHOICES, *LEAST)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The fields are named as in a link."""
+
+    words: str = "full"
+    length: int = 7
+    guesses: int = 16
+    cost: str = "every"
+    host: str = "greedy"
+    ties: str = "fewest"
+    count: str = "0"
+    seed: int = 0
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        """The lengths that the chosen list has."""
+        return built_in(self.words).lengths
+
+    def texts(self) -> dict[str, str]:
+        """What `read_settings` turns back into these settings."""
+        return {name: str(value) for name, value in asdict(self).items()}
+
+    def game(self, moves: Iterable[str] = ()) -> Game:
+        """A game with these settings, after each of `moves` that can be played."""
+        rules = Rules(self.length, self.guesses, self.cost, self.ties)
+        game = new_game(built_in(self.words), rules, self.host, self.seed)
+        for move in moves:
+            with suppress(BadInput):
+                game = game.guess(move)
+        return game
+
+
+def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
+    """Settings that can be played, and the names of the texts that gave way to a default.
+
+    >>> settings, refused = read_settings({"words": "nine", "guesses": " ７ ", "host": "nobody"})
+    >>> settings.length, settings.guesses, settings.host, refused
+    (4, 7, 'greedy', ['host'])
+    """
+    given = {name: text.strip().lower() for name, text in texts.items()}
+    chosen = {name: given[name] for name in CHOICES if given.get(name) in CHOICES[name]}
+    numbers = {
+        name: number
+        for name, least in LEAST.items()
+        if (number := whole_number(given.get(name, ""))) is not None and number >= least
+    }
+    lengths = built_in(chosen.get("words", Settings.words)).lengths
+    if numbers.get("length") not in lengths:
+        numbers.pop("length", None)
+    accepted: dict[str, Any] = chosen | numbers
+    refused = [name for name in given if name in NAMES and name not in accepted]
+    return Settings(**{"length": nearest(lengths, Settings.length), **accepted}), refused
+
+
+def whole_number(text: str) -> int | None:
+    """The number that `text` spells in digits of any script, such as " 7 " or "７"."""
+    digits = text.strip()
+    return int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
+
+
+def nearest(lengths: Iterable[int], wanted: int) -> int:
+    return min(lengths, key=lambda length: abs(length - wanted))
