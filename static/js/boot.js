@@ -52,9 +52,18 @@
     if (size !== downloads[file]) fail("load.damaged", { file });
   };
 
+  // The runtime keeps some failures to itself, so every request that it makes is watched.
+  const watchedFetch = (resource, options) => {
+    const request = plainFetch(resource, options);
+    request.then(
+      ({ ok, url, status }) => ok || fail("load.missing", { file: url.split("/").pop(), status }),
+      () => fail("load.network"),
+    );
+    return request;
+  };
+
   const download = async (file) => {
-    const response = await plainFetch(address(file));
-    if (!response.ok) fail("load.missing", { file, status: response.status });
+    const response = await watchedFetch(address(file));
     measure(file, response.clone().body).catch(() => fail("load.network"));
     // Given any other type, Pyodide waits for ever without a word.
     const wasm = { headers: { "Content-Type": "application/wasm" } };
@@ -65,10 +74,9 @@
     advance(0);
     // Fetch the large files side by side now, and hand each over when the runtime asks for it.
     const started = new Map(Object.keys(downloads).map((file) => [address(file), download(file)]));
-    for (const response of started.values()) response.catch(() => fail("load.network"));
     globalThis.fetch = (resource, options) =>
       started.get(new URL(resource.url ?? resource, location.href).href) ??
-      plainFetch(resource, options);
+      watchedFetch(resource, options);
 
     const load = (file) => import(address(file)).catch(() => fail("load.script", { file }));
     load("static/pyodide/pyodide.mjs");

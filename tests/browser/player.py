@@ -1,0 +1,66 @@
+"""A player at the real page, who reads it through the documented hooks."""
+
+from playwright.sync_api import expect
+
+from tools.project import NODE_MODULES
+
+NINE = "words=nine&length=4&guesses=7"
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 720}
+PATIENCE_MS = 60_000  # generous, so that a slow machine changes no verdict
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+class Player:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.status = page.get_by_test_id("status")
+
+    def open(self, query=""):
+        self.page.goto(f"{self.address}?{query}" if query else self.address)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self, mark="data-ready"):
+        self.page.wait_for_selector(f"html[{mark}]", state="attached")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=True)
+
+    def type(self, letters):
+        self.page.keyboard.type(letters)
+
+    def hook(self, name, attribute="data-value"):
+        return self.page.get_by_test_id(name).get_attribute(attribute)
+
+    @property
+    def state(self):
+        """The pattern, the guesses left and the letters tried."""
+        expect(self.page.get_by_test_id("pattern")).to_be_visible()
+        guessed = self.page.get_by_test_id("guessed").text_content()
+        return self.hook("pattern", "data-pattern"), int(self.hook("left")), guessed
+
+    @property
+    def result(self):
+        return self.hook("status", "data-status"), self.page.get_by_test_id("answer").inner_text()
+
+    def overflow(self):
+        """How many pixels the page is wider than the screen."""
+        return self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+    def axe_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+        violations = self.page.evaluate("axe.run()")["violations"]
+        return [(v["id"], node["html"]) for v in violations for node in v["nodes"]]

@@ -1,0 +1,83 @@
+"""Languages, themes, screen sizes and screen readers."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, NINE, PHONE
+
+
+@pytest.mark.parametrize(
+    ("locale", "theme", "screen"), [("en-GB", "light", DESKTOP), ("zh-CN", "dark", PHONE)]
+)
+def test_axe_finds_nothing_on_any_screen(new_player, locale, theme, screen):
+    player = new_player(locale=locale, color_scheme=theme, viewport=screen)
+    page = player.open("words=nine&count=1&cost=free").page
+    assert page.get_attribute("html", "lang") == locale[:2]
+    assert page.get_attribute("html", "data-theme") == theme
+
+    def check():
+        assert player.axe_violations() == []
+        assert player.overflow() == 0
+
+    page.click("#options summary")
+    page.fill("#guesses", "x")
+    page.click("#start")
+    check()
+    page.fill("#guesses", "5")
+    page.click("#start")
+    for letters in "eo", "1", "cgz":
+        player.type(letters)
+        check()
+    page.click("#about-open")
+    check()
+
+
+WATCH_LIVE_REGIONS = """() => {
+  window.announced = [];
+  const regions = document.querySelectorAll("[role=status], [role=alert], [aria-live]");
+  const observer = new MutationObserver(changes =>
+    announced.push(...changes.map(change => change.target.textContent)));
+  for (const region of regions)
+    observer.observe(region, { childList: true, characterData: true, subtree: true });
+}"""
+
+
+def test_a_screen_reader_hears_one_announcement_for_each_guess(player):
+    player.open("words=nine&length=4&guesses=3&count=1").page.evaluate(WATCH_LIVE_REGIONS)
+    player.type("eoz")
+    assert player.page.evaluate("announced") == [
+        "No, there is no E. The word has 4 letters: 4 blanks. 2 guesses left. 3 words remain.",
+        "Yes! O appears 2 times. The word has 4 letters: blank, O, O, blank. 1 guess left. "
+        "2 words remain.",
+        "No, there is no Z. Out of guesses. The word was good.",
+    ]
+
+
+def test_language_and_theme_switch_in_mid_game_and_are_remembered(player):
+    player.open(f"{NINE}&moves=e&lang=en").press("Dark theme")
+    player.press("中文")
+    expect(player.status).to_contain_text("可惜，没有 E。")
+    expect(player.button("E，没猜中")).to_be_visible()
+    assert re.findall("[a-z]{2,}", player.page.inner_text("main")) == []
+    expect(player.reload().page).to_have_title("邪恶猜词")
+    expect(player.open().button("深色模式")).to_have_attribute("aria-pressed", "true")
+    expect(player.open("lang=en").page).to_have_title("Evil Hangman")
+
+
+def test_the_longest_word_is_readable_on_the_narrowest_screen(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+    tiles = player.open("length=32&guesses=1000000&count=1&moves=e").page.locator("#pattern span")
+    assert tiles.count() == 32 and tiles.first.bounding_box()["width"] > 20
+    assert player.overflow() == 0
+
+
+def test_about_shows_the_licences(player):
+    player.open().press("About")
+    about = player.page.get_by_role("dialog")
+    expect(about.locator("pre").first).to_contain_text("Copyright (c) J Ross Beresford 1993-1999")
+    about.get_by_text("WordNet", exact=True).click()
+    expect(about.get_by_text("WordNet 3.0 Copyright 2006")).to_be_visible()
+    links = about.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
+    assert [player.page.request.get(link).status for link in links] == [200] * 4

@@ -1,0 +1,143 @@
+"""The service worker: offline play, and the step from one release to the next."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import NINE, Player
+from tools.build import build_site
+from tools.project import ROOT, SITE
+from tools.serve import Handler, serving
+
+SUB_PATH = "课程 101/hangman/"
+
+
+@pytest.fixture
+def hosted(tmp_path):
+    shutil.copytree(SITE, tmp_path / SUB_PATH)
+    return tmp_path
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A build in which both the page and the Python differ from today's."""
+    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
+    skipped = shutil.ignore_patterns(".*", "node_modules", "dist", "definitions.tsv")
+    shutil.copytree(ROOT, source, ignore=skipped, dirs_exist_ok=True)
+    for name, old, new in [
+        ("static/locales/en.json", '"Evil Hangman"', '"Next Hangman"'),
+        ("ui/play/keyboard.py", '"qwertyuiop"', '"poiuytrewq"'),
+    ]:
+        (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
+    build_site(site, source)
+    return site
+
+
+def publish(release, hosted):
+    shutil.rmtree(hosted / SUB_PATH)
+    shutil.copytree(release, hosted / SUB_PATH, copy_function=shutil.copy)
+
+
+def release_of(player):
+    """Which release the page is from, and which its Python is from."""
+    return player.page.title(), player.page.locator("#keys button").first.text_content()
+
+
+OLD, NEW = ("Evil Hangman", "q"), ("Next Hangman", "p")
+
+
+def look_for_update(player, outcome):
+    state = player.page.evaluate("""async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise(resolve => installing.onstatechange = resolve);
+      return (installing ?? waiting).state;
+    }""")
+    assert state == outcome
+
+
+def test_after_one_visit_it_plays_with_the_server_stopped(new_player, hosted):
+    with serving(hosted) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow")
+        player.open().press("Play")
+        player.type("e")
+        devtools = player.wait("data-offline-ready").page.context.new_cdp_session(player.page)
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    devtools.send("Network.clearBrowserCache")
+    player.reload().wait("data-offline-ready").type("a")
+    assert player.state == ("-------", 14, "ea")
+    player.page.goto(f"{player.address}index.html?words=common&length=5&guesses=1&host=obscure")
+    player.wait().type("q")
+    assert player.result[0] == "lost"
+
+
+def test_an_emptied_cache_is_filled_again(new_player, hosted):
+    with serving(hosted) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow")
+        player.open(NINE).wait("data-offline-ready")
+        player.page.evaluate("caches.keys().then(ks => Promise.all(ks.map(k => caches.delete(k))))")
+        player.reload().wait("data-offline-ready")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert player.reload().state == ("----", 7, "")
+
+
+def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
+    new_player, hosted, next_release
+):
+    asked = []
+
+    class Recording(Handler):
+        def log_request(self, *_):
+            asked.append(urlsplit(self.path).path.rpartition("/")[2])
+
+    with serving(hosted, handler=Recording) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow")
+        player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
+        other = Player(player.page.context.new_page(), player.address).open(NINE)
+        publish(next_release, hosted)
+        asked.clear()
+        look_for_update(player, "installed")
+        assert "app.zip" in asked and "pyodide.asm.wasm" not in asked
+
+    assert release_of(player.reload()) == OLD
+    expect(player.button("Update")).to_be_hidden()
+    player.type("cgd")
+    player.press("Update")
+    expect(player.page.get_by_text("going on in another tab")).to_be_visible()
+
+    other.type("eocgd")
+    with player.page.expect_navigation(), other.page.expect_navigation():
+        player.press("Update")
+    for tab in player, other:
+        assert (release_of(tab.wait()), tab.result) == (NEW, ("won", "good"))
+    player.wait("data-offline-ready")
+    kept = player.page.evaluate("""async () => {
+      const [name] = await caches.keys();
+      return (await (await caches.open(name)).keys()).length;
+    }""")
+    assert kept == sum(path.is_file() for path in next_release.rglob("*")) - 2  # sw.js, .nojekyll
+
+
+def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next_release):
+    with serving(hosted) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow")
+        player.open().wait("data-offline-ready")
+        publish(next_release, hosted)
+        look_for_update(player, "installed")
+        expect(player.button("Update")).to_be_visible()
+        player.page.reload()
+        expect(player.page).to_have_title("Next Hangman")
+        player.wait().press("Play")
+        assert release_of(player) == NEW
+
+
+def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_release):
+    with serving(hosted) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player.open(NINE).wait("data-offline-ready")
+        publish(next_release, hosted)
+        shutil.copy(*SITE.rglob("app.zip"), *hosted.rglob("app.zip"))
+        look_for_update(player, "redundant")
+        assert release_of(player.reload()) == OLD

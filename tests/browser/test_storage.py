@@ -1,0 +1,75 @@
+"""What a reload keeps, and what happens when storage fails."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import NINE, Player
+
+PREFIX = "evil-hangman:/site/:"
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("Access is denied.", "SecurityError"); },
+  });
+"""
+
+
+def another_tab(player):
+    return Player(player.page.context.new_page(), player.address)
+
+
+def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
+    player.open().field("Word length").fill("5")
+    player.field("Show how many words remain").check()
+    player.page.get_by_text("More options").click()
+    player.field("Opponent").select_option("honest")
+    expect(player.reload().field("Word length")).to_have_value("5")
+    player.press("Play")
+    player.type("eao")
+    state, count = player.state, player.hook("count")
+    assert (player.reload().state, player.hook("count")) == (state, count)
+    later = another_tab(player).open()
+    assert later.state == state
+    later.press("New game")
+    expect(later.field("Opponent")).to_have_value("honest")
+
+
+def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
+    player.open().field("Classic rule: only misses cost").check()
+    player.press("Play")
+    player.type("q")
+    player.open(NINE).type("eo")
+    assert player.reload().state == ("-oo-", 5, "eo")
+    assert player.open(NINE).state == ("----", 7, "")
+    assert player.open().state == ("-------", 15, "q")
+
+
+def test_two_tabs_keep_their_own_games(player):
+    other = another_tab(player).open()
+    player.open().press("Play")
+    player.type("e")
+    other.press("Play")
+    other.type("z")
+    assert player.reload().state == ("-------", 15, "e")
+
+
+def test_with_storage_blocked_it_plays_and_a_reload_still_keeps_the_game(player):
+    player.page.add_init_script(BLOCK_STORAGE)
+    player.open().press("Play")
+    player.type("e")
+    player.press("中文")
+    assert player.reload().state == ("-------", 15, "e")
+    expect(player.page).to_have_title("邪恶猜词")
+
+
+def test_corrupt_records_are_set_aside_and_it_plays(player):
+    player.open().page.evaluate(
+        "prefix => ['game', 'settings', 'appearance'].forEach(n => localStorage[prefix + n] = '{')",
+        PREFIX,
+    )
+    expect(player.reload().page.locator("#notices")).to_contain_text("set aside")
+    player.press("Play")
+    player.type("e")
+    assert player.state == ("-------", 15, "e")
+    assert player.page.evaluate(f"localStorage['{PREFIX}game.unreadable.1']") == "{"

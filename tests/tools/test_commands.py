@@ -1,0 +1,45 @@
+import os
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from tools.build import build_site
+from tools.project import ROOT, SITE, ToolError
+from tools.serve import serving
+
+
+def files(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_a_build_repeats_byte_for_byte_and_leaves_nothing_stale(tmp_path):
+    (tmp_path / "stale.js").touch()
+    build_site(tmp_path)
+    assert files(tmp_path) == files(SITE)
+    assert (tmp_path / ".nojekyll").exists()
+    assert "{{ " not in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_a_missing_node_gets_a_plain_message(tmp_path):
+    command = [sys.executable, "-m", "tools", "build"]
+    environment = {**os.environ, "PATH": str(tmp_path)}
+    result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert result.stderr.startswith("`node` was not found on PATH. Install Node.js 20")
+
+
+def test_the_server_is_on_loopback_and_knows_the_runtimes_types(tmp_path):
+    types = {"a.mjs": "text/javascript", "a.wasm": "application/wasm"}
+    with serving(tmp_path) as address:
+        assert address.startswith("http://127.0.0.1:")
+        for name, kind in types.items():
+            (tmp_path / name).touch()
+            with urlopen(address + name) as response:
+                assert response.headers["Content-Type"] == kind
+
+
+def test_a_port_that_does_not_exist_gets_a_plain_message(tmp_path):
+    with pytest.raises(ToolError, match="--port"), serving(tmp_path, 70_000):
+        pass

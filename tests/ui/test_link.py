@@ -1,0 +1,65 @@
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ui.link import read_link
+from ui.settings import NAMES, Settings
+
+
+def read(query):
+    return read_link(query, ["en", "zh"])
+
+
+def test_every_parameter():
+    link = read(
+        "?view=play&lang=zh&words=nine&length=4&guesses=7&cost=miss&host=easy&ties=first"
+        "&count=1&seed=5&moves=eT"
+    )
+    assert link.settings == Settings("nine", 4, 7, "miss", "easy", "first", "1", 5)
+    assert (link.game.guessed, link.seed, link.complaints) == (("e", "t"), 5, [])
+
+
+@pytest.mark.parametrize("query", ["", "?lang=zh", "?utm_source=mail&view=play"])
+def test_a_link_without_rules_leaves_them_to_the_player(query):
+    assert read(query) == (None, None, None, [])
+
+
+def test_a_game_starts_at_once_only_with_length_and_guesses_or_with_moves():
+    assert read("length=5").game is read("guesses=5").game is None
+    assert read("length=5&guesses=9").game.left == 9
+    assert read("moves=e").game.guessed == ("e",)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("length", value) for value in ("abc", "", "-41", "137", "27", "4.5", "9" * 5000)),
+        *(("guesses", value) for value in ("0", "-1", "²", "1e3", "1_0", "9" * 5000)),
+        *((name, "</div>") for name in ("host", "cost", "ties", "words", "count", "seed")),
+    ],
+    ids=lambda text: text[:9],
+)
+def test_a_bad_value_gives_way_to_its_default_with_a_complaint(name, value):
+    link = read(urlencode({name: value}))
+    [complaint] = link.complaints
+    assert link.settings == Settings()
+    assert complaint.values["name"] == name and len(complaint.values["value"]) < 50
+
+
+def test_a_bad_view_or_language_is_named():
+    assert [c.values["name"] for c in read("view=x&lang=fr").complaints] == ["view", "lang"]
+
+
+@pytest.mark.parametrize(("moves", "played"), [("ee1", "e"), ("e1a", "ea"), ("eaio", "eai")])
+def test_the_valid_moves_are_played(moves, played):
+    link = read(f"length=7&guesses=3&moves={moves}")
+    assert "".join(link.game.guessed) == played
+    assert [complaint.key for complaint in link.complaints] == ["notice.moves"]
+
+
+@given(st.dictionaries(st.sampled_from([*NAMES, "moves", "view"]), st.text()), st.text())
+def test_any_link_gives_settings_that_can_be_played(parameters, junk):
+    link = read(f"{urlencode(parameters)}&{junk}")
+    assert (link.settings or Settings()).game().status == "playing"

@@ -1,0 +1,38 @@
+import json
+import re
+
+import pytest
+
+from tools.project import ROOT
+from ui.settings import CHOICES
+
+LOCALES = {path.stem: json.loads(path.read_bytes()) for path in ROOT.glob("static/locales/*.json")}
+ENGLISH = LOCALES["en"]
+
+
+def slots(template):
+    return set(re.findall(r"\{(\w+)\}", template))
+
+
+@pytest.mark.parametrize("language", LOCALES.keys() - {"en"})
+def test_a_language_has_every_string_with_the_same_slots(language):
+    table = LOCALES[language]
+    assert table.keys() <= ENGLISH.keys()
+    for key, english in ENGLISH.items():
+        if not key.endswith(".one"):  # a singular is optional
+            assert table[key] != english, key
+            assert slots(table[key]) == slots(english), key
+
+
+def test_every_key_that_the_source_names_exists():
+    groups = "|".join({key.partition(".")[0] for key in ENGLISH})
+    sources = [ROOT / "index.html", *ROOT.glob("ui/**/*.py"), *ROOT.glob("static/js/*.js")]
+    text = "".join(path.read_text("utf-8") for path in sources)
+    named = set(re.findall(rf'"((?:{groups})\.[\w.]+)"', text))
+    assert "setup.start" in named
+    assert named - ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize("name", ["host", "ties", "words"])
+def test_every_choice_has_a_name(name):
+    assert {f"{name}.{key}" for key in CHOICES[name]} <= ENGLISH.keys()

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from ui.saved import Round, Saved
+from ui.settings import Settings
+
+# Records as they were released. Each must open in every later release: add more, change none.
+SETTINGS_1 = (
+    '{"version": 1, "settings": {"words": "common", "length": "5", "guesses": "9", '
+    '"cost": "miss", "host": "easy", "ties": "first", "count": "1", "seed": "0"}}'
+)
+GAME_1 = (
+    '{"version": 1, "settings": {"words": "full", "length": "7", "guesses": "16", '
+    '"cost": "every", "host": "greedy", "ties": "fewest", "count": "0", "seed": "12"}, '
+    '"moves": "eaiotns", "pattern": "----in-"}'
+)
+
+
+class Shelf:
+    def __init__(self, **texts):
+        self.texts = texts
+        self.read, self.write = texts.get, texts.__setitem__
+
+    def remove(self, name):
+        self.texts.pop(name, None)
+
+
+def visit(device, tab=None):
+    notices = []
+    return Saved(tab or Shelf(), device, lambda phrase: notices.append(phrase.key)), notices
+
+
+def test_version_1_opens():
+    saved, notices = visit(Shelf(settings=SETTINGS_1, game=GAME_1))
+    assert saved.settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
+    game = saved.round().game
+    assert (game.pattern, game.left, game.seed, notices) == ("----in-", 9, 12, [])
+
+
+def test_a_game_in_progress_outlasts_the_tab_but_a_finished_one_does_not():
+    device, tab, settings = Shelf(), Shelf(), Settings("nine", 4, 2, host="honest", seed=3)
+    playing, lost = Round(settings, settings.game("e")), Round(settings, settings.game("ez"))
+    visit(device, tab)[0].keep_round(playing)
+    assert visit(device)[0].round() == playing
+    visit(device, tab)[0].keep_round(lost)
+    assert visit(device)[0].round() is None
+    assert visit(device, tab)[0].round() == lost
+
+
+def test_a_tabs_own_record_comes_first():
+    device, tab = Shelf(), Shelf()
+    visit(device, tab)[0].keep_settings(Settings(length=5))
+    visit(device)[0].keep_settings(Settings(length=9))
+    assert visit(device, tab)[0].settings().length == 5
+
+
+def changed(**fields):
+    return json.dumps({**json.loads(GAME_1), **fields})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "{", "null", "[]", "7", "{}", "[" * 100_000),
+        changed(version=2),
+        changed(settings=None),
+        changed(settings={"length": 7}),
+        changed(settings={"host": "nobody"}),
+        changed(moves=5),
+        changed(moves="eaiotnss"),
+        changed(pattern="-------"),
+    ],
+    ids=range(14),
+)
+def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
+    device = Shelf(**{"game": text, "game.unreadable.1": "older"})
+    saved, notices = visit(device)
+    assert saved.round() is None
+    assert notices == ["notice.game"]
+    assert device.texts == {"game.unreadable.1": "older", "game.unreadable.2": text}
