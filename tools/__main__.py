@@ -15,6 +15,9 @@ from tools.project import ROOT, SITE, ToolError
 from tools.serve import serving
 from tools.words import build_words
 
+# Not 8000: the service worker would go on answering there when another project used the port.
+PORT = 8626
+
 
 def serve(options: argparse.Namespace) -> int:
     """build the site and serve it on this computer"""
@@ -59,7 +62,7 @@ def main() -> int | str:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in serve, test, build, bench, words:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
-    commands.choices["serve"].add_argument("--port", type=int, default=8000)
+    commands.choices["serve"].add_argument("--port", type=int, default=PORT)
     options, rest = parser.parse_known_args()
     if rest and options.run is not test:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

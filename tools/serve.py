@@ -1,5 +1,6 @@
 """A static file server on loopback, as plain as GitHub Pages."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -8,6 +9,10 @@ from pathlib import Path
 from threading import Thread
 
 from tools.project import ToolError
+
+
+class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # on Windows this would share a port that is in use
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -34,7 +39,7 @@ class Handler(SimpleHTTPRequestHandler):
 def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Iterator[str]:
     """Serve `folder` in the background, and give its address. Port 0 is any free port."""
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+        server = Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
         raise ToolError(f"Port {port} cannot be used ({error}). Pick one with --port.") from None
     with server:

@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# One run at a time for a branch, so that an older commit is never published last.
+concurrency: pages-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -34,7 +37,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -9,21 +9,21 @@ GAMES = {
     "UW, seven guesses": (
         Rules(4, 7, "miss", "first"),
         "greedy",
-        "eotfcndh",
-        "----:3:6 -oo-:2:6 -oo-:2:5 -oo-:2:4 -oo-:1:3 -oo-:1:2 -ood:1:2 -ood:1:1",
+        "eotfcndhg",
+        "----:3:6 -oo-:2:6 -oo-:2:5 -oo-:2:4 -oo-:1:3 -oo-:1:2 -ood:1:2 -ood:1:1 good:1:1",
     ),
     "UW, eight guesses": (
         Rules(4, 8, "miss", "first"),
         "greedy",
-        "utoewfxrb",
-        "----:9:7 ----:8:6 ----:5:5 --e-:2:5 --e-:1:4 --e-:1:3 --ex:1:3 --ex:1:2 -bex:1:2",
+        "utoewfxrbi",
+        "----:9:7 ----:8:6 ----:5:5 --e-:2:5 --e-:1:4 --e-:1:3 --ex:1:3 --ex:1:2 -bex:1:2 ibex:1:2",
     ),
-    "UT, hard": (Rules(4, 3, "miss", "fewest"), "greedy", "wo", "----:8:2 ----:5:1"),
+    "UT, hard": (Rules(4, 3, "miss", "fewest"), "greedy", "woi", "----:8:2 ----:5:1 ----:4:0"),
     "UT, easy": (
         Rules(4, 6, "miss", "fewest"),
         "easy",
-        "etaomp",
-        "----:3:5 ----:3:4 ----:2:3 -oo-:2:3 -oo-:2:2 -oo-:2:1",
+        "etaompc",
+        "----:3:5 ----:3:4 ----:2:3 -oo-:2:3 -oo-:2:2 -oo-:2:1 -oo-:1:0",
     ),
 }
 
@@ -35,3 +35,4 @@ def test_a_courses_game_reproduces_step_by_step(name):
     for letter, step in zip(letters, steps.split(), strict=True):
         game = game.guess(letter)
         assert f"{game.pattern}:{game.count}:{game.left}" == step
+    assert game.status == ("won" if name.startswith("UW") else "lost")

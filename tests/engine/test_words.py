@@ -1,7 +1,5 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from engine import BadSetting, BadWordList, Rules, WordList, built_in, new_game, read_words
@@ -50,14 +48,17 @@ def test_an_alphabet_has_a_limit():
         WordList(map(chr, range(0x4E00, 0x4E00 + 101)))
 
 
-@given(st.binary() | st.text().map(str.encode))
+@given(st.binary() | st.text(st.characters(categories=["L", "M", "Zs"])).map(str.encode))
 def test_any_word_that_is_read_can_be_guessed(data):
-    with suppress(BadWordList):
-        for word in read_words(data):
-            game = new_game([word], Rules(len(word), 100))
-            for letter in dict.fromkeys(word):
-                game = game.guess(letter)
-            assert game.status == "won"
+    try:
+        words = read_words(data)
+    except BadWordList:
+        reject()
+    for word in words:
+        game = new_game([word], Rules(len(word), 100))
+        for letter in dict.fromkeys(word):
+            game = game.guess(letter)
+        assert game.status == "won"
 
 
 def test_the_built_in_lists():

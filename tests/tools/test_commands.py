@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -40,6 +41,8 @@ def test_the_server_is_on_loopback_and_knows_the_runtimes_types(tmp_path):
                 assert response.headers["Content-Type"] == kind
 
 
-def test_a_port_that_does_not_exist_gets_a_plain_message(tmp_path):
-    with pytest.raises(ToolError, match="--port"), serving(tmp_path, 70_000):
-        pass
+def test_a_busy_or_impossible_port_gets_a_plain_message(tmp_path):
+    with serving(tmp_path) as address:
+        for port in urlsplit(address).port, 70_000:
+            with pytest.raises(ToolError, match="--port"), serving(tmp_path, port):
+                pass

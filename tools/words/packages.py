@@ -1,5 +1,6 @@
 """Fetch the Debian packages that hold SCOWL and WordNet."""
 
+import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,6 +20,8 @@ def unpacked(name: str, version: str) -> Path:
         f"Rebuilding the word data needs the Debian 12 package {name}={version}. Run this on "
         "Debian 12 (a container or WSL will do), after `apt-get update`."
     )
+    if not _is_debian_12():  # another system's package of the same version may differ
+        raise PackageUnavailable(advice)
     CACHE.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=CACHE) as temporary:
         work = Path(temporary)
@@ -30,3 +33,10 @@ def unpacked(name: str, version: str) -> Path:
         run("dpkg-deb", "--extract", *work.glob("*.deb"), work / "files", advice=advice)
         (work / "files").rename(folder)
     return folder
+
+
+def _is_debian_12() -> bool:
+    try:
+        return platform.freedesktop_os_release().get("VERSION_CODENAME") == "bookworm"
+    except OSError:
+        return False
