@@ -37,9 +37,10 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim().then(dro
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  if (event.data === "check") {
-    const verdict = obtainAll().then(() => "complete", () => "incomplete");
-    event.waitUntil(verdict.then((text) => event.source.postMessage(text)));
+  if (event.data.check) {
+    const sameRelease = Object.hasOwn(HASHES, `${event.data.check}/main.py`);
+    const reply = (complete) => event.source.postMessage({ complete, sameRelease });
+    event.waitUntil(obtainAll().then(() => reply(true), () => reply(false)));
   }
 });
 

@@ -24,7 +24,8 @@ def reply(game: Game) -> Phrase:
         return Phrase(f"guess.first.{game.rules.cost}")
     letter = game.guessed[-1]
     times = game.pattern.count(letter)
-    return Phrase("guess.hit" if times else "guess.miss", letter=letter.upper(), n=str(times))
+    kind = "miss" if not times else "last" if game.status == "lost" else "hit"
+    return Phrase(f"guess.{kind}", letter=letter.upper(), n=str(times))
 
 
 def refusal(game: Game, error: BadInput) -> Phrase:
@@ -39,8 +40,9 @@ def spelled(pattern: str) -> list[Phrase | str]:
     """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
     spoken: list[Phrase | str] = [Phrase("spoken.word", n=str(len(pattern))), " "]
     for part in re.findall(f"{BLANK}+|.", pattern):
-        spoken += Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else part.upper(), ", "
-    return [*spoken[:-1], ". "]
+        spoken.append(Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else part.upper())
+        spoken.append(Phrase("spoken.comma"))
+    return [*spoken[:-1], Phrase("spoken.stop")]
 
 
 def position(game: Game, with_count: bool) -> list[Phrase | str]:

@@ -10,6 +10,7 @@ from ui.phrases import Phrase
 from ui.settings import Settings, read_settings
 
 VERSION = 1
+MOST_BRACKETS = 50  # in the browser, very deep JSON kills Python instead of raising an error
 
 Record = dict[str, Any]
 T = TypeVar("T")
@@ -45,33 +46,40 @@ class Saved:
         return self._load("game", _round_from)
 
     def keep_settings(self, settings: Settings) -> None:
-        self._store("settings", {"settings": settings.texts()})
+        for shelf in self._shelves:
+            shelf.write("settings", _text(settings))
 
     def keep_round(self, current: Round) -> None:
+        """A reload shows a finished game's result, but a new visit starts afresh."""
         settings, game = current
-        moves = "".join(game.guessed)
-        self._store("game", {"settings": settings.texts(), "moves": moves, "pattern": game.pattern})
-        if self._device and game.status != "playing":
-            self._device.remove("game")  # a reload shows the result, but a new visit starts afresh
-
-    def _store(self, name: str, record: Record) -> None:
+        text = _text(settings, moves="".join(game.guessed), pattern=game.pattern)
         for shelf in self._shelves:
-            shelf.write(name, json.dumps({"version": VERSION, **record}))
+            if game.status == "playing" or shelf is not self._device:
+                shelf.write("game", text)
+            elif json.dumps(settings.texts()) in (shelf.read("game") or ""):  # not another tab's
+                shelf.remove("game")
 
     def _load(self, name: str, build: Callable[[Record], T]) -> T | None:
         """The first record of this name that can be read. Any that cannot is set aside."""
+        texts = [(shelf, text) for shelf in self._shelves if (text := shelf.read(name)) is not None]
         found = []
-        for shelf in self._shelves:
-            if (text := shelf.read(name)) is not None:
-                try:
-                    found.append(build(_parse(text)))
-                except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                    _set_aside(shelf, name, text)
-                    self._tell(Phrase(f"notice.{name}"))
+        for shelf, text in texts:
+            try:
+                found.append(build(_parse(text)))
+            except (ValueError, LookupError, TypeError, AttributeError):
+                _set_aside(shelf, name, text)
+        if texts and not found:
+            self._tell(Phrase(f"notice.{name}"))
         return found[0] if found else None
 
 
+def _text(settings: Settings, **fields: str) -> str:
+    return json.dumps({"version": VERSION, "settings": settings.texts(), **fields})
+
+
 def _parse(text: str) -> Record:
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise ValueError("the record is nested too deeply")
     record: Record = json.loads(text)
     if record["version"] != VERSION:
         raise ValueError("the record is from another release")

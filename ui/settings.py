@@ -1,5 +1,6 @@
 """What a player chooses before a game. The form, a link and a saved record all give it as text."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -75,8 +76,8 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
 
 def whole_number(text: str) -> int | None:
-    """The number that `text` spells in digits of any script, such as " 7 " or "７"."""
-    digits = text.strip()
+    """The number that `text` spells in digits of any script, such as " 7 ", "７" or "1,000"."""
+    digits = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.strip())
     return int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
 
 

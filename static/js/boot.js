@@ -1,13 +1,14 @@
-// Loads Python with true progress, keeps what the player does meanwhile, and explains a failure.
+// Loads Python with true progress, and explains a failure.
 "use strict";
 {
   const PATIENCE_MS = 30_000; // with no progress for this long, offer to try again
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
-  const { folder, downloads } = JSON.parse($("release").textContent);
+  const { folder, downloads } = shell.release;
   const address = (path) => new URL(`${folder}/${path}`, location.href).href;
   const loading = new AbortController(); // removes the listeners below once Python is ready
   const untilReady = { signal: loading.signal };
+  shell.loaded = loading.signal;
   const plainFetch = fetch;
   let failed = false;
   let watchdog;
@@ -16,6 +17,7 @@
     $("loading").hidden = true;
     $("load-failure").hidden = false;
     shell.say($("load-reason"), key, values);
+    shell.setPlaying(false); // an update may be the cure
   };
 
   // The first failure is the cause; any that follow are its effects.
@@ -95,23 +97,6 @@
     root.toggleAttribute("data-ready", true);
     shell.workOffline().catch((error) => console.info("Offline play is not available:", error));
   };
-
-  // ui/play/setup.py reads these marks, so that nothing done during the wait is lost.
-  $("setup").addEventListener("input", ({ target }) => (target.dataset.edited = "yes"), untilReady);
-  $("start").addEventListener(
-    "click",
-    (event) => {
-      event.preventDefault();
-      $("start").dataset.pressed = "yes";
-      shell.say($("start"), "setup.waiting");
-    },
-    untilReady,
-  );
-
-  // A set-up form that is about to give way to a game would look as if the game were lost.
-  const link = new URLSearchParams(location.search);
-  const linked = link.has("moves") || (link.has("length") && link.has("guesses"));
-  $("setup").hidden = linked || Boolean(shell.tab.read("game") ?? shell.device.read("game"));
 
   $("retry").onclick = shell.restart;
   addEventListener("error", (event) => crash(event.message), untilReady);

@@ -4,6 +4,7 @@
   const LOCK = `${shell.prefix}playing`; // shared by every tab that has a game in progress
   const banner = document.getElementById("update");
   const message = document.getElementById("update-text");
+  const button = document.getElementById("update-now");
   let registration;
   let unlock; // set while this tab holds the lock
   let replaced = false; // a new release is in charge, and this page is from the old one
@@ -34,28 +35,36 @@
     });
 
   const update = async () => {
+    button.disabled = true;
     if (!(await takeOver(registration.waiting))) shell.say(message, "update.busy");
+    button.disabled = false;
   };
-  document.getElementById("update-now").onclick = update;
+  button.onclick = update;
+
+  // Listen from the start: another tab may bring in a new release while this one is loading.
+  const listen = async () => {
+    let changedHands = false;
+    navigator.serviceWorker.oncontrollerchange = () => {
+      changedHands = true;
+      check();
+    };
+    navigator.serviceWorker.onmessage = ({ data: { complete, sameRelease } }) => {
+      document.documentElement.toggleAttribute("data-offline-ready", complete);
+      replaced = changedHands && !sameRelease;
+      draw();
+    };
+  };
+  listen().catch(() => {}); // there is no service worker here
+
+  const check = async () =>
+    (await navigator.serviceWorker.ready).active.postMessage({ check: shell.release.folder });
 
   // Call once Python is ready, so that the worker finds its files in the browser's own cache.
   shell.workOffline = async () => {
-    const workers = navigator.serviceWorker;
-    let controller = workers.controller;
-    workers.addEventListener("controllerchange", () => {
-      replaced ||= Boolean(controller); // the first worker takes charge of the same release
-      controller = workers.controller;
-      draw();
-    });
-    workers.onmessage = ({ data }) => {
-      document.documentElement.toggleAttribute("data-offline-ready", data === "complete");
-    };
-
-    const check = async () => (await workers.ready).active.postMessage("check");
+    check().catch(() => {});
     addEventListener("online", check);
-    check();
 
-    registration = await workers.register("sw.js");
+    registration = await navigator.serviceWorker.register("sw.js");
     const watch = () => registration.installing?.addEventListener("statechange", draw);
     registration.addEventListener("updatefound", watch);
     watch();

@@ -1,7 +1,7 @@
 // The shell is the part of the page that must work before Python has loaded. Each script in this
 // folder adds one job to it, and ui/browser.py is the only Python that calls it.
 "use strict";
-var shell = {};
+var shell = { release: JSON.parse(document.getElementById("release").textContent) };
 
 // Two shelves of named texts. A browser may refuse either at any time, and then the page forgets.
 {

@@ -49,7 +49,7 @@ def test_a_screen_reader_hears_one_announcement_for_each_guess(player):
     player.type("eoz")
     assert player.page.evaluate("announced") == [
         "No, there is no E. The word has 4 letters: 4 blanks. 2 guesses left. 3 words remain.",
-        "Yes! O appears 2 times. The word has 4 letters: blank, O, O, blank. 1 guess left. "
+        "Yes! “O” appears 2 times. The word has 4 letters: blank, O, O, blank. 1 guess left. "
         "2 words remain.",
         "No, there is no Z. Out of guesses. The word was good.",
     ]

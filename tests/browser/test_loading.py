@@ -16,15 +16,16 @@ def expect_all_but_webassembly_to_arrive(player):
 def test_the_page_is_usable_while_python_loads_and_nothing_done_is_lost(player):
     held = []
     player.page.route("**/*.wasm", lambda route: held.append(route))
-    player.page.goto(player.address)
+    player.page.goto(f"{player.address}?guesses=9")
     expect_all_but_webassembly_to_arrive(player)
+    expect(player.field("Guesses")).to_have_value("9")
     assert player.axe_violations() == []
 
     player.field("Word length").fill("5")
     player.press("Play")
     expect(player.button("Starting soon…")).to_be_visible()
     held[0].continue_()
-    assert player.wait().state == ("-----", 16, "")
+    assert player.wait().state == ("-----", 9, "")
     expect(player.page.get_by_role("progressbar")).to_be_hidden()
 
 

@@ -36,8 +36,11 @@ def next_release(tmp_path_factory):
 
 
 def publish(release, hosted):
+    """Replace the site. sw.js goes last, so that no browser finds the release half copied."""
     shutil.rmtree(hosted / SUB_PATH)
-    shutil.copytree(release, hosted / SUB_PATH, copy_function=shutil.copy)
+    skip = shutil.ignore_patterns("sw.js")
+    shutil.copytree(release, hosted / SUB_PATH, copy_function=shutil.copy, ignore=skip)
+    shutil.copy(release / "sw.js", hosted / SUB_PATH)
 
 
 def release_of(player):
@@ -96,8 +99,11 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
         player = new_player(address + SUB_PATH, service_workers="allow")
         player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
         other = Player(player.page.context.new_page(), player.address).open(NINE)
-        publish(next_release, hosted)
+        other.page.context.new_cdp_session(other.page).send("Page.reload", {"ignoreCache": True})
+        other.page.wait_for_function("!navigator.serviceWorker.controller")
+        other.wait("data-offline-ready")
         asked.clear()
+        publish(next_release, hosted)
         look_for_update(player, "installed")
         assert "app.zip" in asked and "pyodide.asm.wasm" not in asked
 
@@ -137,7 +143,8 @@ def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_r
     with serving(hosted) as address:
         player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
         player.open(NINE).wait("data-offline-ready")
-        publish(next_release, hosted)
-        shutil.copy(*SITE.rglob("app.zip"), *hosted.rglob("app.zip"))
+        spoiled = shutil.copytree(next_release, hosted / "spoiled")
+        shutil.copy(*SITE.rglob("app.zip"), *spoiled.rglob("app.zip"))
+        publish(spoiled, hosted)
         look_for_update(player, "redundant")
         assert release_of(player.reload()) == OLD

@@ -57,9 +57,15 @@ def test_holding_enter_on_the_last_key_does_not_skip_the_result(player):
     assert player.result == ("lost", "good")
 
 
+def test_a_double_tap_does_not_skip_the_result(new_player):
+    player = new_player(viewport=PHONE).open("words=nine&length=4&guesses=1")
+    player.button("z").dblclick()
+    assert player.result == ("lost", "deal")
+
+
 def test_the_switches_and_options_set_the_rules(player):
     player.open().field("Show how many words remain").check()
-    player.field("Classic rule: only misses cost").check()
+    player.field("Classic rule: only misses count").check()
     player.page.get_by_text("More options").click()
     player.field("Word list").select_option("nine")
     expect(player.field("Word length")).to_have_value("4")

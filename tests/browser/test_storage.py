@@ -36,7 +36,7 @@ def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
 
 
 def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
-    player.open().field("Classic rule: only misses cost").check()
+    player.open().field("Classic rule: only misses count").check()
     player.press("Play")
     player.type("q")
     player.open(NINE).type("eo")
@@ -64,11 +64,12 @@ def test_with_storage_blocked_it_plays_and_a_reload_still_keeps_the_game(player)
 
 
 def test_corrupt_records_are_set_aside_and_it_plays(player):
+    records = {"game": "{", "settings": "[" * 100_000, "appearance": "null"}
     player.open().page.evaluate(
-        "prefix => ['game', 'settings', 'appearance'].forEach(n => localStorage[prefix + n] = '{')",
-        PREFIX,
+        "records => Object.assign(localStorage, records)",
+        {PREFIX + name: text for name, text in records.items()},
     )
-    expect(player.reload().page.locator("#notices")).to_contain_text("set aside")
+    expect(player.open().page.locator("#notices")).to_contain_text("set aside")
     player.press("Play")
     player.type("e")
     assert player.state == ("-------", 15, "e")

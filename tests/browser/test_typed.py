@@ -1,5 +1,7 @@
 """What people type, and what must come of it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,12 @@ def test_other_spellings_of_a_number(regular, text):
     assert submit(regular, text, text).state == ("-------", 7, "")
 
 
+def test_a_corrected_field_loses_its_message(regular):
+    submit(regular, "137", "x").field("Word length").fill("5")
+    expect(regular.page.locator("#setup-error p")).to_have_text([re.compile("^Guesses")])
+    assert submit(regular, guesses="1,000").state == ("-------", 1000, "")
+
+
 def test_the_steppers_skip_lengths_that_no_word_has(regular):
     submit(regular, "26", "1").press("New game")
     regular.press("Longer word")
@@ -99,7 +107,7 @@ def test_a_tried_letter_or_a_held_key_spends_nothing(playing):
     playing.page.keyboard.up("e")
     expect(playing.status).to_contain_text("already tried E")
     playing.type("a")
-    playing.button("E, miss").click(force=True)
+    playing.button("E, miss").press("Enter")
     expect(playing.status).to_contain_text("already tried E")
     assert playing.state == ("-------", 14, "ea")
 

@@ -55,6 +55,17 @@ def test_a_tabs_own_record_comes_first():
     assert visit(device, tab)[0].settings().length == 5
 
 
+def test_a_finished_game_leaves_another_tabs_game_alone():
+    device, settings = Shelf(game=GAME_1), Settings("nine", 4, 1)
+    visit(device)[0].keep_round(Round(settings, settings.game("e")))
+    assert device.texts == {"game": GAME_1}
+
+
+def test_no_notice_if_the_other_shelf_has_the_record():
+    saved, notices = visit(Shelf(game="{"), tab=Shelf(game=GAME_1))
+    assert (saved.round().game.left, notices) == (9, [])
+
+
 def changed(**fields):
     return json.dumps({**json.loads(GAME_1), **fields})
 

@@ -44,6 +44,7 @@ class Play:
         else:
             self._show_panel("setup")
             self._setup.refresh()
+            browser.hold_updates(False)
         self._setup.start_if_pressed()
 
     def _change(self, settings: Settings) -> None:
@@ -102,3 +103,4 @@ class Play:
     def _show_panel(self, shown: str) -> None:
         for panel in "setup", "board":
             find(panel).hidden = panel != shown
+        find("terms").hidden = shown != "board"

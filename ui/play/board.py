@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def draw(game: Game, with_count: bool) -> None:
+    fill(find("terms"), Phrase(f"host.{game.host}"), Phrase(f"cost.{game.rules.cost}"))
     _draw_scores(game, with_count)
     _draw_pattern(game)
     _draw_guessed(game)

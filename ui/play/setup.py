@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ui.browser import fill, find, find_all, make, mark, on, say
 from ui.phrases import Phrase, number, spans
-from ui.settings import MOST_DIGITS, Settings, nearest, read_settings
+from ui.settings import MOST_DIGITS, Settings, nearest, read_settings, whole_number
 
 if TYPE_CHECKING:
     from dom import Element, Event
@@ -47,13 +47,15 @@ class Setup:
         settings, refused = _read()
         for name in "host", "ties":
             say(find(f"{name}-about"), Phrase(f"{name}.{find(name).value}.about"))
+        _show_faults(
+            settings, [name for name in refused if find(name).hasAttribute("aria-invalid")]
+        )
         if not refused:
-            _show_faults(settings, refused)
             self._on_change(settings)
 
     def _edit(self, event: Event) -> None:
         if event.target.id == "words":
-            find("length").value = str(_read()[0].length)  # one that the new list has
+            find("length").value = str(nearest(_read()[0].lengths, _typed("length")))
         self.refresh()
 
     def _click(self, event: Event) -> None:
@@ -86,13 +88,18 @@ def _read() -> tuple[Settings, list[str]]:
     return read_settings({field.name: field.value for field in filled})
 
 
+def _typed(name: str) -> int:
+    """The number in a field, valid or not. If there is none, the default."""
+    typed = whole_number(find(name).value)
+    return int(Settings().texts()[name]) if typed is None else typed
+
+
 def _stepped(name: str, step: int) -> int:
     """The next valid number after a field's own, in the direction of `step`."""
-    settings, _ = _read()
+    typed, lengths = _typed(name), _read()[0].lengths
     if name == "guesses":
-        return max(1, settings.guesses + step)
-    beyond = [length for length in settings.lengths if (length - settings.length) * step > 0]
-    return nearest(beyond or settings.lengths, settings.length)
+        return max(1, typed + step)
+    return nearest([length for length in lengths if (length - typed) * step > 0] or lengths, typed)
 
 
 def _show_faults(settings: Settings, refused: list[str]) -> None:
@@ -100,7 +107,7 @@ def _show_faults(settings: Settings, refused: list[str]) -> None:
         "length": Phrase("setup.bad.length", lengths=spans(settings.lengths)),
         "guesses": Phrase("setup.bad.guesses"),
     }
-    if len(find("guesses").value) > MOST_DIGITS:
+    if sum(map(str.isdecimal, find("guesses").value)) > MOST_DIGITS:
         faults["guesses"] = Phrase("setup.bad.huge", digits=number(MOST_DIGITS))
     for name in faults:
         mark(find(name), aria_invalid="true" if name in refused else None)
