@@ -17,34 +17,51 @@ from engine.errors import (
     BadInput,
     BadSetting,
     BadWordList,
+    Contradiction,
     GameOver,
     NoSuchLength,
     NotALetter,
+    TooLong,
 )
 from engine.game import Game, new_game
+from engine.guessers import GUESSERS, Turn, hint, misses_by_word, suggest
 from engine.hosts import HOSTS
 from engine.index import BLANK
 from engine.lists import LISTS, built_in, read_words
+from engine.puzzle import Puzzle, read_puzzle, read_word
 from engine.rules import COSTS, TIES, Rules
-from engine.words import WordList
+from engine.search import par
+from engine.words import LONGEST_WORD, WordList
 
 __all__ = [
     "BLANK",
     "COSTS",
+    "GUESSERS",
     "HOSTS",
     "LISTS",
+    "LONGEST_WORD",
     "TIES",
     "AlreadyGuessed",
     "BadInput",
     "BadSetting",
     "BadWordList",
+    "Contradiction",
     "Game",
     "GameOver",
     "NoSuchLength",
     "NotALetter",
+    "Puzzle",
     "Rules",
+    "TooLong",
+    "Turn",
     "WordList",
     "built_in",
+    "hint",
+    "misses_by_word",
     "new_game",
+    "par",
+    "read_puzzle",
+    "read_word",
     "read_words",
+    "suggest",
 ]

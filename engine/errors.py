@@ -22,6 +22,28 @@ class NoSuchLength(BadSetting):
 class NotALetter(BadInput):
     """A guess is not exactly one letter of the list's alphabet."""
 
+    def __init__(self, text: object, alphabet: str) -> None:
+        super().__init__(text, alphabet)
+        self.text, self.alphabet = text, alphabet
+
+    def __str__(self) -> str:
+        return f"{self.text!r:.40} is not a letter; use exactly one of {self.alphabet}"
+
+
+class TooLong(BadInput):
+    """A typed word or pattern is longer than any word may be."""
+
+
+class Contradiction(BadInput):
+    """Two things said about a letter cannot both be true."""
+
+    def __init__(self, letter: str) -> None:
+        super().__init__(letter)
+        self.letter = letter
+
+    def __str__(self) -> str:
+        return f"what is said of {self.letter!r} contradicts the pattern"
+
 
 class AlreadyGuessed(BadInput):
     """A guess repeats an earlier one."""

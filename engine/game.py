@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -10,7 +10,7 @@ from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotALetter, one_
 from engine.hosts import HOSTS
 from engine.index import BLANK, Index, WordSet, reveal
 from engine.rules import Rules
-from engine.words import WordList, normal_form
+from engine.words import WordList, normal_form, word_list
 
 Status = Literal["playing", "won", "lost"]
 
@@ -34,7 +34,7 @@ class Game:
         """
         if self.status != "playing":
             raise GameOver("the game is over; start a new one")
-        letter = self._untried_letter(text)
+        letter = untried_letter(text, self.words, self.guessed)
         families = self.index.partition(self.alive, letter)
         spots = HOSTS[self.host].choose(self, families)
         return replace(
@@ -46,7 +46,7 @@ class Game:
 
     def families(self, text: str) -> dict[str, int]:
         """The pattern and size of each family that a guess would make, in rank order."""
-        letter = self._untried_letter(text)
+        letter = untried_letter(text, self.words, self.guessed)
         families = self.index.partition(self.alive, letter)
         return {
             reveal(self.pattern, letter, spots): families[spots].bit_count()
@@ -92,13 +92,15 @@ class Game:
             return None
         return self.index.members(HOSTS[self.host].claim(self))[0]
 
-    def _untried_letter(self, text: str) -> str:
-        letter = normal_form(text).strip() if isinstance(text, str) else ""
-        if len(letter) != 1 or letter not in self.words.alphabet:
-            raise NotALetter(f"guess exactly one of the letters {self.words.alphabet}")
-        if letter in self.guessed:
-            raise AlreadyGuessed(letter)
-        return letter
+
+def untried_letter(text: str, words: WordList, guessed: Container[str]) -> str:
+    """The letter that `text` spells. Raises `NotALetter` or `AlreadyGuessed`."""
+    letter = normal_form(text).strip() if isinstance(text, str) else ""
+    if len(letter) != 1 or letter not in words.alphabet:
+        raise NotALetter(text, words.alphabet)
+    if letter in guessed:
+        raise AlreadyGuessed(letter)
+    return letter
 
 
 def new_game(words: Iterable[str], rules: Rules, host: str = "greedy", seed: int = 0) -> Game:
@@ -106,6 +108,6 @@ def new_game(words: Iterable[str], rules: Rules, host: str = "greedy", seed: int
     one_of(HOSTS, host, "host")
     if type(seed) is not int:
         raise BadSetting("the seed must be a whole number")
-    word_list = words if isinstance(words, WordList) else WordList(words)
-    everything = word_list.index(rules.length).everything
-    return Game(word_list, rules, host, seed, (), BLANK * rules.length, everything)
+    listed = word_list(words)
+    everything = listed.index(rules.length).everything
+    return Game(listed, rules, host, seed, (), BLANK * rules.length, everything)

@@ -11,6 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.index import Families, Spots, WordSet
+from engine.search import solver_for
 
 if TYPE_CHECKING:
     from engine.game import Game
@@ -30,11 +31,18 @@ def lenient(game: Game, families: Families, period: int) -> Spots:
 
 def obscure(game: Game, families: Families) -> Spots:
     """The family with most of the rarest words; among equals, most of the next rarest."""
+    tiers = game.index.tiers.values()
 
     def rarity(spots: Spots) -> list[int]:
-        return [(families[spots] & tier).bit_count() for tier in reversed(game.index.tiers)]
+        return [(families[spots] & tier).bit_count() for tier in reversed(tiers)]
 
     return max(game.rules.ranked(families), key=rarity)
+
+
+def perfect(game: Game, families: Families) -> Spots:
+    """The family that makes a flawless guesser spend most. If any forces a win, this one does."""
+    solver = solver_for(game.words, game.rules.length, game.rules.cost)
+    return solver.hardest(families, game.rules.ranked(families))
 
 
 def honest(game: Game, families: Families) -> Spots:
@@ -51,7 +59,7 @@ def secret(game: Game) -> WordSet:
 
 def most_familiar(game: Game) -> WordSet:
     """The best-known candidates. Naming one of these makes the cheat hardest to spot."""
-    return next(known for tier in game.index.tiers if (known := game.alive & tier))
+    return next(known for tier in game.index.tiers.values() if (known := game.alive & tier))
 
 
 class Host(NamedTuple):
@@ -65,4 +73,5 @@ HOSTS = {
     "medium": Host(partial(lenient, period=4)),
     "greedy": Host(greedy),
     "obscure": Host(obscure),
+    "perfect": Host(perfect),
 }

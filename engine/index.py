@@ -11,8 +11,9 @@ thousands of words in one step.
 """
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, reduce
+from operator import or_
 
 from engine.familiarity import level
 
@@ -34,14 +35,17 @@ class Index:
         table = joined.translate(str.maketrans(codes)).encode("latin-1")  # a byte for a letter
         columns = {1 << (length - 1 - i): table[i::length] for i in range(length)}
         self._at: dict[str, dict[Spots, WordSet]] = {
-            letter: {spot: _rows_with(code, column) for spot, column in columns.items()}
+            letter: {spot: rows_with(code, column) for spot, column in columns.items()}
             for letter, code in codes.items()
         }
+        self.holding = {letter: reduce(or_, at.values()) for letter, at in self._at.items()}
 
     def partition(self, words: WordSet, letter: str) -> Families:
         """The families into which `letter` splits `words`. None of them is empty."""
         families = {0: words}
         for spot, with_letter in self._at.get(letter, {}).items():
+            if not words & with_letter:
+                continue
             for spots, family in tuple(families.items()):
                 if inside := family & with_letter:
                     families[spots | spot] = inside
@@ -51,16 +55,44 @@ class Index:
                         families[spots] = family ^ inside
         return families
 
+    def splitters(self, words: WordSet) -> list[tuple[str, WordSet]]:
+        """The letters that tell some of `words` apart, each with its holders; commonest first."""
+        holders = [
+            (letter, held)
+            for letter, holding in self.holding.items()
+            if (held := words & holding) and (held != words or not self._agree_on(words, letter))
+        ]
+        return sorted(holders, key=lambda pair: -pair[1].bit_count())
+
+    def positions(self, words: WordSet, letter: str) -> int:
+        """How many different positions `letter` takes in `words`."""
+        return sum(bool(words & with_letter) for with_letter in self._at[letter].values())
+
+    def _agree_on(self, words: WordSet, letter: str) -> bool:
+        """Whether `words` are all one family for `letter`. Quicker than a partition."""
+        return all(words & there in (0, words) for there in self._at[letter].values())
+
+    def fitting(self, pattern: str, missed: Iterable[str]) -> WordSet:
+        """The words that show `pattern` and hold none of `missed`."""
+        words = self.everything
+        for letter in missed:
+            words ^= words & self.holding.get(letter, 0)
+        for letter in set(pattern) - {BLANK}:
+            if letter not in self._at:
+                return 0
+            for shown, there in zip(pattern, self._at[letter].values(), strict=True):
+                words = words & there if shown == letter else words ^ words & there
+        return words
+
     def members(self, words: WordSet) -> tuple[str, ...]:
         """The words of a set, in the index's order."""
         lowest_bit_first = f"{words:b}"[::-1]
         return tuple(self.words[bit.start()] for bit in re.finditer("1", lowest_bit_first))
 
     @cached_property
-    def tiers(self) -> tuple[WordSet, ...]:
-        """The words in sets of equal familiarity, the most familiar first."""
-        levels = bytes(map(level, self.words))
-        return tuple(_rows_with(value, levels) for value in sorted(set(levels)))
+    def tiers(self) -> dict[int, WordSet]:
+        """The words of each level of familiarity, the most familiar first."""
+        return group_by(bytes(map(level, self.words)))
 
 
 def reveal(pattern: str, letter: str, spots: Spots) -> str:
@@ -69,7 +101,12 @@ def reveal(pattern: str, letter: str, spots: Spots) -> str:
     return "".join(letter if bit == "1" else old for old, bit in zip(pattern, bits, strict=True))
 
 
-def _rows_with(value: int, column: bytes) -> WordSet:
+def group_by(column: bytes) -> dict[int, WordSet]:
+    """Each value in `column`, from the smallest, with the rows that hold it."""
+    return {value: rows_with(value, column) for value in sorted(set(column))}
+
+
+def rows_with(value: int, column: bytes) -> WordSet:
     """The rows where `column` holds `value`: the column rewritten as one binary numeral."""
     digits = b"0" * value + b"1" + b"0" * (255 - value)
     return int(column.translate(digits)[::-1], 2)

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from hashlib import sha256
 from string import ascii_lowercase
 
 from engine.errors import BadWordList, NoSuchLength
@@ -37,6 +39,11 @@ class WordList:
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
 
+    @cached_property
+    def digest(self) -> str:
+        """A short name for exactly these words."""
+        return sha256("\n".join(self._words).encode()).hexdigest()[:12]
+
     def index(self, length: int) -> Index:
         """The words of one length, indexed on first use."""
         if length not in self.lengths:
@@ -44,6 +51,11 @@ class WordList:
         if length not in self._indexes:
             self._indexes[length] = Index([word for word in self._words if len(word) == length])
         return self._indexes[length]
+
+
+def word_list(words: Iterable[str]) -> WordList:
+    """Lets a plain list of words stand in for a `WordList`."""
+    return words if isinstance(words, WordList) else WordList(words)
 
 
 def normal_form(text: str) -> str:

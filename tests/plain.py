@@ -1,5 +1,7 @@
 """Plain versions of the engine's fast paths, and random inputs on which to compare them."""
 
+from functools import cache
+
 from hypothesis import strategies as st
 
 
@@ -24,3 +26,23 @@ def word_lists(letters="abcde", longest=5, most=30):
             unique=True,
         )
     )
+
+
+def minimax(words, cost, guessed=frozenset()):
+    """The smallest allowance that wins, by trying every letter against every answer."""
+    return _minimax(tuple(sorted(words)), cost, frozenset(guessed))
+
+
+@cache
+def _minimax(words, cost, guessed):
+    before = pattern_of(words[0], guessed)
+    if "-" not in before:
+        return 0
+    outcomes = []
+    for letter in set("".join(words)) - guessed:
+        spent = []
+        for pattern, family in families_of(words, guessed | {letter}).items():
+            rest = _minimax(tuple(family), cost, guessed | {letter})
+            spent.append(rest + 1 if cost == "every" or pattern == before else max(rest, 1))
+        outcomes.append(max(spent))
+    return min(outcomes)

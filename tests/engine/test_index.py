@@ -21,6 +21,6 @@ def test_the_bit_set_partition_equals_a_plain_one(words, letter, data):
 
 def test_tiers_run_from_familiar_to_unknown():
     index = Index(["ally", "cool", "good", "ibex", "zzzz"])
-    tiers = [index.members(tier) for tier in index.tiers]
+    tiers = [index.members(tier) for tier in index.tiers.values()]
     assert tiers == [("good",), ("ally", "cool"), ("ibex",), ("zzzz",)]
     assert level("zzzz") == UNKNOWN

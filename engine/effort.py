@@ -1,0 +1,47 @@
+"""What long computations share: a memory with a limit, and a way to watch or pause them.
+
+The engine calls `pulse` each time it has proved something and remembered it. A listener may raise
+`Pause` there. Running the same task again is then quick as far as that point, and gets further.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from engine.index import WordSet
+
+MOST_REMEMBERED = 60_000  # sets in one memo, each of up to a few kilobytes
+
+T = TypeVar("T")
+
+_listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", default=None)
+
+
+class Memo(dict[WordSet, T]):
+    """Results by set. When it is full it forgets the smaller sets, which are quickest to redo."""
+
+    def __setitem__(self, words: WordSet, value: T) -> None:
+        if len(self) >= MOST_REMEMBERED:
+            for small in sorted(self, key=int.bit_count)[: len(self) // 2]:
+                del self[small]
+        super().__setitem__(words, value)
+
+
+class Pause(Exception):
+    """Stop for now. Nothing that has been worked out is lost."""
+
+
+@contextmanager
+def listening(listener: Callable[[], None]) -> Iterator[None]:
+    """Call `listener` on each pulse within the block."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def pulse() -> None:
+    if listener := _listener.get():
+        listener()

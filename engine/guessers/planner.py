@@ -1,0 +1,62 @@
+"""A guesser that looks ahead: which letter goes on to find the most words?
+
+It tries the few commonest letters on this turn and on every later one, against all the candidates
+at once, and counts the words that each line of play finds before the guesses run out.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.effort import Memo, pulse
+from engine.guessers.simple import frequency
+from engine.guessers.turn import Turn
+from engine.index import Index, WordSet
+from engine.search.tolls import Tolls
+
+WIDTH = 3  # letters tried on each turn ahead
+WIDTH_NOW = 6  # and on this turn, once that is cheap
+FEW = 60  # words
+
+
+def planner(turn: Turn) -> str:
+    """Looks ahead to find the most words with the guesses left."""
+    return _planner_for(turn.index, turn.cost).letter(turn)
+
+
+class Planner:
+    def __init__(self, index: Index, cost: str) -> None:
+        self._index, self._tolls = index, Tolls(index, cost)
+        self._found_at: dict[int, Memo[int]] = defaultdict(Memo)  # by budget
+
+    def letter(self, turn: Turn) -> str:
+        """Aims at the words that can still be found. If there are none, any word will do."""
+        words = self._tolls.affordable(turn.alive, turn.budget) or turn.alive
+        width = WIDTH_NOW if words.bit_count() <= FEW else WIDTH
+        letter, _ = self._best(words, turn.budget, width)
+        return letter or frequency(replace(turn, alive=words))
+
+    def _best(self, words: WordSet, budget: int, width: int) -> tuple[str, int]:
+        """The best letter, or "" if none is needed or none helps, and how many words it finds."""
+        chosen, most = "", 0
+        for letter, holders in self._index.splitters(words)[:width]:
+            families = self._index.partition(words, letter).items()
+            found = sum(self._found(family, budget - (spots == 0)) for spots, family in families)
+            if found > most:
+                chosen, most = letter, found
+            if found == words.bit_count() or holders == words:
+                break  # nothing does better, or this letter costs nothing
+        return chosen, most
+
+    def _found(self, words: WordSet, budget: int) -> int:
+        words = self._tolls.affordable(words, budget)
+        if not words or self._tolls.bounds(words)[1] <= budget:
+            return words.bit_count()
+        memo = self._found_at[budget]
+        if (found := memo.get(words)) is None:
+            found = memo[words] = self._best(words, budget, WIDTH)[1]
+            pulse()
+        return found
+
+
+_planner_for = lru_cache(maxsize=2)(Planner)

@@ -1,0 +1,67 @@
+"""Guessers that look no further than this turn. Of equal letters, each takes the first."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engine.familiarity import WEIGHTS
+from engine.guessers.turn import Turn
+from engine.index import Index, WordSet
+
+ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+
+
+def random(turn: Turn) -> str:
+    """Any untried letter."""
+    dice = Random(f"{turn.luck} {len(turn.guessed)}")
+    return turn.untried[int(dice.random() * len(turn.untried))]
+
+
+def fixed(turn: Turn) -> str:
+    """The letters in order of their frequency in English text, whatever the pattern."""
+    untried = turn.untried
+    return next((letter for letter in ENGLISH_ORDER if letter in untried), untried[0])
+
+
+def frequency(turn: Turn) -> str:
+    """The letter in most candidates."""
+    return best(letter_counts(turn))
+
+
+def spread(turn: Turn) -> str:
+    """As `frequency`, with a bonus for a letter that takes many positions."""
+    length = len(turn.pattern)
+    return best(
+        {
+            letter: count * (length + turn.index.positions(turn.alive, letter))
+            for letter, count in letter_counts(turn).items()
+        }
+    )
+
+
+def information(turn: Turn) -> str:
+    """The letter that leaves the fewest candidates, on average; of equals, the safest."""
+
+    def merit(letter: str) -> tuple[int, int]:
+        families = turn.index.partition(turn.alive, letter)
+        return -sum(f.bit_count() ** 2 for f in families.values()), -families.get(0, 0).bit_count()
+
+    return max(turn.holders(), key=merit)
+
+
+def familiar(turn: Turn) -> str:
+    """As `frequency`, but an everyday word counts for much more than a rare one."""
+    return best({letter: weight(turn.index, held) for letter, held in turn.holders().items()})
+
+
+def letter_counts(turn: Turn) -> dict[str, int]:
+    """How many candidates hold each untried letter."""
+    return {letter: held.bit_count() for letter, held in turn.holders().items()}
+
+
+def weight(index: Index, words: WordSet) -> int:
+    """The sum of the words' `WEIGHTS`."""
+    return sum(WEIGHTS[level] * (words & tier).bit_count() for level, tier in index.tiers.items())
+
+
+def best(scores: Mapping[str, float]) -> str:
+    return max(scores, key=scores.__getitem__)

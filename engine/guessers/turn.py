@@ -1,0 +1,57 @@
+"""What a guesser is told."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.game import Game
+from engine.index import Index, WordSet
+from engine.words import WordList
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that the player can see or work out, and nothing that gives away the secret."""
+
+    words: WordList
+    pattern: str
+    guessed: tuple[str, ...]
+    left: int
+    cost: str
+    alive: WordSet = field(repr=False)
+    luck: int = 0  # a seed for guessers that use chance
+
+    @staticmethod
+    def of(game: Game) -> Turn:
+        # Not the game's own seed, which would tell an honest host's word.
+        luck = Random(f"guesser {game.seed}").getrandbits(32)
+        rules = game.rules
+        return Turn(game.words, game.pattern, game.guessed, game.left, rules.cost, game.alive, luck)
+
+    @property
+    def index(self) -> Index:
+        return self.words.index(len(self.pattern))
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        return self.index.members(self.alive)
+
+    @property
+    def untried(self) -> list[str]:
+        """The letters that may be guessed, in the alphabet's order."""
+        return [letter for letter in self.words.alphabet if letter not in self.guessed]
+
+    @property
+    def budget(self) -> int:
+        """The allowance less the misses so far: what `engine.search` reckons with."""
+        hits = sum(letter in self.pattern for letter in self.guessed)
+        return self.left + (hits if self.cost == "every" else 0)
+
+    def holders(self) -> dict[str, WordSet]:
+        """Each untried letter that some candidate holds, with those that hold it."""
+        return {
+            letter: held
+            for letter, holding in self.index.holding.items()
+            if letter not in self.guessed and (held := self.alive & holding)
+        }

@@ -1,0 +1,151 @@
+"""A word that someone else is holding, known only by their answers. It may not be in the list."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from engine.errors import Contradiction, NotALetter, TooLong
+from engine.familiarity import WEIGHTS, level
+from engine.game import untried_letter
+from engine.guessers import Turn, ask
+from engine.guessers.ngram import spelling_chances
+from engine.guessers.simple import weight
+from engine.index import BLANK, WordSet
+from engine.words import LONGEST_WORD, WordList, normal_form
+
+LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
+BLANKS = "[_.?*。-]"
+NEED_NO_CANDIDATES = ("random", "fixed", "ngram")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """
+    >>> puzzle = read_puzzle(WordList(["ally", "cool", "good", "hope"]), "_oo_", wrong="e")
+    >>> puzzle.likeliest()
+    [('good', 0.6666666666666666), ('cool', 0.3333333333333333)]
+    >>> puzzle.answer("d", [3]).pattern
+    '-ood'
+    """
+
+    words: WordList
+    pattern: str
+    guessed: tuple[str, ...] = ()
+    learned: Mapping[str, int] = field(default_factory=dict)  # how often each word was thought of
+
+    def answer(self, text: str, positions: Iterable[int]) -> Puzzle:
+        """The puzzle once a letter is known to stand at `positions`, and nowhere else."""
+        letter = untried_letter(text, self.words, self.guessed)
+        pattern = list(self.pattern)
+        for position in positions:
+            if pattern[position] not in (BLANK, letter):
+                raise Contradiction(letter)
+            pattern[position] = letter
+        return replace(self, pattern="".join(pattern), guessed=(*self.guessed, letter))
+
+    def before(self, letter: str) -> Puzzle:
+        """The puzzle as it stood when `letter` was about to be guessed."""
+        guessed = self.guessed[: self.guessed.index(letter)]
+        return replace(self, pattern=masked(self.pattern, guessed), guessed=guessed)
+
+    def contradicted(self, word: str) -> list[str]:
+        """The guesses whose answers do not fit `word`, in order."""
+        return [c for c in self.guessed if masked(word, c) != masked(self.pattern, c)]
+
+    @property
+    def untried(self) -> list[str]:
+        return [letter for letter in self.words.alphabet if letter not in self.guessed]
+
+    @property
+    def is_over(self) -> bool:
+        return BLANK not in self.pattern or not self.untried
+
+    @property
+    def count(self) -> int:
+        """How many words fit, listed or learned."""
+        return self._alive.bit_count() + len(self._learned.keys() - self._listed)
+
+    def likeliest(self) -> list[tuple[str, float]]:
+        """Every word that fits, with its chance of being the one; the likeliest first."""
+        weights = {word: WEIGHTS[level(word)] for word in self._listed}
+        for word, extra in self._learned.items():
+            weights[word] = weights.get(word, 0) + extra
+        total = sum(weights.values())
+        return sorted(((w, weights[w] / total) for w in sorted(weights)), key=lambda p: -p[1])
+
+    def chances(self) -> list[tuple[str, float]]:
+        """The letters worth trying, with each one's chance of a hit; the best first.
+
+        Familiar and learned words count for more. When no word fits, it goes by spelling.
+        """
+        if self.is_over:
+            return []
+        if self._alive or self._learned:
+            total = self._weight("")
+            chances = {letter: self._weight(letter) / total for letter in self.untried}
+        else:
+            chances = spelling_chances(self.words, self.pattern, self.untried)
+        ranked = sorted(chances.items(), key=lambda pair: -pair[1])
+        return [pair for pair in ranked if pair[1]] or ranked
+
+    def suggest(self, guesser: str, left: int, cost: str, luck: int = 0) -> str:
+        """A guesser's letter. One that has run out of candidates hands over to `ngram`."""
+        turn = Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)
+        return ask(guesser if self._alive or guesser in NEED_NO_CANDIDATES else "ngram", turn)
+
+    def _weight(self, letter: str) -> int:
+        """The weight of the words that fit and hold `letter`. Every word holds ""."""
+        learned = sum(extra for word, extra in self._learned.items() if letter in word)
+        if not self._alive:
+            return learned
+        index = self.words.index(len(self.pattern))
+        holding = index.holding.get(letter, 0) if letter else index.everything
+        return learned + weight(index, self._alive & holding)
+
+    @cached_property
+    def _alive(self) -> WordSet:
+        if len(self.pattern) not in self.words.lengths:
+            return 0
+        missed = (letter for letter in self.guessed if letter not in self.pattern)
+        return self.words.index(len(self.pattern)).fitting(self.pattern, missed)
+
+    @cached_property
+    def _listed(self) -> tuple[str, ...]:
+        return self.words.index(len(self.pattern)).members(self._alive) if self._alive else ()
+
+    @cached_property
+    def _learned(self) -> dict[str, int]:
+        return {
+            word: times * LEARNED_WEIGHT
+            for word, times in self.learned.items()
+            if masked(word, self.guessed) == self.pattern and set(word) <= set(self.words.alphabet)
+        }
+
+
+def masked(word: str, guessed: Iterable[str]) -> str:
+    """The pattern that `word` shows after these guesses."""
+    shown = set(guessed)
+    return "".join(letter if letter in shown else BLANK for letter in word)
+
+
+def read_word(words: WordList, text: str, also: str = "") -> str:
+    """Typed text as a word in the list's alphabet. Raises `NotALetter` or `TooLong`."""
+    word = normal_form(text).strip()
+    if stray := next((char for char in word if char not in words.alphabet + also), None):
+        raise NotALetter(stray, words.alphabet)
+    if len(word) > LONGEST_WORD:
+        raise TooLong(f"a word may have at most {LONGEST_WORD} letters")
+    return word
+
+
+def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
+    """A puzzle as a person types it, such as `_a__e` and `s, t`. Raises a `BadInput`."""
+    shown = read_word(words, re.sub(BLANKS, BLANK, "".join(normal_form(pattern).split())), BLANK)
+    missed = dict.fromkeys(re.sub(r"[\s,;、]", "", normal_form(wrong)))
+    for letter in missed:
+        if untried_letter(letter, words, ()) in shown:
+            raise Contradiction(letter)
+    return Puzzle(words, shown, (*dict.fromkeys(shown.replace(BLANK, "")), *missed))

@@ -1,0 +1,33 @@
+"""Exact play: who wins a position, and how. docs/search.md explains the method.
+
+The *need* of a set of candidates is the smallest budget with which a flawless guesser beats every
+host, and the *budget* is the allowance less the misses so far. Par is the need of a whole length.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.errors import one_of
+from engine.rules import COSTS
+from engine.search.book import read_book
+from engine.search.solver import Solver
+from engine.words import WordList, word_list
+
+
+def par(words: Iterable[str], length: int, cost: str = "every") -> int:
+    """The smallest allowance with which a flawless guesser beats every host. Always exact.
+
+    >>> par(["bill", "fill", "hill"], 4, "miss"), par(["bill", "fill", "hill"], 4, "every")
+    (3, 5)
+    """
+    listed = word_list(words)
+    index = listed.index(length)
+    known = read_book(listed, one_of(COSTS, cost, "cost")).par(length)
+    return known or solver_for(listed, length, cost).need(index.everything)
+
+
+@lru_cache(maxsize=4)
+def solver_for(words: WordList, length: int, cost: str) -> Solver:
+    """A solver that is kept for a while, because each answer makes the next ones quicker."""
+    index = words.index(length)
+    return Solver(index, cost, read_book(words, cost).facts(index))

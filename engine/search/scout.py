@@ -1,0 +1,101 @@
+"""Quick lower bounds on a need.
+
+A large set is hard because of some small core inside it, such as `-a--ing`. The scout follows the
+largest families down to the cores, and asks of each how long the host could keep saying "no".
+"""
+
+from heapq import nlargest
+from math import inf, isqrt
+
+from engine.effort import Memo, pulse
+from engine.index import Index, WordSet
+from engine.search.cover import can_cover
+from engine.search.tolls import Tolls
+
+LETTERS = 5  # whose families are followed, at each step
+PARTS = 12  # and how many of those
+NARROWEST = 4  # families followed at once
+WIDENING = 4  # a set of n words gets √n / 4 of them, if that is more
+VOWELS = "aeiouy"  # any letters would be sound here; these make the bound tight for English
+SMALLEST_CORE = 6  # words
+LARGEST_CORE = 300  # words; in a larger set the vowels have too many families to follow
+WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
+
+
+class Scout:
+    def __init__(self, index: Index, tolls: Tolls) -> None:
+        self._index, self._tolls = index, tolls
+        self._largest_parts: Memo[list[WordSet]] = Memo()
+        # For each choice of vowels and each set: what has been proved, and the most that could be.
+        self._limits: dict[str, Memo[tuple[int, float]]] = {"": Memo(), VOWELS: Memo()}
+
+    def raised(self, words: WordSet, floor: int) -> int:
+        """`floor`, or a higher number that the need of `words` is proved to reach."""
+        # Proving a bound costs more than failing to, so the cheap and likely ones go first.
+        cores = sorted(self._trail(words), key=int.bit_count)
+        for core in cores:
+            floor = self._raised_by(core, floor, "")
+        for core in cores:
+            if core.bit_count() <= LARGEST_CORE:
+                floor = self._raised_by(core, floor, VOWELS)
+        return floor
+
+    def _trail(self, words: WordSet) -> set[WordSet]:
+        """`words`, its largest families, their largest families, and so on down."""
+        size = words.bit_count()
+        width = max(NARROWEST, isqrt(size) // WIDENING)
+        trail, step = {words}, [words] if size >= WORTH_A_TRIP else []
+        while step:
+            step = nlargest(width, {p for s in step for p in self._parts(s)} - trail, int.bit_count)
+            trail.update(step)
+        return trail
+
+    def _parts(self, words: WordSet) -> list[WordSet]:
+        """The largest hit families of the commonest letters."""
+        if (parts := self._largest_parts.get(words)) is None:
+            commonest = self._index.splitters(words)[:LETTERS]
+            hits = [f for c, held in commonest for f in self._index.partition(held, c).values()]
+            parts = nlargest(
+                PARTS, (f for f in hits if f.bit_count() >= SMALLEST_CORE), int.bit_count
+            )
+            self._largest_parts[words] = parts
+            pulse()
+        return parts
+
+    def _raised_by(self, core: WordSet, floor: int, vowels: str) -> int:
+        proved, limit = self._limits[vowels].get(core, (0, inf))
+        least = floor = max(floor, proved)
+        if floor < limit:
+            letters = dict(self._index.splitters(core))
+            for toll, dear in self._tolls.at_least(core):
+                while forces(self._index, dear, least - toll + 1, letters, vowels):
+                    least += 1
+            self._limits[vowels][core] = (least if least > floor else proved, least)
+            pulse()
+        return least
+
+
+def forces(
+    index: Index, words: WordSet, misses: int, letters: dict[str, WordSet], vowels: str
+) -> bool:
+    """True only if the host can force so many misses, even in a game made easier for the guesser.
+
+    In that game any hit wins at once, except a vowel's. So the order of the other `letters` does
+    not matter, and guessing them before a vowel gains nothing over guessing them after it.
+    """
+    others = [held for letter, held in letters.items() if letter not in vowels]
+    known: dict[tuple[WordSet, int], bool] = {}
+
+    def holds_out(words: WordSet, misses: int) -> bool:
+        if misses <= 0 or words.bit_count() <= misses:
+            return misses <= 0
+        if (words, misses) not in known:
+            splits = (index.partition(words, v) for v in vowels if words & letters.get(v, 0))
+            known[words, misses] = all(
+                any(holds_out(family, misses - (spots == 0)) for spots, family in split.items())
+                for split in splits
+                if len(split) > 1
+            ) and not can_cover(words, others, misses)
+        return known[words, misses]
+
+    return holds_out(words, misses)

@@ -1,0 +1,170 @@
+"""The search: can the guesser win these candidates within this budget?
+
+It rests on one fact: a subset is never harder than its set. Every answer is exact. What has been
+remembered, and the order in which things are tried, change only how long an answer takes.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from engine.effort import Memo, pulse
+from engine.index import Families, Index, Spots, WordSet
+from engine.search.scout import Scout
+from engine.search.tolls import Tolls
+
+LARGE = 300  # words; searching more than these costs more than looking for a short cut first
+LIKELIEST = 2  # the hardest family is nearly always among the largest few
+
+
+@dataclass(slots=True)
+class Bounds:
+    """What is known of a set's need."""
+
+    least: int
+    most: int
+    looked_at: float = inf  # the facts and the scout can raise `least` no higher than this
+
+
+class Fact(NamedTuple):
+    """A set's need is at least `least` and at most `most`."""
+
+    words: WordSet
+    least: int
+    most: int
+
+
+class Solver:
+    """Exact answers about the words of one index, under one cost.
+
+    Each set asked about must be a position: all the words that fit some pattern and some misses.
+    """
+
+    def __init__(self, index: Index, cost: str, facts: Iterable[Fact] = ()) -> None:
+        self.index = index
+        self.tolls = Tolls(index, cost)
+        self._scout = Scout(index, self.tolls)
+        self._facts = [(self._letters_in(fact.words), fact) for fact in facts]
+        self._known: Memo[Bounds] = Memo()
+        for _, (words, least, most) in self._facts:
+            is_scouted = least > self.tolls.bounds(words)[0]
+            self._known[words] = Bounds(least, most, least if is_scouted else inf)
+        self._unswappable: dict[tuple[str, str], WordSet] = {}
+        self._spellings = frozenset(index.words)
+
+    def need(self, words: WordSet) -> int:
+        """The smallest budget with which the guesser wins against every host."""
+        return next(budget for budget in count(self.floor(words)) if self.wins(words, budget))
+
+    def hardest(self, families: Families, order: list[Spots]) -> Spots:
+        """The family that costs the guesser most, a miss included. Of equals, the first.
+
+        Its exact need is not worked out: only that it costs so much, and that no rival does.
+        """
+
+        def floor(spots: Spots) -> int:
+            return self.floor(families[spots]) + (spots == 0)
+
+        if len(order) == 1:
+            return order[0]
+        leader = max(order[:LIKELIEST], key=floor)
+        cost = floor(leader)
+        rivals = deque(order)
+        while rivals:
+            rival = rivals.popleft()
+            to_overtake = cost + (order.index(rival) > order.index(leader))
+            if rival != leader and not self.wins(families[rival], to_overtake - 1 - (rival == 0)):
+                rivals.append(leader)
+                leader, cost = rival, max(to_overtake, floor(rival))
+        return leader
+
+    def floor(self, words: WordSet) -> int:
+        """A lower bound on the need that is quick to find, and usually exact."""
+        bounds = self.bounds(words)
+        self._look_around(words, bounds.least, bounds)
+        return bounds.least
+
+    def wins(self, words: WordSet, budget: int) -> bool:
+        """Whether the guesser can find any of `words` within `budget`, whatever the host does."""
+        bounds = self.bounds(words)
+        if bounds.least <= budget < bounds.most and words.bit_count() >= LARGE:
+            self._look_around(words, budget, bounds)
+        if bounds.least <= budget < bounds.most:
+            if self._search(words, budget, bounds):
+                bounds.most = min(bounds.most, budget)
+            else:
+                bounds.least = max(bounds.least, budget + 1)
+            pulse()
+        return budget >= bounds.most
+
+    def bounds(self, words: WordSet) -> Bounds:
+        """What has been proved about a set so far."""
+        if bounds := self._known.get(words):
+            return bounds
+        bounds = Bounds(*self.tolls.bounds(words))
+        if bounds.least < bounds.most:
+            self._known[words] = bounds
+        return bounds
+
+    def _search(self, words: WordSet, budget: int, bounds: Bounds) -> bool:
+        splitters = self.index.splitters(words)
+        failed: list[tuple[str, WordSet]] = []
+        for letter, holders in splitters:
+            if any(self._no_better(letter, other, holders & ~theirs) for other, theirs in failed):
+                continue
+            # A hit costs nothing, so if one of its families is lost, the whole set is.
+            for family in self._hit_families(holders, letter):
+                if not self.wins(family, budget):
+                    return False
+            if holders == words or self.wins(words ^ holders, budget - 1):
+                return True
+            if not failed:  # the obvious letter has failed: look for a quick proof that all do
+                self._look_around(words, budget, bounds)
+                if not bounds.least <= budget < bounds.most:
+                    return budget >= bounds.most
+            failed.append((letter, holders))
+        return False
+
+    def _hit_families(self, holders: WordSet, letter: str) -> list[WordSet]:
+        return sorted(self.index.partition(holders, letter).values(), key=int.bit_count)[::-1]
+
+    def _no_better(self, letter: str, other: str, words: WordSet) -> bool:
+        """Whether each of `words` is still a word with `other` written for `letter`.
+
+        Then what a miss of `letter` leaves holds a renamed copy of what a miss of `other` leaves.
+        The renamed words have no letter that has missed, so they belong to the same position.
+        """
+        if words & (known := self._unswappable.get((letter, other), 0)):
+            return False
+        while words:
+            i = words.bit_length() - 1
+            if self.index.words[i].replace(letter, other) not in self._spellings:
+                self._unswappable[letter, other] = known | 1 << i
+                return False
+            words ^= 1 << i
+        return True
+
+    def _look_around(self, words: WordSet, budget: int, bounds: Bounds) -> None:
+        """Try to settle `budget` without a search."""
+        if budget >= bounds.looked_at or bounds.least == bounds.most:
+            return
+        self._compare(words, bounds)
+        floor = max(budget, bounds.least)
+        if floor < bounds.most and (raised := self._scout.raised(words, floor)) > floor:
+            bounds.least = raised
+        bounds.looked_at = max(budget, bounds.least)
+
+    def _compare(self, words: WordSet, bounds: Bounds) -> None:
+        """Tighten the bounds from facts about subsets and supersets."""
+        used = self._letters_in(words)  # a quick test that rules out most of them
+        for theirs, (other, least, most) in self._facts:
+            if least > bounds.least and theirs | used == used and other & words == other:
+                bounds.least = least
+            if most < bounds.most and theirs | used == theirs and other & words == words:
+                bounds.most = most
+
+    def _letters_in(self, words: WordSet) -> int:
+        return sum(1 << i for i, held in enumerate(self.index.holding.values()) if words & held)
