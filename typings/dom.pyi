@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ui.saved import Shelf
+from ui.records import Shelf
 
 class Style:
     def setProperty(self, name: str, value: str) -> None: ...
@@ -58,6 +58,9 @@ class Shell:
     tab: Shelf
     def ready(self) -> None: ...
     def setPlaying(self, playing: bool) -> None: ...
+    def startWorker(
+        self, request: str, receive: Callable[[str | None], None]
+    ) -> Callable[[], None]: ...
     def translate(self, element: Element) -> None: ...
 
 class Window:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from ui.phrases import Phrase
-from ui.saved import Shelf
+from ui.records import Shelf
 
 if TYPE_CHECKING:
     from dom import Element, Event
@@ -79,6 +80,11 @@ def say(element: Element, phrase: Phrase) -> Element:
     return element
 
 
+def text(phrase: Phrase) -> str:
+    """A phrase in the language that the page is in now."""
+    return say(make("span"), phrase).textContent
+
+
 def label(element: Element, phrase: Phrase) -> Element:
     """Give an element its name for screen readers, likewise."""
     mark(element, data_label=phrase.key, data_values=json.dumps(phrase.values))
@@ -87,18 +93,59 @@ def label(element: Element, phrase: Phrase) -> Element:
 
 
 def on(element_id: str | None, kind: str, handler: Callable[[Event], object]) -> None:
-    """Listen on an element, or with None on the whole page, for as long as the page lives."""
+    """Listen on an element, or with None on the whole page. The handler may be async."""
 
-    def guarded(event: Event) -> None:
+    async def handle(event: Event) -> None:
+        if asyncio.iscoroutine(outcome := handler(event)):
+            await outcome
+
+    def listener(event: Event) -> None:
+        start(handle(event))
+
+    target = find(element_id) if element_id else document.documentElement
+    target.addEventListener(kind, create_proxy(listener))
+
+
+def on_press(button_id: str, action: Callable[[], object]) -> None:
+    """Enter in a form presses its button too. A sandboxed frame would swallow a submit event."""
+
+    def press(event: Event) -> object:
+        event.preventDefault()
+        return action()
+
+    on(button_id, "click", press)
+
+
+def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Run `work` at once as far as its first wait, and the rest later. An error is reported."""
+
+    async def reported() -> None:
         try:
-            handler(event)
+            await work
         except Exception as error:
             for report in error_handlers:
                 report(error)
             raise
 
-    target = find(element_id) if element_id else document.documentElement
-    target.addEventListener(kind, create_proxy(guarded))
+    loop = asyncio.get_event_loop()
+    return asyncio.Task(reported(), loop=loop, eager_start=True)  # type: ignore[call-arg]
+
+
+class Worker:
+    """A second Python that is doing one job. `receive` gets each text, or None if it fails."""
+
+    def __init__(self, request: str, receive: Callable[[str | None], None]) -> None:
+        self._receive = create_proxy(receive)
+        self._stop = _shell.startWorker(request, self._receive)
+
+    def close(self) -> None:
+        self._stop()
+        self._receive.destroy()
+
+
+def view() -> str:
+    """The name of the view that is showing."""
+    return document.documentElement.getAttribute("data-view")
 
 
 def dialog_is_open() -> bool:

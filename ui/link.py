@@ -8,7 +8,7 @@ from engine import Game
 from ui.phrases import Phrase, quote
 from ui.settings import NAMES, Settings, read_settings
 
-VIEWS = ("play",)
+VIEWS = ("play", "solve")
 
 
 class Link(NamedTuple):

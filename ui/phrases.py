@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine import BLANK, AlreadyGuessed, BadInput, Game
+from engine import BLANK, LONGEST_WORD, AlreadyGuessed, BadInput, Contradiction, Game, NotALetter
 
 LONGEST_QUOTE = 40
 LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten
@@ -34,6 +34,23 @@ def refusal(game: Game, error: BadInput) -> Phrase:
         return Phrase("guess.tried", letter=error.letter.upper())
     alphabet = game.words.alphabet
     return Phrase("guess.invalid", first=alphabet[0].upper(), last=alphabet[-1].upper())
+
+
+def advice(game: Game, letter: str, sure: bool) -> Phrase:
+    """A hint, and why."""
+    share = 1 - game.families(letter).get(game.pattern, 0) / game.count
+    kind = ("sure" if sure else "unsure") + (".all" if share == 1 else "")
+    return Phrase(f"hint.{kind}", letter=letter.upper(), share=percent(share))
+
+
+def bad_text(error: BadInput, stray_key: str) -> Phrase:
+    """What is wrong with a typed word or pattern."""
+    if isinstance(error, Contradiction):
+        return Phrase("helper.contradiction", letter=error.letter.upper())
+    if isinstance(error, NotALetter):
+        first, last = error.alphabet[0].upper(), error.alphabet[-1].upper()
+        return Phrase(stray_key, stray=str(error.text), first=first, last=last)
+    return Phrase("solve.long", most=str(LONGEST_WORD))
 
 
 def spelled(pattern: str) -> list[Phrase | str]:
@@ -70,6 +87,15 @@ def number(value: int) -> str:
     if len(digits) <= LONGEST_NUMBER:
         return f"{value:,}"
     return f"{digits[0]}.{digits[1:3]}×10{str(len(digits) - 1).translate(SUPERSCRIPTS)}"
+
+
+def percent(share: float) -> str:
+    """A share that is never rounded to a certainty.
+
+    >>> percent(0.001), percent(0.5), percent(0.999), percent(1)
+    ('<1%', '50%', '>99%', '100%')
+    """
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def spans(numbers: Sequence[int]) -> list[str]:

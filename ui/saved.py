@@ -1,27 +1,13 @@
-"""The settings and the game, kept across reloads. docs/storage.md describes the records."""
+"""What the page keeps across reloads, and how each record is checked as it is read back."""
 
 import json
 from collections.abc import Callable
-from itertools import count
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
-from engine import Game
+from engine import Game, Puzzle, WordList, read_puzzle
 from ui.phrases import Phrase
+from ui.records import Record, Shelf, load, store
 from ui.settings import Settings, read_settings
-
-VERSION = 1
-MOST_BRACKETS = 50  # in the browser, very deep JSON kills Python instead of raising an error
-
-Record = dict[str, Any]
-T = TypeVar("T")
-
-
-class Shelf(Protocol):
-    """Named texts. A shelf that the browser has blocked is always empty."""
-
-    def read(self, name: str) -> str | None: ...
-    def write(self, name: str, text: str) -> None: ...
-    def remove(self, name: str) -> None: ...
 
 
 class Round(NamedTuple):
@@ -36,54 +22,40 @@ class Saved:
 
     def __init__(self, tab: Shelf, device: Shelf | None, tell: Callable[[Phrase], None]) -> None:
         self._shelves = [tab, device] if device else [tab]
-        self._device = device
         self._tell = tell
 
     def settings(self) -> Settings | None:
-        return self._load("settings", _settings_from)
+        return load(self._shelves, "settings", _settings_from, self._tell)
 
     def round(self) -> Round | None:
-        return self._load("game", _round_from)
+        return load(self._shelves, "game", _round_from, self._tell)
 
     def keep_settings(self, settings: Settings) -> None:
-        for shelf in self._shelves:
-            shelf.write("settings", _text(settings))
+        store(self._shelves, "settings", settings=settings.texts())
 
     def keep_round(self, current: Round) -> None:
         """A reload shows a finished game's result, but a new visit starts afresh."""
-        settings, game = current
-        text = _text(settings, moves="".join(game.guessed), pattern=game.pattern)
-        for shelf in self._shelves:
-            if game.status == "playing" or shelf is not self._device:
-                shelf.write("game", text)
-            elif json.dumps(settings.texts()) in (shelf.read("game") or ""):  # not another tab's
+        texts, game = current.settings.texts(), current.game
+        shelves = self._shelves if game.status == "playing" else self._shelves[:1]
+        store(shelves, "game", settings=texts, moves="".join(game.guessed), pattern=game.pattern)
+        for shelf in self._shelves[len(shelves) :]:
+            if json.dumps(texts) in (shelf.read("game") or ""):  # and not another tab's game
                 shelf.remove("game")
 
-    def _load(self, name: str, build: Callable[[Record], T]) -> T | None:
-        """The first record of this name that can be read. Any that cannot is set aside."""
-        texts = [(shelf, text) for shelf in self._shelves if (text := shelf.read(name)) is not None]
-        found = []
-        for shelf, text in texts:
-            try:
-                found.append(build(_parse(text)))
-            except (ValueError, LookupError, TypeError, AttributeError):
-                _set_aside(shelf, name, text)
-        if texts and not found:
-            self._tell(Phrase(f"notice.{name}"))
-        return found[0] if found else None
+
+def learned_from(record: Record) -> dict[str, int]:
+    words: dict[str, int] = record["words"]
+    if not all(w.isalpha() and type(times) is int and times > 0 for w, times in words.items()):
+        raise ValueError("these are not words with counts")
+    return words
 
 
-def _text(settings: Settings, **fields: str) -> str:
-    return json.dumps({"version": VERSION, "settings": settings.texts(), **fields})
-
-
-def _parse(text: str) -> Record:
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise ValueError("the record is nested too deeply")
-    record: Record = json.loads(text)
-    if record["version"] != VERSION:
-        raise ValueError("the record is from another release")
-    return record
+def puzzle_from(words: WordList, record: Record) -> Puzzle:
+    pattern, moves = record["pattern"], record["moves"]
+    checked = read_puzzle(words, pattern, "".join(c for c in moves if c not in pattern))
+    if not pattern or checked.pattern != pattern or sorted(checked.guessed) != sorted(moves):
+        raise ValueError("the moves do not lead to the pattern")
+    return Puzzle(words, pattern, tuple(moves))
 
 
 def _settings_from(record: Record) -> Settings:
@@ -99,11 +71,3 @@ def _round_from(record: Record) -> Round:
     if ("".join(game.guessed), game.pattern) != (record["moves"], record["pattern"]):
         raise ValueError("the moves do not lead to the game that the player saw")
     return Round(settings, game)
-
-
-def _set_aside(shelf: Shelf, name: str, text: str) -> None:
-    """Move a record to a name that nothing writes over."""
-    names = (f"{name}.unreadable.{n}" for n in count(1))
-    free = next(other for other in names if shelf.read(other) is None)
-    shelf.remove(name)
-    shelf.write(free, text)

@@ -9,6 +9,7 @@ from typing import Any
 from engine import COSTS, HOSTS, LISTS, TIES, BadInput, Game, Rules, built_in, new_game
 
 MOST_DIGITS = 1000  # Python refuses to convert very long numbers, because it is slow
+SEEDS = 1_000_000  # a new game draws one of so many
 
 CHOICES: dict[str, Collection[str]] = {
     "words": LISTS,

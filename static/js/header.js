@@ -18,6 +18,21 @@
   document.addEventListener("appearance", draw);
   draw();
 
+  const views = [...document.querySelectorAll("nav button")];
+  const show = (view) => {
+    root.dataset.view = view;
+    for (const button of views) button.setAttribute("aria-current", button.value === view && "page");
+    root.dispatchEvent(new Event("view"));
+  };
+  const linked = new URLSearchParams(location.search).get("view")?.trim().toLowerCase();
+  show(views.some(({ value }) => value === linked) ? linked : "play");
+  for (const button of views) {
+    button.onclick = () => {
+      show(button.value);
+      shell.rememberInAddress("view", button.value);
+    };
+  }
+
   language.onclick = () => shell.choose({ lang: language.lang });
   theme.onclick = () => shell.choose({ theme: root.dataset.theme === "dark" ? "light" : "dark" });
   document.getElementById("about-open").onclick = () => about.showModal();

@@ -30,6 +30,11 @@ var shell = { release: JSON.parse(document.getElementById("release").textContent
     write: (name, text) => keep({ ...history.state, [name]: text }),
     remove: (name) => shell.tab.write(name, undefined),
   };
+  shell.rememberInAddress = (name, value) => {
+    const address = new URL(location);
+    address.searchParams.set(name, value);
+    attempt(() => history.replaceState(history.state, "", address));
+  };
   // Following a link to the page that is already open is a new visit, but may keep the old state.
   if (performance.getEntriesByType("navigation")[0]?.type === "navigate") keep(null);
 }

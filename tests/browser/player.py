@@ -1,8 +1,10 @@
 """A player at the real page, who reads it through the documented hooks."""
 
+import shutil
+
 from playwright.sync_api import expect
 
-from tools.project import NODE_MODULES
+from tools.project import NODE_MODULES, ROOT
 
 NINE = "words=nine&length=4&guesses=7"
 PHONE = {"width": 360, "height": 640}
@@ -10,6 +12,12 @@ DESKTOP = {"width": 1280, "height": 720}
 PATIENCE_MS = 60_000  # generous, so that a slow machine changes no verdict
 
 expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+def copy_of_source(tmp_path_factory):
+    """A copy of the project, from which a test may build a different site."""
+    skipped = shutil.ignore_patterns(".*", "node_modules", "dist", "definitions.tsv")
+    return shutil.copytree(ROOT, tmp_path_factory.mktemp("copy") / "source", ignore=skipped)
 
 
 class Player:

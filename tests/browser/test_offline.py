@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import NINE, Player
+from tests.browser.player import NINE, Player, copy_of_source
 from tools.build import build_site
-from tools.project import ROOT, SITE
+from tools.project import SITE
 from tools.serve import Handler, serving
 
 SUB_PATH = "课程 101/hangman/"
@@ -23,9 +23,7 @@ def hosted(tmp_path):
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     """A build in which both the page and the Python differ from today's."""
-    source, site = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
-    skipped = shutil.ignore_patterns(".*", "node_modules", "dist", "definitions.tsv")
-    shutil.copytree(ROOT, source, ignore=skipped, dirs_exist_ok=True)
+    source, site = copy_of_source(tmp_path_factory), tmp_path_factory.mktemp("site")
     for name, old, new in [
         ("static/locales/en.json", '"Evil Hangman"', '"Next Hangman"'),
         ("ui/play/keyboard.py", '"qwertyuiop"', '"poiuytrewq"'),
@@ -45,7 +43,7 @@ def publish(release, hosted):
 
 def release_of(player):
     """Which release the page is from, and which its Python is from."""
-    return player.page.title(), player.page.locator("#keys button").first.text_content()
+    return player.page.title(), player.page.locator("#keys [value]").first.text_content()
 
 
 OLD, NEW = ("Evil Hangman", "q"), ("Next Hangman", "p")

@@ -91,4 +91,5 @@ def test_a_link_plays_as_it_does_on_cpython(player, host):
         game = game.guess(letter)
     player.open(f"words=common&length=6&guesses=8&ties=rightmost&host={host}&seed=77&moves=etao")
     player.type("insr")
+    expect(player.status).not_to_have_attribute("data-status", "playing")
     assert (player.state[0], player.result) == (game.pattern, (game.status, game.answer))

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from engine import GUESSERS
 from tools.project import ROOT
 from ui.settings import CHOICES
 
@@ -26,13 +27,15 @@ def test_a_language_has_every_string_with_the_same_slots(language):
 
 def test_every_key_that_the_source_names_exists():
     groups = "|".join({key.partition(".")[0] for key in ENGLISH})
-    sources = [ROOT / "index.html", *ROOT.glob("ui/**/*.py"), *ROOT.glob("static/js/*.js")]
+    sources = [ROOT / "index.html", *ROOT.glob("ui/**/*.py"), *ROOT.glob("static/[hj]*/*")]
     text = "".join(path.read_text("utf-8") for path in sources)
     named = set(re.findall(rf'"((?:{groups})\.[\w.]+)"', text))
     assert "setup.start" in named
     assert named - ENGLISH.keys() == set()
 
 
-@pytest.mark.parametrize("name", ["host", "ties", "words"])
-def test_every_choice_has_a_name(name):
-    assert {f"{name}.{key}" for key in CHOICES[name]} <= ENGLISH.keys()
+@pytest.mark.parametrize("name", ["host", "ties", "words", "guesser"])
+def test_every_choice_has_a_name_and_a_description(name):
+    for key in {**CHOICES, "guesser": GUESSERS}[name]:
+        assert f"{name}.{key}" in ENGLISH
+        assert f"{name}.{key}.about" in ENGLISH or name == "words"

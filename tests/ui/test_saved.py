@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from ui.saved import Round, Saved
+from engine import built_in
+from ui.saved import Round, Saved, learned_from, puzzle_from
 from ui.settings import Settings
 
 # Records as they were released. Each must open in every later release: add more, change none.
@@ -15,6 +16,8 @@ GAME_1 = (
     '"cost": "every", "host": "greedy", "ties": "fewest", "count": "0", "seed": "12"}, '
     '"moves": "eaiotns", "pattern": "----in-"}'
 )
+LEARNED_1 = '{"version": 1, "words": {"zebra": 2, "blorf": 1}}'
+THINK_1 = '{"version": 1, "pattern": "-oo-", "moves": "eo"}'
 
 
 class Shelf:
@@ -36,6 +39,20 @@ def test_version_1_opens():
     assert saved.settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
     game = saved.round().game
     assert (game.pattern, game.left, game.seed, notices) == ("----in-", 9, 12, [])
+
+
+def test_version_1_of_the_solve_views_records_opens():
+    assert learned_from(json.loads(LEARNED_1)) == {"zebra": 2, "blorf": 1}
+    assert puzzle_from(built_in("nine"), json.loads(THINK_1)).count == 2
+
+
+def test_the_solve_views_records_are_checked():
+    for words in {"two words": 1}, {"zebra": "1"}, {"zebra": 0}:
+        with pytest.raises(ValueError):
+            learned_from({"words": words})
+    for pattern, moves in ("-oo-", "e"), ("", ""), ("-OO-", "o"), ("----", "ee"):
+        with pytest.raises(ValueError):
+            puzzle_from(built_in("nine"), {"pattern": pattern, "moves": moves})
 
 
 def test_a_game_in_progress_outlasts_the_tab_but_a_finished_one_does_not():

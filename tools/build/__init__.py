@@ -21,6 +21,7 @@ APP = (
     "data/dictionary.txt",
     "data/common.txt",
     "data/levels.tsv",
+    "data/books/*.txt",
 )
 
 
@@ -29,7 +30,7 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     install.node_packages()
     release = {
         **runtime.files(),
-        **_matching(source, "main.py", "pyscript.toml", "static/licences/*"),
+        **_matching(source, "main.py", "pyscript.toml", "static/worker.js", "static/licences/*"),
         "LICENSE.txt": (source / "LICENSE").read_bytes(),
         "app.zip": zipped(_matching(source, *APP)),
     }

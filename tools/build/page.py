@@ -5,8 +5,10 @@ import html
 import json
 import re
 import textwrap
+from collections.abc import Iterable
 from pathlib import Path
 
+from engine import GUESSERS
 from tools.build.archive import Files
 from ui.settings import CHOICES, Settings
 
@@ -31,23 +33,26 @@ def render(source: Path, folder: str, release: Files) -> str:
         "locales": _json({path.stem: json.loads(path.read_bytes()) for path in locales}),
         "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
         **{f"default {name}": text for name, text in defaults.items()},
-        **{f"options {name}": _options(name, defaults[name]) for name in CHOICES},
+        **{f"options {name}": _options(name, CHOICES[name], defaults[name]) for name in CHOICES},
+        "options guesser": _options("guesser", GUESSERS, "perfect"),
     }
 
     def content(slot: re.Match[str]) -> str:
         name = slot[1]
         if name in values:
             return values[name]
+        if name.endswith(".html"):
+            return SLOT.sub(content, read(name))
         return html.escape(read(name)) if name.endswith(".txt") else read(name)
 
     return SLOT.sub(content, UNBUILT.sub("", read("index.html")))
 
 
-def _options(name: str, default: str) -> str:
+def _options(name: str, keys: Iterable[str], default: str) -> str:
     """An <option> for each entry of one of the engine's tables."""
     return "".join(
         f'<option value="{key}" data-text="{name}.{key}"{" selected" * (key == default)}></option>'
-        for key in CHOICES[name]
+        for key in keys
     )
 
 

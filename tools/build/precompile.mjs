@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.runPython(`
 # What PyScript and the game import, beyond what Pyodide has already loaded.
-import asyncio, base64, dataclasses, encodings.cp437, html, json, pathlib, random, string
+import asyncio, base64, dataclasses, encodings.cp437, hashlib, html, json, pathlib, random, string
 import typing, urllib.parse, zipfile
 import pyodide.code, pyodide.ffi.wrappers, pyodide.http
 

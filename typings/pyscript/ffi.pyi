@@ -1,5 +1,10 @@
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Generic, ParamSpec
 
-_Function = TypeVar("_Function")
+_Arguments = ParamSpec("_Arguments")
 
-def create_proxy(function: _Function) -> _Function: ...
+class Proxy(Generic[_Arguments]):
+    def __call__(self, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> None: ...
+    def destroy(self) -> None: ...
+
+def create_proxy(function: Callable[_Arguments, None]) -> Proxy[_Arguments]: ...

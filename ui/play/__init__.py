@@ -1,18 +1,20 @@
 """The Play view: set-up, then a game, then its result."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from random import randrange
 
-from engine import BadInput
+from engine import BadInput, hint
 from ui import browser, notices, phrases
-from ui.browser import find, on
+from ui.background import patiently
+from ui.browser import find, mark, on_press
 from ui.link import Link
 from ui.play import board, keyboard, scene
 from ui.play.setup import Setup
 from ui.saved import Round, Saved
-from ui.settings import Settings
-
-SEEDS = 1_000_000
+from ui.settings import SEEDS, Settings
 
 
 class Play:
@@ -24,16 +26,19 @@ class Play:
         self._saved = Saved(browser.tab, None if link.settings else browser.device, notices.tell)
         self._setup = Setup(on_change=self._change, on_start=self._start)
         self._round: Round | None = None
+        self._turn = asyncio.Lock()  # letters typed while the host thinks wait here, in order
+        self._thinking: set[asyncio.Task[None]] = set()
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Start listening, and show the game that was left, the link's game, or the set-up."""
-        keyboard.connect(self._guess)
-        on("new-game", "click", lambda _: self._show_setup())
-        on("change", "click", lambda _: self._show_setup())
-        on("resume", "click", lambda _: self._resume())
-        on("again", "click", lambda _: self._again())
+        keyboard.connect(lambda text: self._in_turn(partial(self._guess, text)))
+        on_press("hint", lambda: self._in_turn(self._hint))
+        on_press("new-game", self._show_setup)
+        on_press("change", self._show_setup)
+        on_press("resume", self._resume)
+        on_press("again", self._again)
 
-        link, left_behind = self._link, self._saved.round()
+        link, left_behind = self._link, await patiently(self._saved.round)
         for complaint in link.complaints:
             notices.tell(complaint)
         self._setup.fill_in(self._saved.settings() or link.settings or Settings())
@@ -67,21 +72,41 @@ class Play:
             self._show_round(self._round)
             find("board").focus()
 
-    def _guess(self, text: str) -> None:
-        if not self._round or self._round.game.status != "playing" or find("board").hidden:
-            return
-        settings, game = self._round
+    def _in_turn(self, move: Callable[[Round], Awaitable[None]]) -> None:
+        """Make a move once the earlier ones are done, if the game is still going on."""
+
+        async def wait_and_move() -> None:
+            async with self._turn:
+                current = self._round
+                if current and current.game.status == "playing" and not find("board").hidden:
+                    mark(find("play"), data_thinking="")
+                    try:
+                        await move(current)
+                    finally:
+                        mark(find("play"), data_thinking=None)
+
+        task = browser.start(wait_and_move())
+        self._thinking.add(task)
+        task.add_done_callback(self._thinking.discard)
+
+    async def _guess(self, text: str, current: Round) -> None:
         try:
-            game = game.guess(text)
+            game = await patiently(partial(current.game.guess, text))
         except BadInput as error:
-            board.hint(phrases.refusal(game, error))
+            board.refuse(phrases.refusal(current.game, error))
             return
-        self._draw(Round(settings, game))
+        self._draw(Round(current.settings, game))
         if game.status != "playing":
             find("again").focus()
 
+    async def _hint(self, current: Round) -> None:
+        letter, sure = await patiently(partial(hint, current.game))
+        board.advise(current.game, letter, sure)
+        keyboard.draw(current.game, advised=letter)
+
     def _show_round(self, current: Round) -> None:
         self._show_panel("board")
+        self._setup.rest()
         keyboard.lay_out(current.game.words.alphabet)
         self._draw(current)
 
@@ -101,6 +126,8 @@ class Play:
         find("setup-title").focus()
 
     def _show_panel(self, shown: str) -> None:
+        for task in self._thinking:
+            task.cancel()
         for panel in "setup", "board":
             find(panel).hidden = panel != shown
         find("terms").hidden = shown != "board"

@@ -1,23 +1,16 @@
 """Draw a game: its scores, pattern, tried letters and result."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from engine import BLANK, Game
-from ui import phrases
-from ui.browser import fill, find, label, make, mark, say
+from engine import Game
+from ui import letters, phrases
+from ui.browser import fill, find, make, mark, say
 from ui.phrases import Phrase, number
-
-if TYPE_CHECKING:
-    from dom import Element
 
 
 def draw(game: Game, with_count: bool) -> None:
     fill(find("terms"), Phrase(f"host.{game.host}"), Phrase(f"cost.{game.rules.cost}"))
     _draw_scores(game, with_count)
     _draw_pattern(game)
-    _draw_guessed(game)
+    fill(find("guessed"), *letters.chips(game.pattern, game.guessed))
     _draw_result(game)
     # This is the only live region that a guess changes, so a screen reader speaks once.
     spoken = make("span", " ", *phrases.position(game, with_count), class_="spoken")
@@ -25,17 +18,16 @@ def draw(game: Game, with_count: bool) -> None:
     fill(find("status"), phrases.reply(game), spoken)
 
 
-def hint(phrase: Phrase) -> None:
+def refuse(phrase: Phrase) -> None:
     """Say why a guess was not taken."""
-    mark(find("status"), class_="hint")
+    mark(find("status"), class_="refusal")
     fill(find("status"), phrase)
 
 
-def show_outcome(element: Element, game: Game, letter: str) -> Element:
-    """Mark a tried letter's key or chip as a hit or a miss, for the eye and for the ear."""
-    outcome = "hit" if letter in game.pattern else "miss"
-    mark(element, data_outcome=outcome)
-    return label(element, Phrase(f"letter.{outcome}", letter=letter.upper()))
+def advise(game: Game, letter: str, sure: bool) -> None:
+    """Give a hint: a letter, and a line of why."""
+    mark(find("status"), class_="advice")
+    fill(find("status"), phrases.advice(game, letter, sure))
 
 
 def _draw_scores(game: Game, with_count: bool) -> None:
@@ -50,26 +42,9 @@ def _draw_scores(game: Game, with_count: bool) -> None:
 
 
 def _draw_pattern(game: Game) -> None:
-    def kind(shown: str) -> str:
-        if shown == BLANK:
-            return "told" if game.answer else "blank"
-        return "found new" if shown == game.guessed[-1] else "found"
-
-    letters = game.answer or game.pattern
-    tiles = [
-        make("span", letter.strip(BLANK), class_=kind(shown))
-        for letter, shown in zip(letters, game.pattern, strict=True)
-    ]
-    pattern = find("pattern")
-    mark(pattern, data_pattern=game.pattern)
-    pattern.style.setProperty("--length", str(len(tiles)))
-    fill(pattern, *tiles)
-    fill(find("pattern-spoken"), *phrases.spelled(letters))
-
-
-def _draw_guessed(game: Game) -> None:
-    chips = [show_outcome(make("span", tried, role="img"), game, tried) for tried in game.guessed]
-    fill(find("guessed"), *(make("li", chip) for chip in chips))
+    mark(find("pattern"), data_pattern=game.pattern)
+    letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, game.answer))
+    fill(find("pattern-spoken"), *phrases.spelled(game.answer or game.pattern))
 
 
 def _draw_result(game: Game) -> None:

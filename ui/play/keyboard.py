@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine import Game
-from ui.browser import dialog_is_open, fill, find, find_all, make, mark, on
-from ui.play.board import show_outcome
+from ui.browser import dialog_is_open, fill, find, find_all, make, mark, on, view
+from ui.letters import show_outcome
 
 if TYPE_CHECKING:
     from dom import Event
@@ -16,11 +16,11 @@ QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 INPUT_METHOD = 229  # the key code of a key whose text an input method will send later
 
 
-def connect(guess: Callable[[str], None]) -> None:
+def connect(guess: Callable[[str], object]) -> None:
     """Call `guess` with whatever the player enters. Judging it is the engine's job."""
 
     def click(event: Event) -> None:
-        if event.target.matches("button"):
+        if event.target.matches("[value]"):
             guess(event.target.value)
 
     def press(event: Event) -> None:
@@ -52,17 +52,19 @@ def lay_out(alphabet: str) -> None:
     rows = [[letter for letter in row if letter in alphabet] for row in QWERTY]
     rows.append([letter for letter in alphabet if letter not in "".join(QWERTY)])
     keys = [[make("button", key, type="button", value=key) for key in row] for row in rows]
-    fill(find("keys"), *(make("div", *row) for row in keys if row))
+    *upper, last = filter(None, keys)
+    fill(find("keys"), *(make("div", *row) for row in (*upper, [*last, find("hint")])))
 
 
-def draw(game: Game) -> None:
+def draw(game: Game, advised: str | None = None) -> None:
     """Mark the tried keys. They are not disabled outright, which would drop the focus."""
-    for key in find_all("#keys button:not([data-outcome])"):
+    for key in find_all("#keys [value]:not([data-outcome])"):
+        key.classList.toggle("advised", key.value == advised)
         if key.value in game.guessed:
-            mark(show_outcome(key, game, key.value), aria_disabled="true")
+            mark(show_outcome(key, game.pattern, key.value), aria_disabled="true")
 
 
 def _is_meant_for_something_else(event: Event) -> bool:
     is_shortcut = event.ctrlKey or event.metaKey or event.altKey
     in_a_field = event.target.matches("input, select, textarea")
-    return is_shortcut or event.isComposing or in_a_field or dialog_is_open()
+    return is_shortcut or event.isComposing or in_a_field or dialog_is_open() or view() != "play"

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ui.browser import fill, find, find_all, make, mark, on, say
+from ui.browser import fill, find, find_all, make, mark, on, on_press, say
 from ui.phrases import Phrase, number, spans
+from ui.play.par import ParLine
 from ui.settings import MOST_DIGITS, Settings, nearest, read_settings, whole_number
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ class Setup:
         self, on_change: Callable[[Settings], None], on_start: Callable[[Settings], None]
     ) -> None:
         self._on_change, self._on_start = on_change, on_start
+        self._par = ParLine(use=self._use_par)
+        on_press("start", self._start)
         on("setup", "input", self._edit)
         on("setup", "click", self._click)
         for button in find_all("#setup [name=step]"):
@@ -50,8 +53,19 @@ class Setup:
         _show_faults(
             settings, [name for name in refused if find(name).hasAttribute("aria-invalid")]
         )
+        find("par").hidden = "length" in refused
+        self._par.show(settings)
         if not refused:
             self._on_change(settings)
+
+    def rest(self) -> None:
+        """Stop any work that is only for the form."""
+        self._par.stop()
+
+    def _use_par(self, par: int) -> None:
+        find("guesses").value = str(par)
+        self.refresh()
+        find("start").focus()  # the button that was pressed has gone
 
     def _edit(self, event: Event) -> None:
         if event.target.id == "words":
@@ -59,11 +73,7 @@ class Setup:
         self.refresh()
 
     def _click(self, event: Event) -> None:
-        # Enter in a field clicks Play too. A sandboxed frame would swallow a submit event.
-        if event.target.id == "start":
-            event.preventDefault()
-            self._start()
-        elif event.target.matches("[name=step]"):
+        if event.target.matches("[name=step]"):
             name, step = event.target.value.split()
             find(name).value = str(_stepped(name, int(step)))
             self.refresh()

@@ -1,0 +1,77 @@
+"""Par, hints and the perfect host, in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import built_in, par
+from tests.browser.player import NINE, copy_of_source
+from tools.build import build_site
+from tools.serve import serving
+
+
+def par_line(player):
+    return player.page.locator("#par-text")
+
+
+def test_the_set_up_shows_par_and_offers_it(player):
+    expect(par_line(player.open())).to_contain_text("Par is 16: with that many")
+    player.field("Word length").fill("4")
+    expect(par_line(player)).to_contain_text("Par is 17. With fewer")
+    player.field("Classic rule: only misses count").check()
+    player.press("Use 14")
+    expect(player.button("Play")).to_be_focused()
+    player.press("Play")
+    assert player.state == ("----", 14, "")
+
+
+def test_following_the_hints_beats_the_perfect_host_at_the_default_settings(player):
+    player.open("host=perfect").press("Play")
+    while player.result[0] == "playing":
+        tried = player.state[2]
+        player.press("Hint")
+        expect(player.status).to_contain_text("sure")
+        advised = player.page.locator(".advised")
+        letter = advised.text_content()
+        advised.click()
+        expect(player.page.get_by_test_id("guessed")).to_have_text(tried + letter)
+    assert (player.result[0], player.state[1]) == ("won", 0)
+
+
+def test_a_hint_admits_that_the_game_is_no_longer_sure(player):
+    player.open("words=nine&length=4&guesses=3").press("Hint")
+    expect(player.status).to_contain_text("Try E. A perfect opponent would win now, but 67%")
+    assert player.state == ("----", 3, "")
+    assert player.open(f"{NINE}&moves=e").axe_violations() == []
+
+
+@pytest.fixture(scope="module")
+def own_list(tmp_path_factory):
+    """A site whose dictionary has changed, so that its book no longer applies."""
+    source, site = copy_of_source(tmp_path_factory), tmp_path_factory.mktemp("site")
+    words = [word for word in built_in("full") if word != "abandon"]
+    (source / "data/dictionary.txt").write_text("\n".join(words))
+    build_site(site, source)
+    with serving(site) as address:
+        yield address, words
+
+
+@pytest.mark.parametrize("has_workers", [True, False])
+def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
+    address, words = own_list
+    player = new_player(address)
+    if not has_workers:
+        player.page.add_init_script("window.Worker = undefined")
+    expect(par_line(player.open("length=6"))).to_contain_text("Working out par: between")
+    player.press("Cancel")
+    expect(par_line(player)).to_contain_text("is between")
+    workers = []
+    player.page.on("worker", lambda worker: workers.append(worker))
+    player.field("Word length").fill("8")
+    expect(par_line(player)).to_contain_text(f"Par is {par(words, 8)}:")
+    assert bool(workers) == has_workers
+
+
+def test_letters_typed_while_the_host_thinks_are_played_in_order(new_player, own_list):
+    player = new_player(own_list[0]).open("length=8&guesses=14&host=perfect")
+    player.type("esa")
+    expect(player.page.get_by_test_id("guessed")).to_have_text("esa")

@@ -1,0 +1,126 @@
+"""The Solve view's three modes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+
+
+def line(player, mode):
+    return player.page.locator(f"#{mode}-status")
+
+
+def think_of(player, word):
+    player.field("How many letters does it have?").fill(str(len(word)))
+    player.press("I’m ready")
+
+
+def answer_truly(player, word):
+    """Answer one question, and wait for the next."""
+    expect(line(player, "think")).to_contain_text("Does it have")
+    question = re.search(r"the letter (.)\?", line(player, "think").inner_text())
+    places = [i + 1 for i, letter in enumerate(word) if letter == question[1].lower()]
+    for place in places:
+        player.press(f"Position {place}")
+    player.press("Yes" if places else "No")
+    expect(line(player, "think")).not_to_contain_text(question[0])
+
+
+def test_it_guesses_a_word_outside_its_list_and_learns_it(player):
+    player.open("view=solve&words=common")
+    think_of(player, "zabbling")
+    while player.button("No").is_visible():
+        answer_truly(player, "zabbling")
+        if player.page.get_by_text("0 words fit").is_visible() and player.button("No").is_visible():
+            expect(player.page.get_by_text("going by spelling")).to_be_visible()
+    expect(line(player, "think")).to_contain_text("It’s “zabbling”!")
+    player.press("Check and learn it")
+    expect(line(player, "think")).to_contain_text("I’ve learned “zabbling”")
+
+    think_of(player.reload(), "zabbling")
+    expect(player.page.locator("#likeliest b").first).to_have_text("zabbling")
+    player.page.get_by_text("1 learned word").click()
+    player.press("Forget them all")
+    expect(player.page.locator("#likeliest")).not_to_contain_text("zabbling")
+
+
+def test_undo_a_reload_and_a_contradiction(new_player):
+    player = new_player(viewport=PHONE, color_scheme="dark").open("words=nine")
+    player.press("Solve")
+    think_of(player, "")
+    expect(line(player, "think")).to_contain_text("from 1 to 64")
+    think_of(player, "hope")
+    expect(line(player, "think")).to_contain_text("the letter O?")
+    player.press("Yes")
+    expect(line(player, "think")).to_contain_text("First mark the places")
+    player.press("No")
+    player.press("Undo")
+    player.press("Position 1")
+    assert player.axe_violations() == []
+    player.press("Yes")
+    expect(player.reload().page.locator("#think-guessed")).to_have_text("o")
+
+    player.press("Tell the word")
+    for word, message in ("hopes", "You said 4 letters"), ("h0pe", "“0”"), ("hope", "One of your"):
+        player.field("The word you thought of").fill(word)
+        player.page.keyboard.press("Enter")
+        expect(line(player, "think")).to_contain_text(message)
+    expect(player.page.get_by_text("You marked O at 1, but it is at 2.")).to_be_visible()
+    assert (player.axe_violations(), player.overflow()) == ([], 0)
+    player.press("Answer again")
+    expect(line(player, "think")).to_contain_text("the letter O?")
+    expect(player.page.locator("#learned")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "wrong", "message"),
+    [
+        ("_a__e", "st", "45 words fit. Try V next"),
+        ("? A . - e", "S, T", "45 words fit. Try V next"),
+        ("_a__e", "sa", "A is both in the word and among the wrong letters"),
+        ("_a<_e", "", "“<” cannot be used"),
+        ("zabblin_", "", "goes by spelling. Try G next"),
+        ("_" * 65, "", "at most 64"),
+        ("maybe", "", "No blank is left"),
+    ],
+)
+def test_help_with_a_puzzle(regular, pattern, wrong, message):
+    regular.press("Solve")
+    regular.page.get_by_role("radio", name="Help me with a puzzle").check()
+    regular.field("The word so far").fill(pattern)
+    regular.field("Wrong letters").fill(wrong)
+    expect(line(regular, "helper")).to_contain_text(message)
+
+
+def test_every_candidate_can_be_seen(regular):
+    test_help_with_a_puzzle(regular, "_a__e", "st", "45 words")
+    regular.page.get_by_text("All the words").click()
+    expect(regular.page.locator("#every-word")).to_have_text(re.compile(r"^(\w{5} ?){45}$"))
+    assert regular.axe_violations() == []
+
+
+def test_watching_a_host_and_then_a_typed_word(player):
+    player.open("view=solve&words=nine&length=4&guesses=7")
+    player.page.get_by_role("radio", name="Watch").check()
+    player.field("Guesser").select_option("frequency")
+    player.press("Start")
+    expect(line(player, "watch")).to_contain_text("has: 4.")
+    player.field("Letters in the word").fill("4")
+    player.press("Start")
+    player.press("Next guess")
+    expect(line(player, "watch")).to_contain_text("It tries E: a miss. 15 guesses left.")
+    assert player.axe_violations() == []
+    player.press("Step back")
+    expect(player.page.locator("#watch-guessed")).to_have_text("")
+    player.type("e")
+
+    player.page.locator("#watch-over").click()
+    player.field("Plays against").select_option("")
+    player.field("Secret word").fill("Cool")
+    player.press("Start")
+    player.press("Play to the end")
+    expect(line(player, "watch")).to_contain_text("It found “cool”, with one miss.")
+    player.press("Game")
+    assert player.state == ("----", 7, "")

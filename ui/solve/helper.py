@@ -1,0 +1,47 @@
+"""Help with a puzzle: a typed pattern and its wrong letters give the best next letter."""
+
+from engine import BLANK, BadInput, Puzzle, WordList, read_puzzle
+from ui import letters, phrases
+from ui.browser import fill, find, on
+from ui.phrases import Phrase, number, percent
+from ui.solve import insight
+from ui.solve.status import tell
+
+
+class Helper:
+    def __init__(self) -> None:
+        self._words: WordList
+        on("helper", "input", lambda _: self.show(self._words))
+
+    async def show(self, words: WordList) -> None:
+        self._words = words
+        typed = _typed()
+        try:
+            puzzle = read_puzzle(words, *typed)
+        except BadInput as error:
+            tell("helper", phrases.bad_text(error, "helper.stray"), bad=True)
+            fill(find("helper-tiles"))
+            await insight.draw(None)
+            return
+        letters.lay(find("helper-tiles"), letters.tiles(puzzle.pattern))
+        chances = await insight.draw(puzzle if puzzle.pattern else None)
+        if typed == _typed() and words is self._words:
+            tell("helper", *_advice(puzzle, chances))
+
+
+def _typed() -> tuple[str, str]:
+    return find("helper-pattern").value, find("helper-wrong").value
+
+
+def _advice(puzzle: Puzzle, chances: list[tuple[str, float]]) -> list[Phrase]:
+    if not puzzle.pattern:
+        return []
+    if BLANK not in puzzle.pattern:
+        return [Phrase("helper.complete")]
+    if not chances:
+        return [Phrase("helper.exhausted")]
+    letter, chance = chances[0]
+    best = Phrase("helper.best", letter=letter.upper(), chance=percent(chance))
+    if puzzle.count:
+        return [Phrase("helper.fits", n=number(puzzle.count)), best]
+    return [Phrase("helper.none"), best]
