@@ -10,6 +10,7 @@ import subprocess
 import time
 
 from tools import install
+from tools.book import build_books
 from tools.build import build_site
 from tools.project import ROOT, SITE, ToolError
 from tools.serve import serving
@@ -39,15 +40,21 @@ def test(options: argparse.Namespace) -> int:
     return _with_browser_tools("pytest", "--numprocesses=auto", "--maxprocesses=4", *options.rest)
 
 
-def bench(_: argparse.Namespace) -> int:
-    """measure speed against a baseline, on CPython and in the browser"""
-    return _with_browser_tools("tools.bench")
+def bench(options: argparse.Namespace) -> int:
+    """measure speed and skill against baselines; name some benchmarks to run only those"""
+    return _with_browser_tools("tools.bench", *options.rest)
 
 
 def words(_: argparse.Namespace) -> int:
     """rebuild data/ from the pinned word packages"""
     install.node_packages()
     build_words()
+    return 0
+
+
+def book(_: argparse.Namespace) -> int:
+    """prove par and the hardest positions of the built-in lists ahead of time"""
+    build_books()
     return 0
 
 
@@ -60,11 +67,11 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, build, bench, words:
+    for command in serve, test, build, bench, words, book:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
     options, rest = parser.parse_known_args()
-    if rest and options.run is not test:
+    if rest and options.run not in (test, bench):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     options.rest = rest
     try:

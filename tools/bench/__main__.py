@@ -2,29 +2,47 @@
 
 import platform
 import sys
+from collections.abc import Callable, Iterator
 
-from tools.bench import reply
+from tools.bench import accuracy, par, ranking, reply, waiting
+from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
-REPLY_GOAL = 50
 
-
-def report_reply(where: str, figures: dict[str, float]) -> bool:
-    ratio = figures["textbook"] / figures["engine"]
-    print(
-        f"First reply on {figures['words']:,} words of length {figures['length']}, {where}:\n"
-        f"  textbook loop {figures['textbook']:.2f} ms, engine {figures['engine']:.3f} ms: "
-        f"{ratio:.0f} times faster (goal {REPLY_GOAL}); "
-        f"the index is built once, in {figures['index']:.0f} ms"
-    )
-    return ratio >= REPLY_GOAL
-
-
-def main() -> int:
-    met = [report_reply(f"CPython {platform.python_version()}", reply.measure())]
+def first_reply() -> Iterator[Figure]:
     with game_page() as page:
-        met.append(report_reply("in Chromium", measure_in(page, reply)))
-    return 0 if all(met) else 1
+        results = {"CPython": reply.measure(), "Chromium": measure_in(page, reply)}
+    for where, ms in results.items():
+        ratio = ms["textbook"] / ms["engine"]
+        text = (
+            f"{where}, {ms['words']:,} words: textbook loop {ms['textbook']:.2f} ms, engine "
+            f"{ms['engine']:.3f} ms, {ratio:.0f} times faster; index {ms['index']:.0f} ms"
+        )
+        yield Figure(text, "50 times", ratio >= 50)
 
 
-sys.exit(main())
+BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
+    "reply": first_reply,
+    "par": par.figures,
+    "waiting": waiting.figures,
+    "ranking": ranking.figures,
+    "planner": accuracy.planner_figures,
+    "ngram": accuracy.ngram_figures,
+}
+
+
+def main(names: list[str]) -> int | str:
+    if not set(names) <= BENCHMARKS.keys():
+        return f"Name any of {', '.join(BENCHMARKS)}, or nothing for all of them."
+    print(f"CPython {platform.python_version()} on {platform.machine()}")
+    all_met = True
+    for name in names or BENCHMARKS:
+        print(name, flush=True)
+        for figure in BENCHMARKS[name]():
+            print(figure, flush=True)
+            all_met &= figure.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from engine import COSTS, WordList, built_in, par
+from engine.search.book import book_path, read_book
+from engine.search.solver import Solver
+from tools.book import BOOKED_LISTS, chapter
+from tools.project import DATA
+
+# Lengths 2 to 14 of the full list, from an independent solver written in C++.
+PAR = {
+    "miss": [11, 16, 14, 14, 13, 12, 8, 7, 6, 6, 4, 4, 3],
+    "every": [12, 17, 17, 17, 17, 16, 14, 13, 13, 13, 13, 13, 14],
+}
+BOOKS = [(name, cost) for name in BOOKED_LISTS for cost in COSTS]
+
+
+def test_there_is_a_book_for_each_list_and_no_other():
+    paths = {book_path(built_in(name), cost) for name, cost in BOOKS}
+    assert set((DATA / "books").iterdir()) == paths
+
+
+@pytest.mark.parametrize("cost", COSTS)
+def test_par_agrees_with_an_independent_solver(cost):
+    assert [par(built_in("full"), length, cost) for length in range(2, 15)] == PAR[cost]
+
+
+@pytest.mark.parametrize(("name", "cost"), BOOKS)
+def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name, cost):
+    words, dice = built_in(name), Random(0)
+    book = read_book(words, cost)
+    for length in words.lengths:
+        index = words.index(length)
+        solver, facts = Solver(index, cost), book.facts(index)
+        assert solver.need(index.everything) == book.par(length)
+        small = [fact for fact in facts if fact.words.bit_count() < 150]
+        for fact in dice.sample(small, min(2, len(small))):
+            assert solver.wins(fact.words, fact.most) and not solver.wins(
+                fact.words, fact.least - 1
+            )
+
+
+def test_the_command_writes_a_chapter_as_it_stands_in_the_book():
+    lines = book_path(built_in("common"), "miss").read_text().splitlines()
+    assert chapter("common", "miss", 12) == [line for line in lines if line.index(" ") == 12]
+
+
+def test_a_changed_list_has_no_book():
+    changed = WordList(word for word in built_in("common") if word != "good")
+    assert read_book(changed, "miss").par(4) is None

@@ -1,0 +1,80 @@
+"""How long a player waits for the perfect host and for hints, in the real page."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import quantiles
+
+from playwright.sync_api import Page
+
+from engine import COSTS, built_in, par
+from tools.bench.figure import Figure
+from tools.bench.in_browser import game_page
+
+GAMES = 200
+SEED = "not the seeds that the book practised with"
+LENGTHS = (2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 14, 18)
+SPARE_GUESSES = (-2, 0, 0, 0, 1, 3, 10)  # beyond par
+CARELESSNESS = (0, 0.3, 0.6, 1)  # how often the player ignores the hint, and how wildly
+BY_POPULARITY = "esiarntolcdupmghbyfvkwzxjq"
+
+START = """settings => {
+  const $ = id => document.getElementById(id);
+  $("new-game").click();
+  $("cost").checked = settings.cost === "miss";
+  for (const name of ["words", "length", "guesses", "host"]) $(name).value = settings[name];
+  $("start").click();
+}"""
+
+# Presses a button. Gives the time until the answer is in the page, and the longest time for which
+# the page could do nothing else.
+PRESS = """async selector => {
+  let answered;
+  const observer = new MutationObserver(() => (answered ??= performance.now()));
+  observer.observe(document.getElementById("status"), { childList: true });
+  const { port1, port2 } = new MessageChannel();
+  const start = performance.now();
+  let [last, busiest] = [start, 0];
+  document.querySelector(selector).click();
+  do {
+    await new Promise(resolve => { port1.onmessage = resolve; port2.postMessage(0); });
+    busiest = Math.max(busiest, performance.now() - last);
+    last = performance.now();
+  } while (!answered);
+  observer.disconnect();
+  return [answered - start, busiest];
+}"""
+
+Timing = tuple[float, float]  # milliseconds: the wait, and the page's longest pause within it
+
+
+def _play(page: Page, dice: Random) -> Iterator[tuple[str, Timing]]:
+    words, cost = dice.choice(("full", "full", "common")), dice.choice(COSTS)
+    length, carelessness = dice.choice(LENGTHS), dice.choice(CARELESSNESS)
+    guesses = max(1, par(built_in(words), length, cost) + dice.choice(SPARE_GUESSES))
+    settings = {"words": words, "length": length, "guesses": guesses, "cost": cost}
+    page.evaluate(START, {**settings, "host": "perfect"})
+    untried = list(BY_POPULARITY)
+    while page.get_attribute("#status", "data-status") == "playing":
+        yield "hints", page.evaluate(PRESS, "#hint")
+        letter = str(page.get_attribute(".advised", "value"))
+        if dice.random() < carelessness:
+            rank = int(dice.expovariate(1 / (1 + 6 * carelessness)))
+            letter = untried[min(rank, len(untried) - 1)]
+        untried.remove(letter)
+        yield "replies", page.evaluate(PRESS, f"#keys [value={letter}]")
+
+
+def figures() -> Iterator[Figure]:
+    dice = Random(SEED)
+    with game_page() as page:
+        timings = [timing for _ in range(GAMES) for timing in _play(page, dice)]
+    for kind in "replies", "hints":
+        waits = [wait for of, (wait, _) in timings if of == kind]
+        middle, most = (quantiles(waits, n=100)[i - 1] for i in (50, 95))
+        text = (
+            f"{len(waits):,} {kind} in {GAMES} games: median {middle:.0f} ms, "
+            f"95% within {most:.0f} ms, longest {max(waits):.0f} ms"
+        )
+        yield Figure(text, "95% in 100 ms, all in 2 s", most <= 100 and max(waits) <= 2000)
+    pause = max(busiest for _, (_, busiest) in timings)
+    yield Figure(f"longest pause of the page: {pause:.0f} ms", "250 ms", pause <= 250)
