@@ -36,10 +36,11 @@ def refusal(game: Game, error: BadInput) -> Phrase:
     return Phrase("guess.invalid", first=alphabet[0].upper(), last=alphabet[-1].upper())
 
 
-def advice(game: Game, letter: str, sure: bool) -> Phrase:
-    """A hint, and why."""
+def advice(game: Game, letter: str, sure: bool | None) -> Phrase:
+    """A hint, and why. `sure` is None if the search has not yet proved it either way."""
     share = 1 - game.families(letter).get(game.pattern, 0) / game.count
     kind = ("sure" if sure else "unsure") + (".all" if share == 1 else "")
+    kind = "unproved" if sure is None else kind
     return Phrase(f"hint.{kind}", letter=letter.upper(), share=percent(share))
 
 

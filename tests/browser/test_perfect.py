@@ -60,7 +60,7 @@ def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     address, words = own_list
     player = new_player(address)
     if not has_workers:
-        player.page.add_init_script("window.Worker = undefined")
+        player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
     expect(par_line(player.open("length=6"))).to_contain_text("Working out par: between")
     player.press("Cancel")
     expect(par_line(player)).to_contain_text("is between")
@@ -75,3 +75,15 @@ def test_letters_typed_while_the_host_thinks_are_played_in_order(new_player, own
     player = new_player(own_list[0]).open("length=8&guesses=14&host=perfect")
     player.type("esa")
     expect(player.page.get_by_test_id("guessed")).to_have_text("esa")
+
+
+def test_a_hint_that_takes_too_long_says_that_it_is_not_proved(player):
+    player.open("words=common&length=4&guesses=13&cost=miss&moves=hse")
+    # Each look at the clock finds it a little later, as on a very slow phone.
+    player.page.evaluate("""() => {
+      const now = performance.now.bind(performance);
+      let lag = 0;
+      performance.now = () => now() + (lag += 20);
+    }""")
+    player.press("Hint")
+    expect(player.status).to_contain_text("Not proved yet")

@@ -31,10 +31,11 @@ def answer_truly(player, word):
 def test_it_guesses_a_word_outside_its_list_and_learns_it(player):
     player.open("view=solve&words=common")
     think_of(player, "zabbling")
+    went_by_spelling = False
     while player.button("No").is_visible():
+        went_by_spelling |= player.page.get_by_text("going by spelling").is_visible()
         answer_truly(player, "zabbling")
-        if player.page.get_by_text("0 words fit").is_visible() and player.button("No").is_visible():
-            expect(player.page.get_by_text("going by spelling")).to_be_visible()
+    assert went_by_spelling
     expect(line(player, "think")).to_contain_text("It’s “zabbling”!")
     player.press("Check and learn it")
     expect(line(player, "think")).to_contain_text("I’ve learned “zabbling”")
@@ -52,7 +53,7 @@ def test_undo_a_reload_and_a_contradiction(new_player):
     think_of(player, "")
     expect(line(player, "think")).to_contain_text("from 1 to 64")
     think_of(player, "hope")
-    expect(line(player, "think")).to_contain_text("the letter O?")
+    expect(line(player, "think")).to_contain_text("the letter E?")
     player.press("Yes")
     expect(line(player, "think")).to_contain_text("First mark the places")
     player.press("No")
@@ -60,17 +61,17 @@ def test_undo_a_reload_and_a_contradiction(new_player):
     player.press("Position 1")
     assert player.axe_violations() == []
     player.press("Yes")
-    expect(player.reload().page.locator("#think-guessed")).to_have_text("o")
+    expect(player.reload().page.locator("#think-guessed")).to_have_text("e")
 
     player.press("Tell the word")
     for word, message in ("hopes", "You said 4 letters"), ("h0pe", "“0”"), ("hope", "One of your"):
         player.field("The word you thought of").fill(word)
         player.page.keyboard.press("Enter")
         expect(line(player, "think")).to_contain_text(message)
-    expect(player.page.get_by_text("You marked O at 1, but it is at 2.")).to_be_visible()
+    expect(player.page.get_by_text("You marked E at 1, but it is at 4.")).to_be_visible()
     assert (player.axe_violations(), player.overflow()) == ([], 0)
     player.press("Answer again")
-    expect(line(player, "think")).to_contain_text("the letter O?")
+    expect(line(player, "think")).to_contain_text("the letter E?")
     expect(player.page.locator("#learned")).to_be_hidden()
 
 

@@ -55,7 +55,10 @@ def _play(page: Page, dice: Random) -> Iterator[tuple[str, Timing]]:
     page.evaluate(START, {**settings, "host": "perfect"})
     untried = list(BY_POPULARITY)
     while page.get_attribute("#status", "data-status") == "playing":
-        yield "hints", page.evaluate(PRESS, "#hint")
+        timing = page.evaluate(PRESS, "#hint")
+        yield "hints", timing
+        if page.query_selector("[data-text='hint.unproved']"):
+            yield "unproved", timing
         letter = str(page.get_attribute(".advised", "value"))
         if dice.random() < carelessness:
             rank = int(dice.expovariate(1 / (1 + 6 * carelessness)))
@@ -76,5 +79,7 @@ def figures() -> Iterator[Figure]:
             f"95% within {most:.0f} ms, longest {max(waits):.0f} ms"
         )
         yield Figure(text, "95% in 100 ms, all in 2 s", most <= 100 and max(waits) <= 2000)
+    unproved = sum(kind == "unproved" for kind, _ in timings)
     pause = max(busiest for _, (_, busiest) in timings)
-    yield Figure(f"longest pause of the page: {pause:.0f} ms", "250 ms", pause <= 250)
+    text = f"{unproved} hints were cut short; the page's longest pause was {pause:.0f} ms"
+    yield Figure(text, "no pause over 250 ms", pause <= 250)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import randrange
 
-from engine import BadInput, hint
+from engine import BadInput, hint, suggest
 from ui import browser, notices, phrases
 from ui.background import patiently
 from ui.browser import find, mark, on_press
@@ -15,6 +15,8 @@ from ui.play import board, keyboard, scene
 from ui.play.setup import Setup
 from ui.saved import Round, Saved
 from ui.settings import SEEDS, Settings
+
+HINT_SECONDS = 1.5  # a hint is no part of a replay, so a clock may cut it short
 
 
 class Play:
@@ -100,7 +102,13 @@ class Play:
             find("again").focus()
 
     async def _hint(self, current: Round) -> None:
-        letter, sure = await patiently(partial(hint, current.game))
+        sure: bool | None
+        try:
+            letter, sure = await asyncio.wait_for(
+                patiently(partial(hint, current.game)), HINT_SECONDS
+            )
+        except TimeoutError:  # nothing is lost: asking again carries on from here
+            letter, sure = suggest(current.game, "frequency"), None
         board.advise(current.game, letter, sure)
         keyboard.draw(current.game, advised=letter)
 

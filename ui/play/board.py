@@ -24,7 +24,7 @@ def refuse(phrase: Phrase) -> None:
     fill(find("status"), phrase)
 
 
-def advise(game: Game, letter: str, sure: bool) -> None:
+def advise(game: Game, letter: str, sure: bool | None) -> None:
     """Give a hint: a letter, and a line of why."""
     mark(find("status"), class_="advice")
     fill(find("status"), phrases.advice(game, letter, sure))
