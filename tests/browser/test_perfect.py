@@ -61,8 +61,16 @@ def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     player = new_player(address)
     if not has_workers:
         player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
-    expect(par_line(player.open("length=6"))).to_contain_text("Working out par: between")
-    player.press("Cancel")
+    shown = player.open("words=nine").page.evaluate("""() => {  // in one go, before it can finish
+      const [words, length, text, cancel] = ["words", "length", "par-text", "par-button"]
+        .map(id => document.getElementById(id));
+      [words.value, length.value] = ["full", "6"];
+      length.dispatchEvent(new Event("input", { bubbles: true }));
+      const before = [text.textContent, cancel.textContent];
+      cancel.click();
+      return before;
+    }""")
+    assert shown[0].startswith("Working out par: between") and shown[1] == "Cancel"
     expect(par_line(player)).to_contain_text("is between")
     workers = []
     player.page.on("worker", lambda worker: workers.append(worker))

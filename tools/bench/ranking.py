@@ -7,7 +7,7 @@ from timeit import timeit
 
 from hangman_solver import Language, read_words_with_length, solve
 
-from engine import BLANK, Rules, Turn, WordList, new_game
+from engine import Rules, Turn, WordList, new_game
 from engine.guessers.simple import letter_counts
 from engine.index import Index
 from tools.bench.figure import Figure
@@ -24,7 +24,7 @@ def figures() -> Iterator[Figure]:
         return sorted(letter_counts(turn).items(), key=lambda pair: -pair[1])
 
     def theirs() -> list[tuple[str, int]]:
-        return solve(BLANK * LENGTH, "", Language.En, 0).letter_frequency
+        return solve("_" * LENGTH, "", Language.En, 0).letter_frequency
 
     if dict(ours()) != dict(theirs()):
         raise AssertionError("the contenders disagree")

@@ -76,7 +76,8 @@ def figures() -> Iterator[Figure]:
         middle, most = (quantiles(waits, n=100)[i - 1] for i in (50, 95))
         text = (
             f"{len(waits):,} {kind} in {GAMES} games: median {middle:.0f} ms, "
-            f"95% within {most:.0f} ms, longest {max(waits):.0f} ms"
+            f"95% within {most:.0f} ms, longest {max(waits):.0f} ms, "
+            f"{sum(wait > 2000 for wait in waits)} over 2 s"
         )
         yield Figure(text, "95% in 100 ms, all in 2 s", most <= 100 and max(waits) <= 2000)
     unproved = sum(kind == "unproved" for kind, _ in timings)
