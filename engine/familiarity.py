@@ -1,5 +1,6 @@
 """How well known a word is. This belongs to the word, whichever list it comes in."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -12,10 +13,11 @@ WEIGHTS = {10: 200, 20: 100, 35: 25, 40: 12, 50: 6, 55: 4, 60: 3, 70: 1, 80: 1, 
 
 def level(word: str) -> int:
     """The word's SCOWL size, from 10 for everyday words to 80 for the rarest, or `UNKNOWN`."""
-    return int(_levels().get(word, UNKNOWN))
+    return int(_levels(len(word)).get(word, UNKNOWN))
 
 
 @cache
-def _levels() -> dict[str, str]:
-    fields = (DATA / "levels.tsv").read_text("utf-8").split()
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+def _levels(length: int) -> dict[str, str]:
+    """Only one length at a time, because the whole table would hold up the page."""
+    table = "\n" + (DATA / "levels.tsv").read_text("utf-8")
+    return dict(re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table))

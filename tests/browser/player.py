@@ -44,7 +44,7 @@ class Player:
         self.button(name).click()
 
     def field(self, name):
-        return self.page.get_by_label(name, exact=True)
+        return self.page.get_by_label(name, exact=True).filter(visible=True)
 
     def type(self, letters):
         self.page.keyboard.type(letters)

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.familiarity import UNKNOWN, level
+from engine.familiarity import DATA, UNKNOWN, level
 from engine.index import Index, reveal
 from tests.plain import families_of, word_lists
 
@@ -24,3 +24,8 @@ def test_tiers_run_from_familiar_to_unknown():
     tiers = [index.members(tier) for tier in index.tiers.values()]
     assert tiers == [("good",), ("ally", "cool"), ("ibex",), ("zzzz",)]
     assert level("zzzz") == UNKNOWN
+
+
+def test_every_word_has_the_level_in_the_table():
+    for word, size in map(str.split, (DATA / "levels.tsv").read_text("utf-8").splitlines()):
+        assert level(word) == int(size)
