@@ -6,12 +6,13 @@ from ui.link import read_link
 from ui.play import Play
 from ui.settings import Settings
 from ui.solve import Solve
+from ui.statistics import Statistics
 
 
 async def main() -> None:
     notices.connect()
     link = await patiently(lambda: read_link(browser.query(), browser.languages()))
-    await Play(link).open()
+    await Play(link, Statistics()).open()
     await Solve((link.settings or Settings()).words).open()
     browser.ready()
 

@@ -12,6 +12,7 @@ them into *families*, one for each *pattern* that it could show, and the host ke
 ('----', 6, ('ally', 'cool', 'good'))
 """
 
+from engine.daily import daily_puzzle
 from engine.errors import (
     AlreadyGuessed,
     BadInput,
@@ -24,6 +25,7 @@ from engine.errors import (
     TooLong,
 )
 from engine.game import Game, new_game
+from engine.grades import Appraisal, review
 from engine.guessers import GUESSERS, Turn, hint, misses_by_word, suggest
 from engine.hosts import HOSTS
 from engine.index import BLANK
@@ -42,6 +44,7 @@ __all__ = [
     "LONGEST_WORD",
     "TIES",
     "AlreadyGuessed",
+    "Appraisal",
     "BadInput",
     "BadSetting",
     "BadWordList",
@@ -56,6 +59,7 @@ __all__ = [
     "Turn",
     "WordList",
     "built_in",
+    "daily_puzzle",
     "hint",
     "misses_by_word",
     "new_game",
@@ -63,5 +67,6 @@ __all__ = [
     "read_puzzle",
     "read_word",
     "read_words",
+    "review",
     "suggest",
 ]

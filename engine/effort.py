@@ -33,7 +33,7 @@ class Pause(Exception):
 
 
 @contextmanager
-def listening(listener: Callable[[], None]) -> Iterator[None]:
+def listening(listener: Callable[[], None] | None) -> Iterator[None]:
     """Call `listener` on each pulse within the block."""
     token = _listener.set(listener)
     try:

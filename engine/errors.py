@@ -34,23 +34,21 @@ class TooLong(BadInput):
     """A typed word or pattern is longer than any word may be."""
 
 
-class Contradiction(BadInput):
-    """Two things said about a letter cannot both be true."""
-
+class _AboutALetter(BadInput):
     def __init__(self, letter: str) -> None:
         super().__init__(letter)
         self.letter = letter
+
+
+class Contradiction(_AboutALetter):
+    """Two things said about a letter cannot both be true."""
 
     def __str__(self) -> str:
         return f"what is said of {self.letter!r} contradicts the pattern"
 
 
-class AlreadyGuessed(BadInput):
+class AlreadyGuessed(_AboutALetter):
     """A guess repeats an earlier one."""
-
-    def __init__(self, letter: str) -> None:
-        super().__init__(letter)
-        self.letter = letter
 
     def __str__(self) -> str:
         return f"{self.letter!r} has been tried; guess another letter"

@@ -26,6 +26,7 @@ class Game:
     guessed: tuple[str, ...]
     pattern: str
     alive: WordSet = field(repr=False)  # the candidates, as a set of `index`
+    previous: Game | None = field(default=None, repr=False, compare=False)
 
     def guess(self, text: str) -> Game:
         """The game after the host has answered one more letter.
@@ -42,16 +43,24 @@ class Game:
             guessed=(*self.guessed, letter),
             pattern=reveal(self.pattern, letter, spots),
             alive=families[spots],
+            previous=self,
         )
 
     def families(self, text: str) -> dict[str, int]:
         """The pattern and size of each family that a guess would make, in rank order."""
+        return {pattern: family.bit_count() for pattern, family in self.split(text).items()}
+
+    def split(self, text: str) -> dict[str, WordSet]:
+        """As `families`, but with each family's words."""
         letter = untried_letter(text, self.words, self.guessed)
         families = self.index.partition(self.alive, letter)
-        return {
-            reveal(self.pattern, letter, spots): families[spots].bit_count()
-            for spots in self.rules.ranked(families)
-        }
+        ranked = self.rules.ranked(families)
+        return {reveal(self.pattern, letter, spots): families[spots] for spots in ranked}
+
+    @property
+    def history(self) -> list[Game]:
+        """The position before each guess, and then this one."""
+        return [*self.previous.history, self] if self.previous else [self]
 
     @property
     def index(self) -> Index:
@@ -86,11 +95,14 @@ class Game:
         return self.index.members(self.alive)
 
     @property
+    def alibi(self) -> str:
+        """The word that the host would name now. A familiar one makes the cheat hardest to spot."""
+        return next(self.index.best_known(HOSTS[self.host].holds(self)))
+
+    @property
     def answer(self) -> str | None:
         """The word that the host claims to have held, once the game has ended."""
-        if self.status == "playing":
-            return None
-        return self.index.members(HOSTS[self.host].claim(self))[0]
+        return None if self.status == "playing" else self.alibi
 
 
 def untried_letter(text: str, words: WordList, guessed: Container[str]) -> str:

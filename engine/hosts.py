@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -57,18 +58,13 @@ def secret(game: Game) -> WordSet:
     return 1 << int(Random(game.seed).random() * len(game.index.words))
 
 
-def most_familiar(game: Game) -> WordSet:
-    """The best-known candidates. Naming one of these makes the cheat hardest to spot."""
-    return next(known for tier in game.index.tiers.values() if (known := game.alive & tier))
-
-
 class Host(NamedTuple):
     choose: Callable[[Game, Families], Spots]
-    claim: Callable[[Game], WordSet] = most_familiar  # at the end it names the first of these
+    holds: Callable[[Game], WordSet] = attrgetter("alive")  # the words that it might name
 
 
 HOSTS = {
-    "honest": Host(honest, claim=secret),
+    "honest": Host(honest, holds=secret),
     "easy": Host(partial(lenient, period=2)),
     "medium": Host(partial(lenient, period=4)),
     "greedy": Host(greedy),

@@ -11,7 +11,7 @@ thousands of words in one step.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import or_
 
@@ -84,10 +84,24 @@ class Index:
                 words = words & there if shown == letter else words ^ words & there
         return words
 
+    def shared_pattern(self, words: WordSet) -> str:
+        """The fullest pattern that all of `words` show."""
+        word = self.words[words.bit_length() - 1]
+        return masked(word, (letter for letter in set(word) if self._agree_on(words, letter)))
+
     def members(self, words: WordSet) -> tuple[str, ...]:
         """The words of a set, in the index's order."""
         lowest_bit_first = f"{words:b}"[::-1]
         return tuple(self.words[bit.start()] for bit in re.finditer("1", lowest_bit_first))
+
+    def best_known(self, words: WordSet) -> Iterator[str]:
+        """The words of a set, the most familiar first."""
+        for tier in self.tiers.values():
+            rest = words & tier
+            while rest:
+                lowest = rest & -rest
+                yield self.words[lowest.bit_length() - 1]
+                rest ^= lowest
 
     @cached_property
     def tiers(self) -> dict[int, WordSet]:
@@ -99,6 +113,12 @@ def reveal(pattern: str, letter: str, spots: Spots) -> str:
     """`pattern` with `letter` written into `spots`."""
     bits = f"{spots:0{len(pattern)}b}"
     return "".join(letter if bit == "1" else old for old, bit in zip(pattern, bits, strict=True))
+
+
+def masked(word: str, guessed: Iterable[str]) -> str:
+    """The pattern that `word` shows after these guesses."""
+    shown = set(guessed)
+    return "".join(letter if letter in shown else BLANK for letter in word)
 
 
 def group_by(column: bytes) -> dict[int, WordSet]:

@@ -13,7 +13,7 @@ from engine.game import untried_letter
 from engine.guessers import Turn, ask
 from engine.guessers.ngram import spelling_chances
 from engine.guessers.simple import weight
-from engine.index import BLANK, WordSet
+from engine.index import BLANK, WordSet, masked
 from engine.words import LONGEST_WORD, WordList, normal_form
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
@@ -123,12 +123,6 @@ class Puzzle:
             for word, times in self.learned.items()
             if masked(word, self.guessed) == self.pattern and set(word) <= set(self.words.alphabet)
         }
-
-
-def masked(word: str, guessed: Iterable[str]) -> str:
-    """The pattern that `word` shows after these guesses."""
-    shown = set(guessed)
-    return "".join(letter if letter in shown else BLANK for letter in word)
 
 
 def read_word(words: WordList, text: str, also: str = "") -> str:

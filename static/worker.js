@@ -8,9 +8,8 @@ async function start() {
     fetch(new URL("../app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(app, "zip");
-  return pyodide.pyimport("ui.jobs").serve;
+  return pyodide.pyimport("ui.jobs").Server().answer;
 }
 
 const started = start();
-onmessage = ({ data }) =>
-  started.then((serve) => serve(data, (text) => postMessage(text))).catch(reportError);
+onmessage = ({ data }) => started.then((answer) => postMessage(answer(data))).catch(reportError);

@@ -7,59 +7,144 @@ search as for this one, so a book needs rebuilding only when its list changes.
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import product
+from math import inf
 from random import Random
 
 from engine import BLANK, COSTS, Rules, built_in
-from engine.effort import listening
-from engine.index import Index, WordSet, reveal
+from engine.effort import Pause, listening
+from engine.index import Index, WordSet
 from engine.search.book import NO_MISSES, book_path
-from engine.search.solver import Fact, Solver
+from engine.search.facts import Fact, Facts
+from engine.search.solver import Solver
 from tools.project import DATA
 
 BOOKED_LISTS = ("full", "common")
-SLOW_SEARCH = 400  # pulses; about 50 ms
-SLOW_SCOUTING = 250
-PATIENCE = 30  # practice stops after this many games in a row have taught nothing
-MOST_WORK = 500_000  # or after this many pulses, for one length and cost
-CARELESSNESS = (1, 2, 4, 6, 10)  # the mean rank of the letter that a player tries
-SPARE_GUESSES = (-2, -1, 0, 0, 0, 1, 2)  # beyond par
-MOVES = 8  # later positions are small, and quick to solve
+
+# A pulse is one unit of work for each letter of the word. CPython does about 40,000 a second.
+LESSONS = 100  # the first games, which ask for hints and note more
+SLOW_IN_A_LESSON = 1_800
+SLOW_LATER = 6_000  # later games meet rarer positions, so a fact must save more to earn its line
+HINT_WORK = 20_000  # the page cuts a hint short too
+HARD_GAME = 20_000
+PATIENCE = 1_000  # practice stops after this many games in a row that were not hard
+MOST_WORK = 14_000_000  # or after this much, for one length and cost
+
+CARELESSNESS = (1, 2, 4, 7)  # the mean rank of the letter that a player tries
+SPARE_GUESSES = (-1, 0, 0, 0, 1)  # beyond par
+FEW = 50  # words; a position with fewer is quick to solve
 
 
 class Recorder(Solver):
     """A solver that notes each set whose proof was slow, apart from the slow proofs within it."""
 
-    def __init__(self, index: Index, cost: str, book: dict[WordSet, Fact]) -> None:
-        super().__init__(index, cost, book.values())
-        self._book = book
-        self.total_work = self._work = 0
+    def __init__(self, index: Index, cost: str, facts: Facts, slow: int) -> None:
+        super().__init__(index, cost, facts)
+        self.noted: set[WordSet] = set()
+        self.work = self._unnoted_work = 0
+        self.most_work = inf
+        self._slow = slow
 
     def count_work(self) -> None:
-        self.total_work += 1
-        self._work += 1
+        units = len(self.index.words[0])
+        self.work += units
+        self._unnoted_work += units
+        if self.work > self.most_work:
+            raise Pause
 
     def wins(self, words: WordSet, budget: int) -> bool:
-        with self._noting(words, SLOW_SEARCH):
+        with self._noting(words):
             return super().wins(words, budget)
 
     def floor(self, words: WordSet) -> int:
-        with self._noting(words, SLOW_SCOUTING):
+        with self._noting(words):
             return super().floor(words)
 
     @contextmanager
-    def _noting(self, words: WordSet, slow: int) -> Iterator[None]:
-        before = self._work
+    def _noting(self, words: WordSet) -> Iterator[None]:
+        before = self._unnoted_work
         yield
-        if self._work - before >= slow:
-            self._work = before
-            self.record(words)
+        if self._unnoted_work - before >= self._slow:
+            self._unnoted_work = before
+            self.noted.add(words)
 
-    def record(self, words: WordSet) -> None:
-        bounds = self.bounds(words)
-        self._book[words] = Fact(words, bounds.least, bounds.most)
+
+class Practice:
+    """Games on the words of one length, and the facts that they have taught."""
+
+    def __init__(self, index: Index, cost: str) -> None:
+        self.book: dict[WordSet, Fact] = {}
+        self.work = self.easy_games = 0
+        self._index, self._cost, self._facts = index, cost, Facts(index)
+        self._dice = Random(len(index.words[0]))
+        self._replies: dict[tuple[WordSet, str], WordSet] = {}
+        self._popular = [letter for letter, _ in index.splitters(index.everything)]
+
+    def play(self, is_lesson: bool, opening: str = "") -> None:
+        """One game. In a lesson the player asks for a hint at each turn."""
+        slow = SLOW_IN_A_LESSON if is_lesson else SLOW_LATER
+        solver = Recorder(self._index, self._cost, self._facts, slow)
+        words, dice = self._index.everything, self._dice
+        carelessness, by_habit = dice.choice(CARELESSNESS), dice.random() < 0.5
+        with listening(solver.count_work):
+            budget = solver.need(words) + dice.choice(SPARE_GUESSES)
+            solver.noted.update({words} - self.book.keys())
+            while words.bit_count() >= FEW:
+                if is_lesson:
+                    self._ask_for_a_hint(solver, words, budget)
+                letters = [letter for letter, _ in self._index.splitters(words)]
+                if by_habit:  # a player who goes by the language, and not by the position
+                    letters.sort(key=self._popular.index)
+                rank = min(int(dice.expovariate(1 / carelessness)), len(letters) - 1)
+                letter, opening = opening or letters[rank], ""
+                words = self._reply(solver, words, letter)
+                budget -= not words & self._index.holding[letter]
+        self._learn_from(solver)
+
+    def _ask_for_a_hint(self, solver: Recorder, words: WordSet, budget: int) -> None:
+        solver.most_work = solver.work + HINT_WORK
+        with suppress(Pause):
+            if solver.wins(words, budget):
+                misses = (words ^ held for _, held in self._index.splitters(words))
+                any(not miss or solver.wins(miss, budget - 1) for miss in misses)
+        solver.most_work = inf
+
+    def _reply(self, solver: Solver, words: WordSet, letter: str) -> WordSet:
+        if (words, letter) not in self._replies:
+            families = self._index.partition(words, letter)
+            spots = solver.hardest(families, Rules(1, 1).ranked(families))
+            self._replies[words, letter] = families[spots]
+        return self._replies[words, letter]
+
+    def _learn_from(self, solver: Recorder) -> None:
+        index = self._index
+        for words in sorted(solver.noted):
+            bounds = solver.bounds(words)
+            missed = "".join(c for c, holding in index.holding.items() if not words & holding)
+            fact = Fact(index.shared_pattern(words), missed or NO_MISSES, bounds.least, bounds.most)
+            if words == index.everything:  # par is looked up under the blank board
+                fact = fact._replace(pattern=BLANK * len(fact.pattern))
+            old = self.book.get(words, fact)
+            least, most = max(old.least, fact.least), min(old.most, fact.most)
+            self.book[words] = fact._replace(least=least, most=most)
+        if solver.noted:
+            self._facts = Facts(index, self.book.values())
+        self.work += solver.work
+        self.easy_games = 0 if solver.work >= HARD_GAME else self.easy_games + 1
+
+
+def chapter(name: str, cost: str, length: int) -> list[str]:
+    """A book's lines for one length."""
+    index = built_in(name).index(length)
+    practice, openings = Practice(index, cost), list(index.holding)
+    for _ in range(LESSONS):
+        practice.play(is_lesson=True, opening=openings.pop() if openings else "")
+    while practice.work < MOST_WORK and practice.easy_games < PATIENCE:
+        practice.play(is_lesson=False)
+    print(f"  {name}, {cost}, length {length}: {len(practice.book):,} facts", flush=True)
+    return sorted(" ".join(map(str, fact)) for fact in practice.book.values())
 
 
 def build_books() -> None:
@@ -77,51 +162,3 @@ def build_books() -> None:
             path.write_text("".join(lines), "utf-8", newline="\n")
     for stale in set(folder.iterdir()) - books.keys():
         stale.unlink()
-
-
-def chapter(name: str, cost: str, length: int) -> list[str]:
-    """A book's lines for one length."""
-    index = built_in(name).index(length)
-    book: dict[WordSet, Fact] = {}
-    dice, openings, work, idle = Random(length), list(index.holding), 0, 0
-    while openings or (work < MOST_WORK and idle < PATIENCE):
-        size, solver = len(book), Recorder(index, cost, book)
-        if openings:
-            _practise(solver, dice, openings.pop(), moves=1)
-        else:
-            _practise(solver, dice, None, MOVES)
-            work, idle = work + solver.total_work, idle + 1 if len(book) == size else 0
-    print(f"  {name}, {cost}, length {length}: {len(book):,} facts", flush=True)
-    return sorted(_line(index, fact) for fact in book.values())
-
-
-def _practise(solver: Recorder, dice: Random, letter: str | None, moves: int) -> None:
-    """One game, by a player who mostly tries common letters, and asks for a hint at each turn."""
-    index, words = solver.index, solver.index.everything
-    carelessness = dice.choice(CARELESSNESS)
-    with listening(solver.count_work):
-        budget = solver.need(words) + dice.choice(SPARE_GUESSES)
-        solver.record(words)
-        for _ in range(moves):
-            if not (splitters := index.splitters(words)):
-                break
-            if solver.wins(words, budget):  # then ask what a hint would ask
-                any(held == words or solver.wins(words ^ held, budget - 1) for _, held in splitters)
-            rank = min(int(dice.expovariate(1 / carelessness)), len(splitters) - 1)
-            families = index.partition(words, letter or splitters[rank][0])
-            spots = solver.hardest(families, Rules(1, 1).ranked(families))
-            words, budget, letter = families[spots], budget - (spots == 0), None
-
-
-def _line(index: Index, fact: Fact) -> str:
-    """A fact's set, told by what all its words share and by the letters that none of them has."""
-    missed = "".join(
-        letter for letter, holding in index.holding.items() if not fact.words & holding
-    )
-    pattern = BLANK * len(index.words[0])
-    for letter in index.holding:
-        if len(families := index.partition(fact.words, letter)) == 1:
-            pattern = reveal(pattern, letter, *families)
-    if fact.words == index.everything:  # par is looked up under the blank board
-        pattern, missed = BLANK * len(pattern), ""
-    return f"{pattern} {missed or NO_MISSES} {fact.least} {fact.most}"

@@ -1,46 +1,57 @@
 """Keep the page alive while the engine thinks."""
 
+from __future__ import annotations
+
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import closing
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ui import browser
-from ui.jobs import JOBS, Report, slices
+from ui.jobs import JOBS, Report, Sliced
+
+if TYPE_CHECKING:
+    from dom import Worker
 
 SILENCE_SECONDS = 20  # in some frames a worker never starts, and never says so
 
 T = TypeVar("T")
 
+_idle: list[Worker] = []  # at most one, kept because a worker takes a second or two to start
+
 
 async def patiently(task: Callable[[], T]) -> T:
     """An engine task's result, worked out between the page's frames. A quick one does not wait."""
-    steps = slices(task)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
+    sliced = Sliced(task)
+    for _ in sliced:
         await asyncio.sleep(0)
+    return sliced.result
 
 
 async def run_job(name: str, arguments: list[object], report: Callable[[Report], None]) -> None:
     """Run one of `JOBS` in a worker, or else in slices here. Cancelling the task stops it."""
-    try:
-        await _in_worker(json.dumps([name, arguments]), report)
-    except (OSError, TimeoutError):
-        for progress in JOBS[name](*arguments):
-            report(progress)
-            await asyncio.sleep(0)
+    if worker := _idle.pop() if _idle else browser.start_worker():
+        failed = False
+        try:
+            await _ask_until_done(worker, json.dumps([name, arguments]), report)
+            return
+        except OSError:
+            failed = True
+        finally:
+            if failed or _idle:
+                worker.stop()
+            else:
+                _idle.append(worker)
+    for progress in JOBS[name](*arguments):
+        report(json.loads(json.dumps(progress)))
+        await asyncio.sleep(0)
 
 
-async def _in_worker(request: str, report: Callable[[Report], None]) -> None:
-    inbox: asyncio.Queue[str | None] = asyncio.Queue()
-    with closing(browser.Worker(request, inbox.put_nowait)):
-        while text := await asyncio.wait_for(inbox.get(), SILENCE_SECONDS):
-            if (progress := json.loads(text)) is None:
-                return
-            report(progress)
+async def _ask_until_done(worker: Worker, request: str, report: Callable[[Report], None]) -> None:
+    answer = worker.ask(request)
+    while text := await asyncio.wait_for(answer, SILENCE_SECONDS):
+        if (progress := json.loads(text)) is None:
+            return
+        answer = worker.ask("")  # first, so that it works on while the page draws
+        report(progress)
     raise OSError("the worker failed")

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import asyncio
-import json
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from ui.nodes import Attribute, Child, content, html_attributes, to_json
 from ui.phrases import Phrase
 from ui.records import Shelf
 
 if TYPE_CHECKING:
-    from dom import Element, Event
+    from dom import Element, Event, Worker
 
 _shell = window.shell  # see static/js/
 
@@ -27,13 +27,35 @@ def query() -> str:
     return window.location.search
 
 
+def remember_in_address(name: str, value: str) -> None:
+    _shell.rememberInAddress(name, value)
+
+
+def address(query: str) -> str:
+    """A whole link to this page."""
+    return f"{window.location.origin}{window.location.pathname}?{query}"
+
+
+def is_framed() -> bool:
+    return _shell.framed
+
+
 def languages() -> list[str]:
     return list(_shell.languages)
+
+
+def release() -> str:
+    """The folder of this release's files, which is also its name."""
+    return _shell.release.folder
 
 
 def ready() -> None:
     """Tell the page that Python accepts guesses."""
     _shell.ready()
+
+
+def refresh_appearance() -> None:
+    _shell.applyAppearance()
 
 
 def hold_updates(playing: bool) -> None:
@@ -49,47 +71,24 @@ def find_all(selector: str) -> list[Element]:
     return list(document.querySelectorAll(selector))
 
 
-def make(tag: str, *children: Element | Phrase | str, **attributes: str | None) -> Element:
-    """A new element. In attribute names `_` stands for `-`, and `class_` for `class`."""
-    element = document.createElement(tag)
-    mark(element, **attributes)
-    fill(element, *children)
-    return element
-
-
-def mark(element: Element, **attributes: str | None) -> None:
+def mark(element: Element, **attributes: Attribute) -> None:
     """Set attributes, named as for `make`. None removes one."""
-    for python_name, value in attributes.items():
-        name = python_name.rstrip("_").replace("_", "-")
-        if value is None:
-            element.removeAttribute(name)
-        else:
-            element.setAttribute(name, value)
+    _shell.mark(element, to_json(html_attributes(attributes)))
 
 
-def fill(element: Element, *children: Element | Phrase | str) -> None:
+def fill(element: Element, *children: Child) -> None:
     """Replace an element's content in one step, which a screen reader announces once."""
-    nodes = [say(make("span"), child) if isinstance(child, Phrase) else child for child in children]
-    element.replaceChildren(*nodes)
+    _shell.fill(element, to_json(content(*children)))
 
 
-def say(element: Element, phrase: Phrase) -> Element:
+def say(element: Element, phrase: Phrase) -> None:
     """Give an element its text. It follows the page's language from then on."""
-    mark(element, data_text=phrase.key, data_values=json.dumps(phrase.values))
-    _shell.translate(element)
-    return element
+    mark(element, data_text=phrase)
 
 
 def text(phrase: Phrase) -> str:
     """A phrase in the language that the page is in now."""
-    return say(make("span"), phrase).textContent
-
-
-def label(element: Element, phrase: Phrase) -> Element:
-    """Give an element its name for screen readers, likewise."""
-    mark(element, data_label=phrase.key, data_values=json.dumps(phrase.values))
-    _shell.translate(element)
-    return element
+    return _shell.text(phrase.key, window.JSON.parse(to_json(phrase.values)))
 
 
 def on(element_id: str | None, kind: str, handler: Callable[[Event], object]) -> None:
@@ -116,6 +115,21 @@ def on_press(button_id: str, action: Callable[[], object]) -> None:
     on(button_id, "click", press)
 
 
+def on_choice(group_id: str, action: Callable[[str], object]) -> None:
+    """One listener for all the buttons in a group. `action` gets the value of the one pressed."""
+
+    def press(event: Event) -> object:
+        button = event.target.closest("button[value]")
+        return action(button.value) if button else None
+
+    on(group_id, "click", press)
+
+
+def announce(kind: str) -> None:
+    """Tell whoever listens on the whole page."""
+    document.documentElement.dispatchEvent(window.Event.new(kind))
+
+
 def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     """Run `work` at once as far as its first wait, and the rest later. An error is reported."""
 
@@ -131,16 +145,9 @@ def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return asyncio.Task(reported(), loop=loop, eager_start=True)  # type: ignore[call-arg]
 
 
-class Worker:
-    """A second Python that is doing one job. `receive` gets each text, or None if it fails."""
-
-    def __init__(self, request: str, receive: Callable[[str | None], None]) -> None:
-        self._receive = create_proxy(receive)
-        self._stop = _shell.startWorker(request, self._receive)
-
-    def close(self) -> None:
-        self._stop()
-        self._receive.destroy()
+def start_worker() -> Worker | None:
+    """A second Python, unless the browser refuses."""
+    return _shell.startWorker()
 
 
 def view() -> str:

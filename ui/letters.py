@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from engine import BLANK
-from ui.browser import fill, label, make, mark
-from ui.phrases import Phrase
+from ui.browser import fill, mark
+from ui.nodes import Attribute, Node, make
+from ui.phrases import Phrase, spelled
 
 if TYPE_CHECKING:
     from dom import Element
 
 
-def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> list[Element]:
+def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> list[Node]:
     """A tile for each letter. The last guess's tiles flip; `answer` fills in the blanks."""
 
     def kind(shown: str) -> str:
@@ -25,19 +26,28 @@ def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
     return [make("span", letter.strip(BLANK), class_=kind(shown)) for letter, shown in pairs]
 
 
-def lay(row: Element, pieces: list[Element]) -> None:
+def lay(row: Element, pieces: list[Node]) -> None:
     """Put tiles in their row, which sizes them by their number."""
-    row.style.setProperty("--length", str(len(pieces)))
+    mark(row, style=f"--length: {len(pieces)}")
     fill(row, *pieces)
 
 
-def chips(pattern: str, guessed: Sequence[str]) -> list[Element]:
+def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> Node:
+    """A pattern that fits in a line of text."""
+    seen = make("span", *tiles(pattern, guessed, answer), aria_hidden="true", translate="no")
+    return make("span", seen, make("span", *spelled(pattern)[2:], class_="spoken"), class_="mini")
+
+
+def chips(pattern: str, guessed: Sequence[str]) -> list[Node]:
     """A list item for each tried letter."""
-    return [make("li", show_outcome(make("span", c, role="img"), pattern, c)) for c in guessed]
+    return [make("li", chip(pattern, letter)) for letter in guessed]
 
 
-def show_outcome(element: Element, pattern: str, letter: str) -> Element:
-    """Mark a tried letter's key or chip as a hit or a miss, for the eye and for the ear."""
-    outcome = "hit" if letter in pattern else "miss"
-    mark(element, data_outcome=outcome)
-    return label(element, Phrase(f"letter.{outcome}", letter=letter.upper()))
+def chip(pattern: str, letter: str) -> Node:
+    return make("span", letter, class_="chip", role="img", **outcome(pattern, letter))
+
+
+def outcome(pattern: str, letter: str) -> dict[str, Attribute]:
+    """What marks a tried letter's key or chip as a hit or a miss, for the eye and for the ear."""
+    kind = "hit" if letter in pattern else "miss"
+    return {"data_outcome": kind, "data_label": Phrase(f"letter.{kind}", letter=letter.upper())}

@@ -1,8 +1,11 @@
 """Notices at the top of the page, which stay until they are dismissed."""
 
 from ui import browser
-from ui.browser import find, make, on, say
+from ui.browser import fill, find, on
+from ui.nodes import Node, make
 from ui.phrases import Phrase, quote
+
+_showing: list[Node] = []
 
 
 def connect() -> None:
@@ -11,15 +14,16 @@ def connect() -> None:
 
 
 def tell(phrase: Phrase) -> None:
-    notices, notice = find("notice-list"), say(make("p"), phrase)
     find("notices").hidden = False
-    if notice.textContent not in notices.textContent:
-        notices.append(notice)
+    if (notice := make("p", phrase)) not in _showing:
+        _showing.append(notice)
+        fill(find("notice-list"), *_showing)
 
 
 def clear() -> None:
+    _showing.clear()
     find("notices").hidden = True
-    find("notice-list").replaceChildren()
+    fill(find("notice-list"))
 
 
 def _report(error: Exception) -> None:

@@ -1,5 +1,7 @@
 """What the page says, as keys into static/locales/ with the values that fill them in."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,7 +16,7 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 class Phrase:
     """Something to say, in whichever language the page is in."""
 
-    def __init__(self, key: str, /, **values: str | list[str]) -> None:
+    def __init__(self, key: str, /, **values: str | list[str] | Phrase) -> None:
         self.key, self.values = key, values
 
 
@@ -70,12 +72,6 @@ def position(game: Game, with_count: bool) -> list[Phrase | str]:
     count: list[Phrase | str] = [" ", Phrase("spoken.count", n=number(game.count))]
     left = Phrase("spoken.left", n=number(game.left))
     return [*spelled(game.pattern), left, *(count if with_count else [])]
-
-
-def verdict(game: Game) -> Phrase:
-    """A line about how a finished game ended."""
-    kind = "honest" if game.host == "honest" else "note"
-    return Phrase(f"result.{game.status}.{kind}", n=number(game.count))
 
 
 def number(value: int) -> str:

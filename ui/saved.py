@@ -2,19 +2,16 @@
 
 import json
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import asdict
 
-from engine import Game, Puzzle, WordList, read_puzzle
+from engine import Puzzle, WordList, read_puzzle
 from ui.phrases import Phrase
-from ui.records import Record, Shelf, load, store
+from ui.records import Record, Shelf, load, load_all, store
+from ui.results import Result, result_from
+from ui.round import Round
 from ui.settings import Settings, read_settings
 
-
-class Round(NamedTuple):
-    """A game, with the settings that it was started from."""
-
-    settings: Settings
-    game: Game
+SINCE_2 = {"aided": bool, "undone": str, "call": str, "result": str}  # a game's newer fields
 
 
 class Saved:
@@ -25,10 +22,10 @@ class Saved:
         self._tell = tell
 
     def settings(self) -> Settings | None:
-        return load(self._shelves, "settings", _settings_from, self._tell)
+        return load(self._shelves, "settings", settings_from, self._tell)
 
     def round(self) -> Round | None:
-        return load(self._shelves, "game", _round_from, self._tell)
+        return load(self._shelves, "game", round_from, self._tell)
 
     def keep_settings(self, settings: Settings) -> None:
         store(self._shelves, "settings", settings=settings.texts())
@@ -37,10 +34,24 @@ class Saved:
         """A reload shows a finished game's result, but a new visit starts afresh."""
         texts, game = current.settings.texts(), current.game
         shelves = self._shelves if game.status == "playing" else self._shelves[:1]
-        store(shelves, "game", settings=texts, moves="".join(game.guessed), pattern=game.pattern)
+        fields = {"settings": texts, "moves": "".join(game.guessed), "pattern": game.pattern}
+        store(shelves, "game", **fields, **{name: getattr(current, name) for name in SINCE_2})
         for shelf in self._shelves[len(shelves) :]:
             if json.dumps(texts) in (shelf.read("game") or ""):  # and not another tab's game
                 shelf.remove("game")
+
+
+class Results:
+    """Finished games, which go to the device's shelf whichever way the page was opened."""
+
+    def __init__(self, device: Shelf, tell: Callable[[Phrase], None]) -> None:
+        self._device, self._tell = device, tell
+
+    def all(self) -> list[Result]:
+        return list(load_all(self._device, "result", result_from, self._tell).values())
+
+    def keep(self, name: str, result: Result) -> bool:
+        return store([self._device], f"result.{name}", **asdict(result))
 
 
 def learned_from(record: Record) -> dict[str, int]:
@@ -58,16 +69,19 @@ def puzzle_from(words: WordList, record: Record) -> Puzzle:
     return Puzzle(words, pattern, tuple(moves))
 
 
-def _settings_from(record: Record) -> Settings:
+def settings_from(record: Record) -> Settings:
     settings, refused = read_settings(record["settings"])
     if refused:
         raise ValueError(f"bad settings: {refused}")
     return settings
 
 
-def _round_from(record: Record) -> Round:
-    settings = _settings_from(record)
+def round_from(record: Record) -> Round:
+    settings = settings_from(record)
     game = settings.game(record["moves"])
     if ("".join(game.guessed), game.pattern) != (record["moves"], record["pattern"]):
         raise ValueError("the moves do not lead to the game that the player saw")
-    return Round(settings, game)
+    extras = {name: record[name] for name in SINCE_2 if record["version"] >= 2}
+    if not all(isinstance(value, SINCE_2[name]) for name, value in extras.items()):
+        raise ValueError("a field is of the wrong type")
+    return Round(settings, game, **extras)

@@ -4,22 +4,36 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from datetime import date
+from random import Random
 from typing import Any
 
-from engine import COSTS, HOSTS, LISTS, TIES, BadInput, Game, Rules, built_in, new_game
+from engine import (
+    COSTS,
+    HOSTS,
+    LISTS,
+    TIES,
+    BadInput,
+    Game,
+    Rules,
+    built_in,
+    daily_puzzle,
+    new_game,
+)
 
 MOST_DIGITS = 1000  # Python refuses to convert very long numbers, because it is slow
 SEEDS = 1_000_000  # a new game draws one of so many
+MYSTERY = "mystery"  # a host that is `honest` or `greedy`, by the seed
 
 CHOICES: dict[str, Collection[str]] = {
     "words": LISTS,
     "cost": COSTS,
-    "host": HOSTS,
+    "host": (*HOSTS, MYSTERY),
     "ties": TIES,
     "count": ("0", "1"),
 }
 LEAST = {"length": 1, "guesses": 1, "seed": 0}
-NAMES = (*CHOICES, *LEAST)
+NAMES = (*CHOICES, *LEAST, "daily")
 
 
 @dataclass(frozen=True)
@@ -34,6 +48,7 @@ class Settings:
     ties: str = "fewest"
     count: str = "0"
     seed: int = 0
+    daily: str = ""  # a date; its puzzle stands in for all the rules above
 
     @property
     def lengths(self) -> tuple[int, ...]:
@@ -42,12 +57,26 @@ class Settings:
 
     def texts(self) -> dict[str, str]:
         """What `read_settings` turns back into these settings."""
-        return {name: str(value) for name, value in asdict(self).items()}
+        return {name: str(value) for name, value in asdict(self).items() if value != ""}
+
+    def link(self) -> dict[str, str]:
+        """The fewest link parameters that start this game at once."""
+        if self.daily:
+            return {"daily": self.daily}
+        usual = {**Settings().texts(), "length": None, "guesses": None}
+        if self.host not in ("honest", MYSTERY):
+            usual["seed"] = str(self.seed)  # it decides nothing
+        return {name: text for name, text in self.texts().items() if text != usual[name]}
 
     def game(self, moves: Iterable[str] = ()) -> Game:
         """A game with these settings, after each of `moves` that can be played."""
-        rules = Rules(self.length, self.guesses, self.cost, self.ties)
-        game = new_game(built_in(self.words), rules, self.host, self.seed)
+        if self.daily:
+            game = daily_puzzle(date.fromisoformat(self.daily))
+        else:
+            rules = Rules(self.length, self.guesses, self.cost, self.ties)
+            secret = "honest" if Random(f"mystery {self.seed}").random() < 0.5 else "greedy"
+            host = secret if self.host == MYSTERY else self.host
+            game = new_game(built_in(self.words), rules, host, self.seed)
         for move in moves:
             with suppress(BadInput):
                 game = game.guess(move)
@@ -72,7 +101,12 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
     if numbers.get("length") not in lengths:
         numbers.pop("length", None)
     accepted: dict[str, Any] = chosen | numbers
+    with suppress(ValueError):
+        day = given.get("daily", "")
+        accepted["daily"] = str(date.today() if day in ("1", "today") else date.fromisoformat(day))
     refused = [name for name in given if name in NAMES and name not in accepted]
+    if "daily" in accepted:
+        return Settings(daily=accepted["daily"]), refused
     return Settings(**{"length": nearest(lengths, Settings.length), **accepted}), refused
 
 

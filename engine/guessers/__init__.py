@@ -8,7 +8,7 @@ from engine.errors import GameOver, one_of
 from engine.game import Game, new_game, untried_letter
 from engine.guessers import simple
 from engine.guessers.ngram import ngram
-from engine.guessers.perfect import perfect, sure_letter
+from engine.guessers.perfect import perfect
 from engine.guessers.planner import planner
 from engine.guessers.turn import Turn
 from engine.index import BLANK, reveal
@@ -46,7 +46,8 @@ class Hint(NamedTuple):
 
 def hint(game: Game) -> Hint:
     """The `perfect` guesser's letter, and whether the game can still be won for sure."""
-    return Hint(suggest(game), sure_letter(Turn.of(game)) is not None)
+    turn = Turn.of(game)
+    return Hint(suggest(game), turn.solver.wins(turn.alive, turn.budget))
 
 
 def misses_by_word(

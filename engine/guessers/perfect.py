@@ -1,24 +1,25 @@
 """A guesser that never lets a sure win slip."""
 
+from collections.abc import Iterator
+
 from engine.guessers.simple import frequency
 from engine.guessers.turn import Turn
-from engine.search import solver_for
 
 
 def perfect(turn: Turn) -> str:
     """A letter that wins against every host. If there is none, the letter in most candidates."""
-    return sure_letter(turn) or frequency(turn)
+    return next(sure_letters(turn, turn.budget), None) or frequency(turn)
 
 
-def sure_letter(turn: Turn) -> str | None:
-    """Of the letters that keep a sure win, the one in most candidates. None if there is no win."""
-    solver = solver_for(turn.words, len(turn.pattern), turn.cost)
-    if not solver.wins(turn.alive, turn.budget):
-        return None
-    # The hits of any letter are subsets, and so are won too. Only its miss can go wrong.
-    holders = sorted(turn.holders().items(), key=lambda pair: -pair[1].bit_count())
-    return next(
-        letter
-        for letter, held in holders
-        if held == turn.alive or solver.wins(turn.alive ^ held, turn.budget - 1)
-    )
+def sure_letters(turn: Turn, budget: int) -> Iterator[str]:
+    """The letters that keep a sure win within `budget`, those in most candidates first."""
+    holders = turn.holders()
+    ranked = sorted(holders, key=lambda letter: -holders[letter].bit_count())
+    return (letter for letter in ranked if is_sure(turn, letter, budget))
+
+
+def is_sure(turn: Turn, letter: str, budget: int) -> bool:
+    """Whether, after `letter`, the guesser can still win within `budget` against every host."""
+    # If the candidates are won, so are the letter's hits, which are subsets. Only a miss can hurt.
+    solver, miss = turn.solver, turn.alive & ~turn.index.holding.get(letter, 0)
+    return solver.wins(turn.alive, budget) and (not miss or solver.wins(miss, budget - 1))

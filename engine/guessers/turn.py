@@ -7,6 +7,8 @@ from random import Random
 
 from engine.game import Game
 from engine.index import Index, WordSet
+from engine.search import solver_for
+from engine.search.solver import Solver
 from engine.words import WordList
 
 
@@ -32,6 +34,10 @@ class Turn:
     @property
     def index(self) -> Index:
         return self.words.index(len(self.pattern))
+
+    @property
+    def solver(self) -> Solver:
+        return solver_for(self.words, len(self.pattern), self.cost)
 
     @property
     def candidates(self) -> tuple[str, ...]:

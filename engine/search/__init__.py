@@ -10,6 +10,7 @@ from functools import lru_cache
 from engine.errors import one_of
 from engine.rules import COSTS
 from engine.search.book import read_book
+from engine.search.facts import Facts
 from engine.search.solver import Solver
 from engine.words import WordList, word_list
 
@@ -30,4 +31,4 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
     """A solver that is kept for a while, because each answer makes the next ones quicker."""
     index = words.index(length)
-    return Solver(index, cost, read_book(words, cost).facts(index))
+    return Solver(index, cost, Facts(index, read_book(words, cost).facts(length)))

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from engine.familiarity import DATA
-from engine.index import BLANK, Index
-from engine.search.solver import Fact
+from engine.index import BLANK
+from engine.search.facts import Fact
 from engine.words import WordList
 
 NO_MISSES = "."
@@ -23,12 +23,10 @@ class Book:
         start = f"{BLANK * length} {NO_MISSES} "
         return next((int(line.split()[2]) for line in self._lines if line.startswith(start)), None)
 
-    def facts(self, index: Index) -> list[Fact]:
-        length = len(index.words[0])
+    def facts(self, length: int) -> list[Fact]:
         rows = (line.split() for line in self._lines if line.index(" ") == length)
         return [
-            Fact(index.fitting(pattern, missed), int(least), int(most))
-            for pattern, missed, least, most in rows
+            Fact(pattern, missed, int(least), int(most)) for pattern, missed, least, most in rows
         ]
 
 

@@ -5,6 +5,7 @@ largest families down to the cores, and asks of each how long the host could kee
 """
 
 from heapq import nlargest
+from itertools import product
 from math import inf, isqrt
 
 from engine.effort import Memo, pulse
@@ -16,10 +17,11 @@ LETTERS = 5  # whose families are followed, at each step
 PARTS = 12  # and how many of those
 NARROWEST = 4  # families followed at once
 WIDENING = 4  # a set of n words gets √n / 4 of them, if that is more
-VOWELS = "aeiouy"  # any letters would be sound here; these make the bound tight for English
+VOWELS = "aeiou"  # any letters would be sound here; these make the bound tight for English
 SMALLEST_CORE = 6  # words
 LARGEST_CORE = 300  # words; in a larger set the vowels have too many families to follow
 WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
+SUSPECTS = 6  # patterns whose cores are tried first, because they have just settled something
 
 
 class Scout:
@@ -28,17 +30,27 @@ class Scout:
         self._largest_parts: Memo[list[WordSet]] = Memo()
         # For each choice of vowels and each set: what has been proved, and the most that could be.
         self._limits: dict[str, Memo[tuple[int, float]]] = {"": Memo(), VOWELS: Memo()}
+        self._suspects: list[WordSet] = []
 
-    def raised(self, words: WordSet, floor: int) -> int:
+    def raised(self, words: WordSet, floor: int, enough: float = inf) -> int:
         """`floor`, or a higher number that the need of `words` is proved to reach."""
         # Proving a bound costs more than failing to, so the cheap and likely ones go first.
-        cores = sorted(self._trail(words), key=int.bit_count)
-        for core in cores:
-            floor = self._raised_by(core, floor, "")
-        for core in cores:
-            if core.bit_count() <= LARGEST_CORE:
-                floor = self._raised_by(core, floor, VOWELS)
+        for vowels, core in product(("", VOWELS), sorted(self._trail(words), key=int.bit_count)):
+            if (floor := self._raised_by(core, floor, vowels, enough)) >= enough:
+                suspect = self._index.fitting(self._index.shared_pattern(core), "")
+                self._suspects = list(dict.fromkeys([suspect, *self._suspects]))[:SUSPECTS]
+                break
         return floor
+
+    def suspects_lose(self, words: WordSet, budget: int) -> bool:
+        """True only if `words` are lost. What has lost one set often loses its neighbours too."""
+        cores = (words & suspect for suspect in self._suspects)
+        return any(
+            self._raised_by(core, budget, vowels, budget + 1) > budget
+            for core in cores
+            if SMALLEST_CORE <= core.bit_count() <= LARGEST_CORE
+            for vowels in ("", VOWELS)
+        )
 
     def _trail(self, words: WordSet) -> set[WordSet]:
         """`words`, its largest families, their largest families, and so on down."""
@@ -62,15 +74,18 @@ class Scout:
             pulse()
         return parts
 
-    def _raised_by(self, core: WordSet, floor: int, vowels: str) -> int:
+    def _raised_by(self, core: WordSet, floor: int, vowels: str, enough: float) -> int:
         proved, limit = self._limits[vowels].get(core, (0, inf))
         least = floor = max(floor, proved)
-        if floor < limit:
+        if floor < min(limit, enough) and not (vowels and core.bit_count() > LARGEST_CORE):
             letters = dict(self._index.splitters(core))
             for toll, dear in self._tolls.at_least(core):
-                while forces(self._index, dear, least - toll + 1, letters, vowels):
+                while least < enough and forces(
+                    self._index, dear, least - toll + 1, letters, vowels
+                ):
                     least += 1
-            self._limits[vowels][core] = (least if least > floor else proved, least)
+            proved = least if least > floor else proved
+            self._limits[vowels][core] = (proved, least if least < enough else limit)
             pulse()
         return least
 

@@ -5,17 +5,17 @@ remembered, and the order in which things are tried, change only how long an ans
 """
 
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from math import inf
-from typing import NamedTuple
 
 from engine.effort import Memo, pulse
 from engine.index import Families, Index, Spots, WordSet
+from engine.search.facts import Facts
 from engine.search.scout import Scout
 from engine.search.tolls import Tolls
 
+SMALL = 20  # words; searching fewer than these costs less than looking them up
 LARGE = 300  # words; searching more than these costs more than looking for a short cut first
 LIKELIEST = 2  # the hardest family is nearly always among the largest few
 
@@ -26,15 +26,7 @@ class Bounds:
 
     least: int
     most: int
-    looked_at: float = inf  # the facts and the scout can raise `least` no higher than this
-
-
-class Fact(NamedTuple):
-    """A set's need is at least `least` and at most `most`."""
-
-    words: WordSet
-    least: int
-    most: int
+    looked_at: float = inf  # the scout can raise `least` no higher than this
 
 
 class Solver:
@@ -43,15 +35,12 @@ class Solver:
     Each set asked about must be a position: all the words that fit some pattern and some misses.
     """
 
-    def __init__(self, index: Index, cost: str, facts: Iterable[Fact] = ()) -> None:
+    def __init__(self, index: Index, cost: str, facts: Facts | None = None) -> None:
         self.index = index
         self.tolls = Tolls(index, cost)
         self._scout = Scout(index, self.tolls)
-        self._facts = [(self._letters_in(fact.words), fact) for fact in facts]
+        self._facts = facts or Facts(index)
         self._known: Memo[Bounds] = Memo()
-        for _, (words, least, most) in self._facts:
-            is_scouted = least > self.tolls.bounds(words)[0]
-            self._known[words] = Bounds(least, most, least if is_scouted else inf)
         self._unswappable: dict[tuple[str, str], WordSet] = {}
         self._spellings = frozenset(index.words)
 
@@ -84,14 +73,18 @@ class Solver:
     def floor(self, words: WordSet) -> int:
         """A lower bound on the need that is quick to find, and usually exact."""
         bounds = self.bounds(words)
-        self._look_around(words, bounds.least, bounds)
+        if bounds.least < min(bounds.most, bounds.looked_at):
+            self._look_up(words, bounds.least, bounds)
+            self._look_around(words, bounds.least, bounds, enough=inf)
         return bounds.least
 
     def wins(self, words: WordSet, budget: int) -> bool:
         """Whether the guesser can find any of `words` within `budget`, whatever the host does."""
         bounds = self.bounds(words)
-        if bounds.least <= budget < bounds.most and words.bit_count() >= LARGE:
-            self._look_around(words, budget, bounds)
+        if bounds.least <= budget < bounds.most and (size := words.bit_count()) >= SMALL:
+            self._look_up(words, budget, bounds)
+            if size >= LARGE:
+                self._look_around(words, budget, bounds, enough=budget + 1)
         if bounds.least <= budget < bounds.most:
             if self._search(words, budget, bounds):
                 bounds.most = min(bounds.most, budget)
@@ -115,6 +108,9 @@ class Solver:
         for letter, holders in splitters:
             if any(self._no_better(letter, other, holders & ~theirs) for other, theirs in failed):
                 continue
+            if failed and holders != words and self._plainly_lost(words ^ holders, budget - 1):
+                failed.append((letter, holders))
+                continue
             # A hit costs nothing, so if one of its families is lost, the whole set is.
             for family in self._hit_families(holders, letter):
                 if not self.wins(family, budget):
@@ -122,9 +118,9 @@ class Solver:
             if holders == words or self.wins(words ^ holders, budget - 1):
                 return True
             if not failed:  # the obvious letter has failed: look for a quick proof that all do
-                self._look_around(words, budget, bounds)
-                if not bounds.least <= budget < bounds.most:
-                    return budget >= bounds.most
+                self._look_around(words, budget, bounds, enough=budget + 1)
+                if budget < bounds.least:
+                    return False
             failed.append((letter, holders))
         return False
 
@@ -147,24 +143,28 @@ class Solver:
             words ^= 1 << i
         return True
 
-    def _look_around(self, words: WordSet, budget: int, bounds: Bounds) -> None:
-        """Try to settle `budget` without a search."""
-        if budget >= bounds.looked_at or bounds.least == bounds.most:
-            return
-        self._compare(words, bounds)
-        floor = max(budget, bounds.least)
-        if floor < bounds.most and (raised := self._scout.raised(words, floor)) > floor:
-            bounds.least = raised
-        bounds.looked_at = max(budget, bounds.least)
+    def _look_up(self, words: WordSet, budget: int, bounds: Bounds) -> None:
+        """Try to settle `budget` from the facts."""
+        least, part = self._facts.hardest_part(words, budget)
+        if least:
+            bounds.least = least
+            if part == words:
+                bounds.looked_at = least  # the scout has been here
+        elif self._facts.won(words, budget):
+            bounds.most = budget
 
-    def _compare(self, words: WordSet, bounds: Bounds) -> None:
-        """Tighten the bounds from facts about subsets and supersets."""
-        used = self._letters_in(words)  # a quick test that rules out most of them
-        for theirs, (other, least, most) in self._facts:
-            if least > bounds.least and theirs | used == used and other & words == other:
-                bounds.least = least
-            if most < bounds.most and theirs | used == theirs and other & words == words:
-                bounds.most = most
+    def _look_around(self, words: WordSet, budget: int, bounds: Bounds, enough: float) -> None:
+        """Send the scout to prove a need above `budget`. It may stop at `enough`."""
+        if bounds.least <= budget < min(bounds.most, bounds.looked_at):
+            raised = self._scout.raised(words, budget, enough)
+            if raised > budget:
+                bounds.least = raised
+            if raised < enough:
+                bounds.looked_at = raised
 
-    def _letters_in(self, words: WordSet) -> int:
-        return sum(1 << i for i, held in enumerate(self.index.holding.values()) if words & held)
+    def _plainly_lost(self, words: WordSet, budget: int) -> bool:
+        """True only if `words` are lost. It looks no further than the scout's suspects."""
+        bounds = self.bounds(words)
+        if bounds.least <= budget < bounds.most and self._scout.suspects_lose(words, budget):
+            bounds.least = budget + 1
+        return budget < bounds.least

@@ -11,6 +11,7 @@ class Tolls:
     def __init__(self, index: Index, cost: str) -> None:
         tolls = bytes(len(set(word)) if cost == "every" else 1 for word in index.words)
         self._dearest_first = sorted(group_by(tolls).items(), reverse=True)
+        self._letters = len(index.holding)
 
     def at_least(self, words: WordSet) -> list[tuple[int, WordSet]]:
         """Each toll among `words`, dearest first, with the words that cost that much or more."""
@@ -22,9 +23,10 @@ class Tolls:
         return steps
 
     def bounds(self, words: WordSet) -> tuple[int, int]:
-        """Bounds on the need. Trying the words one by one costs at most a miss for each."""
+        """Bounds on the need, from trying the words one by one, or else every letter."""
         steps = self.at_least(words)
-        return steps[0][0], max(toll + dear.bit_count() - 1 for toll, dear in steps)
+        one_by_one = max(toll + dear.bit_count() - 1 for toll, dear in steps)
+        return steps[0][0], min(one_by_one, self._letters)
 
     def affordable(self, words: WordSet, budget: int) -> WordSet:
         """The words that can still be found within `budget`."""

@@ -34,6 +34,7 @@
     apply();
   };
 
+  shell.applyAppearance = apply;
   prefersDark.addEventListener("change", apply);
   apply();
 }

@@ -87,23 +87,6 @@
     await load("static/pyscript/core.js");
   };
 
-  // Runs one job in static/worker.js, and returns a function that stops it.
-  shell.startWorker = (request, receive) => {
-    try {
-      const worker = new Worker(address("static/worker.js"), { type: "module" });
-      worker.onmessage = ({ data }) => receive(data);
-      worker.onerror = () => receive(undefined);
-      worker.postMessage(request);
-      return () => {
-        worker.onmessage = worker.onerror = null;
-        worker.terminate();
-      };
-    } catch {
-      receive(undefined); // a sandboxed frame may not start workers
-      return () => {};
-    }
-  };
-
   // Python calls this when it accepts guesses.
   shell.ready = () => {
     loading.abort();

@@ -5,11 +5,11 @@
   const start = document.getElementById("start");
   const fields = [...form.querySelectorAll("input, select")];
   const link = new URLSearchParams(location.search);
-  const linkHasRules = ["moves", "seed", ...fields.map(({ name }) => name)].some((n) => link.has(n));
-  const saved = (name) => shell.tab.read(name) ?? (linkHasRules ? undefined : shell.device.read(name));
+  const linkHasRules = ["moves", "seed", "daily", ...fields.map(({ name }) => name)].some((n) => link.has(n));
+  const saved = (name) => shell.tab.read(name) ?? (linkHasRules || shell.framed ? undefined : shell.device.read(name));
 
   // A form that is about to give way to a game would look as if the game were lost.
-  const linkStarts = link.has("moves") || (link.has("length") && link.has("guesses"));
+  const linkStarts = link.has("moves") || link.has("daily") || (link.has("length") && link.has("guesses"));
   form.hidden = linkStarts || Boolean(saved("game"));
   shell.setPlaying(form.hidden);
 

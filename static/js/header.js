@@ -36,5 +36,7 @@
   language.onclick = () => shell.choose({ lang: language.lang });
   theme.onclick = () => shell.choose({ theme: root.dataset.theme === "dark" ? "light" : "dark" });
   document.getElementById("about-open").onclick = () => about.showModal();
-  document.getElementById("about-close").onclick = () => about.close();
+  for (const button of document.querySelectorAll(".dialog-head button")) {
+    button.onclick = () => button.closest("dialog").close();
+  }
 }

@@ -6,15 +6,15 @@
   const locales = JSON.parse(document.getElementById("locales").textContent);
   shell.languages = Object.keys(locales);
 
-  // "key.one" is used when {n} is 1, and a list is joined as "a, b or c".
+  // "key.one" is used when {n} is 1. A list is joined as "a, b or c", and a value may be a phrase.
   shell.text = (key, values = {}, language = document.documentElement.lang) => {
     const table = locales[language];
     const template = (values.n === "1" && table[`${key}.one`]) || table[key];
-    return template.replace(/\{(\w+)\}/g, (_, name) =>
-      Array.isArray(values[name])
-        ? new Intl.ListFormat(language, { type: "disjunction" }).format(values[name])
-        : values[name],
-    );
+    const spell = (value) => {
+      if (Array.isArray(value)) return new Intl.ListFormat(language, { type: "disjunction" }).format(value);
+      return value?.key ? shell.text(value.key, value.values, language) : value;
+    };
+    return template.replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
   };
 
   shell.translate = (element) => {

@@ -28,13 +28,13 @@ def players(browser, site):
     asked another origin for anything."""
     contexts, problems = [], []
 
-    def new_player(address=site, *, expect_errors=False, **options):
+    def new_player(address=site, *, also=None, expect_errors=False, **options):
         defaults = {"viewport": DESKTOP, "locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, "service_workers": "block", **options})
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
-        origin = "/".join(address.split("/")[:3]) + "/"
-        own = (origin, f"blob:{origin}", "data:")
+        origins = ["/".join(url.split("/")[:3]) + "/" for url in (address, also or address)]
+        own = (*origins, *(f"blob:{origin}" for origin in origins), "data:")
         context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
         if not expect_errors:
             context.on("weberror", lambda error: problems.append(error.error.message))

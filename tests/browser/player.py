@@ -16,7 +16,7 @@ expect.set_options(timeout=PATIENCE_MS / 2)
 
 def copy_of_source(tmp_path_factory):
     """A copy of the project, from which a test may build a different site."""
-    skipped = shutil.ignore_patterns(".*", "node_modules", "dist", "definitions.tsv")
+    skipped = shutil.ignore_patterns(".*", "node_modules", "dist")
     return shutil.copytree(ROOT, tmp_path_factory.mktemp("copy") / "source", ignore=skipped)
 
 
@@ -72,3 +72,28 @@ class Player:
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
         violations = self.page.evaluate("axe.run()")["violations"]
         return [(v["id"], node["html"]) for v in violations for node in v["nodes"]]
+
+    def set_up(self, **settings):
+        """Start a game from the set-up, without loading the page again."""
+        page = self.page
+        for button in "#new-game", "#change":
+            if page.locator(button).is_visible():
+                page.click(button)
+        page.evaluate("document.getElementById('options').open = true")
+        usual = {"words": "nine", "host": "greedy", "length": 4, "guesses": 7, "cost": "every"}
+        settings = usual | settings
+        for name in "words", "host":
+            page.select_option(f"#{name}", settings[name])
+        for name in "length", "guesses":
+            page.fill(f"#{name}", str(settings[name]))
+        page.set_checked("#cost", settings["cost"] == "miss")
+        page.click("#start")
+        return self
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.address)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path().read_bytes()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import NINE, Player
+from tests.browser.player import NINE
 
 PREFIX = "evil-hangman:/site/:"
 
@@ -15,10 +15,6 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
 """
 
 
-def another_tab(player):
-    return Player(player.page.context.new_page(), player.address)
-
-
 def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
     player.open().field("Word length").fill("5")
     player.field("Show how many words remain").check()
@@ -29,7 +25,7 @@ def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
     player.type("eao")
     state, count = player.state, player.hook("count")
     assert (player.reload().state, player.hook("count")) == (state, count)
-    later = another_tab(player).open()
+    later = player.another_tab().open()
     assert later.state == state
     later.press("New game")
     expect(later.field("Opponent")).to_have_value("honest")
@@ -46,7 +42,7 @@ def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
 
 
 def test_two_tabs_keep_their_own_games(player):
-    other = another_tab(player).open()
+    other = player.another_tab().open()
     player.open().press("Play")
     player.type("e")
     other.press("Play")

@@ -23,7 +23,8 @@ from engine.effort import Memo, Pause, listening
 from engine.index import Index
 from engine.search import scout, solver
 from engine.search.cover import can_cover
-from engine.search.solver import Fact, Solver
+from engine.search.facts import Fact, Facts
+from engine.search.solver import Solver
 from tests.plain import families_of, minimax, word_lists
 
 costs = st.sampled_from(COSTS)
@@ -42,6 +43,7 @@ def test_every_short_cut_agrees_with_a_plain_minimax(cost, seed, monkeypatch):
     """Real words in a few letters, with the short cuts for large sets made to act on small ones."""
     monkeypatch.setattr(scout, "WORTH_A_TRIP", 1)
     monkeypatch.setattr(scout, "SMALLEST_CORE", 2)
+    monkeypatch.setattr(solver, "SMALL", 1)
     monkeypatch.setattr(solver, "LARGE", 5)
     monkeypatch.setattr("engine.effort.MOST_REMEMBERED", 50)
     dice = Random(seed)
@@ -51,12 +53,13 @@ def test_every_short_cut_agrees_with_a_plain_minimax(cost, seed, monkeypatch):
             word for word in built_in("full").index(3 + seed % 2).words if set(word) <= letters
         ]
         index = Index(words)
-        parts = {c: index.fitting("-" * len(words[0]), c) for c in sorted(letters)[:3]}
-        needs = {part: minimax(index.members(part), cost) for part in parts.values() if part}
-        facts = [Fact(part, need, need) for part, need in needs.items()]
+        blank = "-" * len(words[0])
+        parts = {c: part for c in sorted(letters)[:3] if (part := index.fitting(blank, c))}
+        needs = {c: minimax(index.members(part), cost) for c, part in parts.items()}
+        facts = Facts(index, [Fact(blank, c, need, need) for c, need in needs.items()])
         assert Solver(index, cost, facts).need(index.everything) == minimax(words, cost)
-        whole = Fact(index.everything, *[minimax(words, cost)] * 2)
-        assert {part: Solver(index, cost, [whole]).need(part) for part in needs} == needs
+        whole = Facts(index, [Fact(blank, "", *[minimax(words, cost)] * 2)])
+        assert {c: Solver(index, cost, whole).need(part) for c, part in parts.items()} == needs
 
 
 @given(st.lists(st.integers(0, 255), max_size=7), st.integers(1, 255), st.integers(1, 4))
@@ -152,7 +155,7 @@ def test_a_search_that_is_paused_at_every_step_still_ends():
 def test_a_fact_with_only_an_upper_bound_does_not_keep_the_scout_away():
     index = built_in("full").index(6)
     core = index.fitting("-a--ed", "")
-    assert Solver(index, "miss", [Fact(core, 1, 14)]).floor(core) == 13
+    assert Solver(index, "miss", Facts(index, [Fact("-a--ed", "", 1, 14)])).floor(core) == 13
 
 
 def test_a_full_memo_keeps_the_larger_sets(monkeypatch):

@@ -32,13 +32,12 @@ def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name,
     book = read_book(words, cost)
     for length in words.lengths:
         index = words.index(length)
-        solver, facts = Solver(index, cost), book.facts(index)
+        solver = Solver(index, cost)
         assert solver.need(index.everything) == book.par(length)
-        small = [fact for fact in facts if fact.words.bit_count() < 150]
-        for fact in dice.sample(small, min(2, len(small))):
-            assert solver.wins(fact.words, fact.most) and not solver.wins(
-                fact.words, fact.least - 1
-            )
+        facts = [(index.fitting(*fact[:2]), fact) for fact in book.facts(length)]
+        small = [(part, fact) for part, fact in facts if part.bit_count() < 150]
+        for part, fact in dice.sample(small, min(2, len(small))):
+            assert solver.wins(part, fact.most) and not solver.wins(part, fact.least - 1)
 
 
 def test_the_command_writes_a_chapter_as_it_stands_in_the_book():

@@ -1,4 +1,5 @@
 import hashlib
+import re
 
 import pytest
 
@@ -35,3 +36,18 @@ def test_the_filter_takes_offensive_words_and_spares_their_lookalikes():
     words, blocked = set(built_in("full")), set((DATA / "blocked.txt").read_text().split())
     assert "bitches" in blocked and words.isdisjoint(blocked)
     assert {"prices", "testing", "class", "assess", "cocktail"} <= words
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("cool", "neither warm nor very cold"),
+        ("running", "move fast"),
+        ("are", "to exist"),
+        ("jazz", "music"),
+        ("geese", "web-footed"),
+        ("fiddle", "stringed instrument"),
+    ],
+)
+def test_a_definition_is_the_sense_that_people_expect(word, expected):
+    assert expected in re.search(f"\n{word}\t.*", (DATA / "definitions.tsv").read_text())[0]

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ui.link import read_link
+from ui.round import Round
 from ui.settings import NAMES, Settings
 
 
@@ -23,7 +24,7 @@ def test_every_parameter():
 
 @pytest.mark.parametrize("query", ["", "?lang=zh", "?utm_source=mail&view=play"])
 def test_a_link_without_rules_leaves_them_to_the_player(query):
-    assert read(query) == (None, None, None, [])
+    assert read(query) == (None, None, None, [], False)
 
 
 def test_a_game_starts_at_once_only_with_length_and_guesses_or_with_moves():
@@ -63,3 +64,27 @@ def test_the_valid_moves_are_played(moves, played):
 def test_any_link_gives_settings_that_can_be_played(parameters, junk):
     link = read(f"{urlencode(parameters)}&{junk}")
     assert (link.settings or Settings()).game().status == "playing"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        Settings("nine", 4, 9, "miss", "honest", "first", "1", 77),
+        Settings("common", 5, 9, host="mystery", seed=4),
+        Settings(daily="2026-12-25"),
+    ],
+)
+def test_a_shared_link_replays_the_game_exactly(settings):
+    played = Round(settings, settings.game("eoz"))
+    link = read(played.query(with_moves=True))
+    assert (link.settings, link.game, link.complaints) == (settings, played.game, [])
+    assert read(played.query(with_moves=False)).game == settings.game()
+
+
+def test_a_bad_date_is_named():
+    assert [c.values["name"] for c in read("daily=2026-02-30").complaints] == ["daily"]
+
+
+def test_a_mystery_host_is_honest_about_half_the_time():
+    hosts = [Settings("nine", 4, host="mystery", seed=seed).game().host for seed in range(200)]
+    assert 80 < hosts.count("honest") < 120 and set(hosts) == {"honest", "greedy"}

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from engine import built_in
-from ui.saved import Round, Saved, learned_from, puzzle_from
+from tests.ui.shelf import Shelf
+from ui.round import Round
+from ui.saved import Results, Saved, learned_from, puzzle_from
 from ui.settings import Settings
 
 # Records as they were released. Each must open in every later release: add more, change none.
@@ -16,17 +18,21 @@ GAME_1 = (
     '"cost": "every", "host": "greedy", "ties": "fewest", "count": "0", "seed": "12"}, '
     '"moves": "eaiotns", "pattern": "----in-"}'
 )
+PERFECT_GAME_1 = (
+    '{"version": 1, "settings": {"words": "full", "length": "5", "guesses": "17", '
+    '"cost": "every", "host": "perfect", "ties": "fewest", "count": "0", "seed": "1"}, '
+    '"moves": "easlt", "pattern": "----s"}'
+)
+GAME_2 = (
+    '{"version": 2, "settings": {"daily": "2026-12-25"}, "moves": "cfrmsd", "pattern": "f-r---", '
+    '"aided": true, "undone": "o", "call": "", "result": ""}'
+)
+RESULT_1 = (
+    '{"version": 1, "time": 1798200000000, "link": "words=nine&length=4&guesses=7&moves=eocl", '
+    '"won": false, "used": 4, "par": 6, "aided": false, "daily": "", "called_right": null}'
+)
 LEARNED_1 = '{"version": 1, "words": {"zebra": 2, "blorf": 1}}'
 THINK_1 = '{"version": 1, "pattern": "-oo-", "moves": "eo"}'
-
-
-class Shelf:
-    def __init__(self, **texts):
-        self.texts = texts
-        self.read, self.write = texts.get, texts.__setitem__
-
-    def remove(self, name):
-        self.texts.pop(name, None)
 
 
 def visit(device, tab=None):
@@ -39,6 +45,26 @@ def test_version_1_opens():
     assert saved.settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
     game = saved.round().game
     assert (game.pattern, game.left, game.seed, notices) == ("----in-", 9, 12, [])
+
+
+def test_a_game_against_the_perfect_host_opens():
+    assert visit(Shelf(game=PERFECT_GAME_1))[0].round().game.left == 12
+
+
+def test_version_2_of_a_game_opens():
+    current = visit(Shelf(game=GAME_2))[0].round()
+    assert (current.game.left, current.aided, current.undone) == (1, True, "o")
+
+
+def test_version_1_of_a_result_opens():
+    [result] = Results(Shelf(**{"result.1-a": RESULT_1}), pytest.fail).all()
+    assert (result.standing, result.par) == ("lost", 6)
+
+
+def test_a_record_that_has_gone_bad_since_it_was_read_is_not_written_over():
+    device = Shelf(settings='{"version": 9}')
+    visit(device)[0].keep_settings(Settings())
+    assert device.texts["settings.unreadable.1"] == '{"version": 9}'
 
 
 def test_version_1_of_the_solve_views_records_opens():
@@ -91,6 +117,7 @@ def changed(**fields):
     "text",
     [
         *("", "{", "null", "[]", "7", "{}", "[" * 100_000),
+        changed(version=3),
         changed(version=2),
         changed(settings=None),
         changed(settings={"length": 7}),
@@ -99,7 +126,7 @@ def changed(**fields):
         changed(moves="eaiotnss"),
         changed(pattern="-------"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
     device = Shelf(**{"game": text, "game.unreadable.1": "older"})

@@ -8,16 +8,18 @@ import base64
 import hashlib
 import json
 import shutil
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from tools import install
-from tools.build import page, runtime
+from tools.build import bytecode, page, runtime
 from tools.build.archive import Files, zipped
 from tools.project import ROOT, SITE, fingerprint
 
-APP = (
-    "engine/**/*.py",
-    "ui/**/*.py",
+CODE = ("engine/**/*.py", "ui/**/*.py")
+DATA = (
     "data/dictionary.txt",
     "data/common.txt",
     "data/levels.tsv",
@@ -32,7 +34,8 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
         **runtime.files(),
         **_matching(source, "main.py", "pyscript.toml", "static/worker.js", "static/licences/*"),
         "LICENSE.txt": (source / "LICENSE").read_bytes(),
-        "app.zip": zipped(_matching(source, *APP)),
+        **_definitions((source / "data/definitions.tsv").read_bytes()),
+        "app.zip": zipped(bytecode.compiled(_matching(source, *CODE)) | _matching(source, *DATA)),
     }
     unnamed_page = page.render(source, "", release).encode()
     folder = "release-" + fingerprint(unnamed_page, *release.values())
@@ -53,6 +56,15 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
 def _matching(source: Path, *patterns: str) -> Files:
     paths = (path for pattern in patterns for path in source.glob(pattern))
     return dict(sorted((p.relative_to(source).as_posix(), p.read_bytes()) for p in paths))
+
+
+@cache
+def _definitions(table: bytes) -> Files:
+    """A file for each first letter, so that a look-up downloads only a little."""
+    return {
+        f"definitions/{chr(letter)}.zip": zipped({"definitions.tsv": b"".join(lines)})
+        for letter, lines in groupby(table.splitlines(keepends=True), key=itemgetter(0))
+    }
 
 
 def _service_worker(source: Path, site: Files) -> bytes:

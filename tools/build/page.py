@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
-from engine import GUESSERS
+from engine import GUESSERS, HOSTS
 from tools.build.archive import Files
 from ui.settings import CHOICES, Settings
 
@@ -34,6 +34,7 @@ def render(source: Path, folder: str, release: Files) -> str:
         "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
         **{f"default {name}": text for name, text in defaults.items()},
         **{f"options {name}": _options(name, CHOICES[name], defaults[name]) for name in CHOICES},
+        "options known host": _options("host", HOSTS, ""),
         "options guesser": _options("guesser", GUESSERS, "perfect"),
     }
 

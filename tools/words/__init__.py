@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.project import DATA, NODE_MODULES
 from tools.words import scowl
+from tools.words.definitions import Definer
 from tools.words.packages import unpacked
 from tools.words.taboo import taboo_words
 from tools.words.wordnet import WordNet
@@ -21,8 +22,9 @@ def build_words(out: Path = DATA) -> None:
 
     blocked = set(filter(is_taboo, levels))
     clean = levels.keys() - blocked
-    meanings = {word: meaning for word in clean if (meaning := wordnet.define(word, is_taboo))}
-    words = {word for word in clean if levels[word] <= scowl.TRUSTED or word in meanings}
+    definer = Definer(wordnet, is_taboo)
+    words = {word for word in clean if levels[word] <= scowl.TRUSTED or definer.knows(word)}
+    meanings = {word: meaning for word in words if (meaning := definer.define(word))}
     common = {word for word in words if american.get(word, scowl.RAREST) <= scowl.COMMON}
 
     (out / "licences").mkdir(parents=True, exist_ok=True)

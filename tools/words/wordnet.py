@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +25,11 @@ class Lemma(NamedTuple):
 
 
 class Sense(NamedTuple):
-    names: frozenset[str]
+    names: tuple[str, ...]
     gloss: str
     taboo: bool
+    links: int  # to other senses
+    uses: int = 0  # of one lemma in this sense, in WordNet's tagged texts
 
 
 class WordNet:
@@ -36,10 +38,14 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses: dict[Lemma, list[Sense]] = {}
         self._irregular: dict[Lemma, list[str]] = defaultdict(list)
+        uses = _uses(folder / "cntlist.rev")
         for part in ENDINGS:
             synsets = {line[:8]: _sense(line) for line in _records(folder / f"data.{part}")}
             for word, _, count, *fields in map(str.split, _records(folder / f"index.{part}")):
-                senses = [synsets[offset] for offset in fields[-int(count) :]]
+                senses = [
+                    synsets[offset]._replace(uses=uses.get((word, part, number), 0))
+                    for number, offset in enumerate(fields[-int(count) :], 1)
+                ]
                 # The index is all lower case; only a synset shows that a word is a name.
                 self.senses[Lemma(word, part)] = [s for s in senses if word in s.names]
             for form, *words in map(str.split, _records(folder / f"{part}.exc")):
@@ -55,14 +61,12 @@ class WordNet:
                 if word.endswith(old) and len(stem) >= SHORTEST_STEM:
                     yield Lemma(stem, part)
 
-    def define(self, word: str, is_taboo: Callable[[str], bool]) -> tuple[str, str, str] | None:
-        """The lemma, part of speech and gloss of the first sense that is fit to show."""
-        for lemma in self.lemmas(word):
-            for _, gloss, taboo in self.senses.get(lemma, ()):
-                gloss_words = re.findall("[a-z]+", gloss.lower())
-                if gloss and not taboo and not any(map(is_taboo, gloss_words)):
-                    return (*lemma, gloss)
-        return None
+
+def _uses(path: Path) -> dict[tuple[str, str, int], int]:
+    """The count for each lemma, part of speech and sense number, from `cool%3:00:01:: 1 25`."""
+    parts = dict(zip("12345", (*ENDINGS, "adj"), strict=True))
+    lines = re.findall(r"^(.+)%(\d)\S+ (\d+) (\d+)$", path.read_text("utf-8"), re.MULTILINE)
+    return {(word, parts[kind], int(number)): int(count) for word, kind, number, count in lines}
 
 
 def _records(path: Path) -> list[str]:
@@ -76,7 +80,8 @@ def _sense(record: str) -> Sense:
     _, _, _, count, *fields = head.split()
     names = fields[: 2 * int(count, 16) : 2]
     return Sense(
-        names=frozenset(name.partition("(")[0] for name in names),
-        gloss=gloss.partition('"')[0].strip(" ;:"),
+        names=tuple(name.partition("(")[0] for name in names),
+        gloss=gloss.partition('"')[0].strip().removesuffix("e.g.,").strip(" ;:,"),
         taboo=not TABOO_DOMAINS.isdisjoint(re.findall(r";u (\d{8})", head)),
+        links=int(fields[2 * len(names)]),
     )

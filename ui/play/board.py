@@ -1,21 +1,29 @@
-"""Draw a game: its scores, pattern, tried letters and result."""
+"""Draw a game: its scores, pattern and tried letters."""
 
 from engine import Game
 from ui import letters, phrases
-from ui.browser import fill, find, make, mark, say
+from ui.browser import fill, find, mark, say
+from ui.nodes import make
 from ui.phrases import Phrase, number
+from ui.round import Round
 
 
-def draw(game: Game, with_count: bool) -> None:
-    fill(find("terms"), Phrase(f"host.{game.host}"), Phrase(f"cost.{game.rules.cost}"))
+def draw(current: Round) -> None:
+    settings, game = current.settings, current.game
+    title = Phrase("daily.dated", date=settings.daily) if settings.daily else None
+    fill(find("terms"), title or Phrase(f"host.{settings.host}"), Phrase(f"cost.{game.rules.cost}"))
+    with_count = settings.count == "1"
     _draw_scores(game, with_count)
     _draw_pattern(game)
+    _draw_choices(current)
     fill(find("guessed"), *letters.chips(game.pattern, game.guessed))
-    _draw_result(game)
+    for part in "keys", "typing", "new-game":
+        find(part).hidden = game.status != "playing"
     # This is the only live region that a guess changes, so a screen reader speaks once.
+    said = Phrase("daily.task") if title and len(current.positions) == 1 else phrases.reply(game)
     spoken = make("span", " ", *phrases.position(game, with_count), class_="spoken")
     mark(find("status"), data_status=game.status, class_=None)
-    fill(find("status"), phrases.reply(game), spoken)
+    fill(find("status"), said, spoken)
 
 
 def refuse(phrase: Phrase) -> None:
@@ -47,12 +55,12 @@ def _draw_pattern(game: Game) -> None:
     fill(find("pattern-spoken"), *phrases.spelled(game.answer or game.pattern))
 
 
-def _draw_result(game: Game) -> None:
-    over = game.status != "playing"
-    for part in "keys", "typing", "new-game":
-        find(part).hidden = over
-    find("result").hidden = not over
-    fill(find("answer"), game.answer or "")
-    if over:
-        say(find("result-title"), Phrase(f"result.{game.status}"))
-        say(find("result-note"), phrases.verdict(game))
+def _draw_choices(current: Round) -> None:
+    """The daily puzzle shows its words, so that it takes thought and not vocabulary."""
+    find("choices").hidden = not current.settings.daily
+    if current.settings.daily:
+        alive = current.game.candidates
+        words = (
+            make("li", word if word in alive else make("del", word)) for word in current.game.words
+        )
+        fill(find("choices"), *words)

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine import Game
-from ui.browser import dialog_is_open, fill, find, find_all, make, mark, on, view
-from ui.letters import show_outcome
+from ui.browser import dialog_is_open, fill, find, find_all, mark, on, on_choice, view
+from ui.letters import outcome
+from ui.nodes import make
+from ui.phrases import Phrase
 
 if TYPE_CHECKING:
     from dom import Event
@@ -16,12 +18,8 @@ QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 INPUT_METHOD = 229  # the key code of a key whose text an input method will send later
 
 
-def connect(guess: Callable[[str], object]) -> None:
+def connect(guess: Callable[[str], object], hint: Callable[[], object]) -> None:
     """Call `guess` with whatever the player enters. Judging it is the engine's job."""
-
-    def click(event: Event) -> None:
-        if event.target.matches("[value]"):
-            guess(event.target.value)
 
     def press(event: Event) -> None:
         if not hasattr(event, "key"):  # a browser's autofill sends a keydown with no key
@@ -41,7 +39,8 @@ def connect(guess: Callable[[str], object]) -> None:
             if text:
                 guess(text)
 
-    on("keys", "click", click)
+    on_choice("keys", guess)
+    on("keys", "click", lambda event: event.target.id == "hint" and hint())
     on(None, "keydown", press)
     on("letter", "input", take_text)
     on("letter", "compositionend", take_text)
@@ -53,15 +52,25 @@ def lay_out(alphabet: str) -> None:
     rows.append([letter for letter in alphabet if letter not in "".join(QWERTY)])
     keys = [[make("button", key, type="button", value=key) for key in row] for row in rows]
     *upper, last = filter(None, keys)
-    fill(find("keys"), *(make("div", *row) for row in (*upper, [*last, find("hint")])))
+    hint = make("button", Phrase("hint.button"), type="button", id="hint")
+    fill(find("keys"), *(make("div", *row) for row in (*upper, [*last, hint])))
 
 
-def draw(game: Game, advised: str | None = None) -> None:
+def draw(game: Game) -> None:
     """Mark the tried keys. They are not disabled outright, which would drop the focus."""
-    for key in find_all("#keys [value]:not([data-outcome])"):
-        key.classList.toggle("advised", key.value == advised)
-        if key.value in game.guessed:
-            mark(show_outcome(key, game.pattern, key.value), aria_disabled="true")
+    for key in find_all("#keys .advised"):
+        mark(key, class_=None)
+    for key in find_all("#keys [data-outcome]"):
+        if key.value not in game.guessed:  # it has been undone
+            mark(key, data_outcome=None, data_label=None, aria_label=None, aria_disabled=None)
+    for letter in game.guessed:
+        for key in find_all(f"#keys [value='{letter}']:not([data-outcome])"):
+            mark(key, aria_disabled="true", **outcome(game.pattern, letter))
+
+
+def advise(letter: str) -> None:
+    for key in find_all("#keys [value]"):
+        key.classList.toggle("advised", key.value == letter)
 
 
 def _is_meant_for_something_else(event: Event) -> bool:

@@ -10,6 +10,4 @@ def draw(left: int, allowance: int, status: str = "playing") -> None:
         balloon.classList.toggle("popped", int(balloon.getAttribute("data-n")) > left)
     undrawn = left - len(balloons)
     fill(find("more-balloons"), f"+{number(undrawn)}" if undrawn > 0 else "")
-    scene = find("scene")
-    mark(scene, data_mood=status)
-    scene.style.setProperty("--sunk", f"{1 - left / allowance:.3f}")
+    mark(find("scene"), data_mood=status, style=f"--sunk: {1 - left / allowance:.3f}")

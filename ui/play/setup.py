@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ui.browser import fill, find, find_all, make, mark, on, on_press, say
+from ui.browser import fill, find, find_all, mark, on, on_press, say
+from ui.nodes import make
 from ui.phrases import Phrase, number, spans
 from ui.play.par import ParLine
 from ui.settings import MOST_DIGITS, Settings, nearest, read_settings, whole_number
@@ -25,7 +26,7 @@ class Setup:
         on_press("start", self._start)
         on("setup", "input", self._edit)
         on("setup", "click", self._click)
-        for button in find_all("#setup [name=step]"):
+        for button in find_all("#setup button"):
             button.disabled = False
 
     def fill_in(self, settings: Settings) -> None:

@@ -4,8 +4,8 @@ from typing import Protocol
 
 from engine import WordList, built_in
 from ui.browser import find, find_all, on, view
-from ui.solve import insight
 from ui.solve.helper import Helper
+from ui.solve.insight import Insight
 from ui.solve.think import Think
 from ui.solve.watch import Watch
 
@@ -18,12 +18,17 @@ class Mode(Protocol):
 class Solve:
     def __init__(self, words: str) -> None:
         find("solve-words").value = words
-        self._modes: dict[str, Mode] = {"think": Think(), "helper": Helper(), "watch": Watch()}
+        insight = Insight()
+        self._modes: dict[str, Mode] = {
+            "think": Think(insight),
+            "helper": Helper(insight),
+            "watch": Watch(insight),
+        }
 
     async def open(self) -> None:
-        insight.connect()
         on("solve-choices", "input", lambda _: self._show())
         on(None, "view", lambda _: self._show())
+        on(None, "restored", lambda _: self._show())
         await self._show()
 
     async def _show(self) -> None:

@@ -4,12 +4,13 @@ from engine import BLANK, BadInput, Puzzle, WordList, read_puzzle
 from ui import letters, phrases
 from ui.browser import fill, find, on
 from ui.phrases import Phrase, number, percent
-from ui.solve import insight
+from ui.solve.insight import Insight
 from ui.solve.status import tell
 
 
 class Helper:
-    def __init__(self) -> None:
+    def __init__(self, insight: Insight) -> None:
+        self._insight = insight
         self._words: WordList
         on("helper", "input", lambda _: self.show(self._words))
 
@@ -21,10 +22,10 @@ class Helper:
         except BadInput as error:
             tell("helper", phrases.bad_text(error, "helper.stray"), bad=True)
             fill(find("helper-tiles"))
-            await insight.draw(None)
+            await self._insight.draw(None)
             return
         letters.lay(find("helper-tiles"), letters.tiles(puzzle.pattern))
-        chances = await insight.draw(puzzle if puzzle.pattern else None)
+        chances = await self._insight.draw(puzzle if puzzle.pattern else None)
         if typed == _typed() and words is self._words:
             tell("helper", *_advice(puzzle, chances))
 

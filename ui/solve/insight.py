@@ -2,55 +2,56 @@
 
 from engine import Puzzle
 from ui.background import patiently
-from ui.browser import fill, find, make, mark, on, say
+from ui.browser import fill, find, mark, on, say
+from ui.nodes import bar, make
 from ui.phrases import Phrase, number, percent
 
 LETTERS_SHOWN = 8
 WORDS_SHOWN = 12
 
-_shown: list[Puzzle | None] = [None]
 
+class Insight:
+    def __init__(self) -> None:
+        self._puzzle: Puzzle | None = None
+        self._likeliest: list[tuple[str, float]] = []
+        on("all-words", "toggle", lambda _: self._draw_all_words())
 
-def connect() -> None:
-    on("all-words", "toggle", lambda _: _draw_all_words())
-
-
-async def draw(puzzle: Puzzle | None) -> list[tuple[str, float]]:
-    """Show a puzzle's letters and words, and return the letters with their chances."""
-    _shown[0] = puzzle
-    chances = await patiently(puzzle.chances) if puzzle else []
-    if _shown[0] is not puzzle:  # a newer one came while this was being worked out
+    async def draw(self, puzzle: Puzzle | None) -> list[tuple[str, float]]:
+        """Show a puzzle's letters and words, and return the letters with their chances."""
+        self._puzzle = puzzle
+        chances = await patiently(puzzle.chances) if puzzle else []
+        if self._puzzle is not puzzle:  # a newer one came while this was being worked out
+            return chances
+        find("insight-body").hidden, find("insight-empty").hidden = not puzzle, bool(puzzle)
+        if puzzle:
+            self._likeliest = puzzle.likeliest()
+            _draw_letters(chances, by_spelling=not self._likeliest)
+            _draw_words(self._likeliest)
+            self._draw_all_words()
         return chances
-    find("insight-body").hidden, find("insight-empty").hidden = not puzzle, bool(puzzle)
-    if puzzle:
-        _draw_letters(chances, by_spelling=not puzzle.count)
-        _draw_words(puzzle)
-    return chances
+
+    def _draw_all_words(self) -> None:
+        shown = self._likeliest if find("all-words").hasAttribute("open") else []
+        fill(find("every-word"), " ".join(sorted(word for word, _ in shown)))
 
 
 def _draw_letters(chances: list[tuple[str, float]], by_spelling: bool) -> None:
-    rows = []
-    for letter, chance in chances[:LETTERS_SHOWN]:
-        bar = make("span", class_="bar")
-        bar.style.setProperty("--share", f"{chance:.3f}")
-        rows.append(make("li", make("b", letter.upper()), bar, make("span", percent(chance))))
+    rows = [
+        make("li", make("b", letter.upper()), bar(chance), make("span", percent(chance)))
+        for letter, chance in chances[:LETTERS_SHOWN]
+    ]
     fill(find("ranked-letters"), *rows)
     find("letters-part").hidden = not rows
     say(find("letters-note"), Phrase("insight.spelling" if by_spelling else "insight.weighted"))
 
 
-def _draw_words(puzzle: Puzzle) -> None:
+def _draw_words(likeliest: list[tuple[str, float]]) -> None:
     rows = [
         make("li", make("b", word, lang="en"), f" {percent(chance)}" if chance >= 0.01 else "")
-        for word, chance in puzzle.likeliest()[:WORDS_SHOWN]
+        for word, chance in likeliest[:WORDS_SHOWN]
     ]
     fill(find("likeliest"), *rows)
-    count = number(puzzle.count)
-    mark(say(find("words-count"), Phrase("insight.count", n=count)), data_value=str(puzzle.count))
-    find("all-words").hidden = puzzle.count <= WORDS_SHOWN
-    _draw_all_words()
-
-
-def _draw_all_words() -> None:
-    puzzle = _shown[0] if find("all-words").hasAttribute("open") else None
-    fill(find("every-word"), " ".join(sorted(w for w, _ in puzzle.likeliest())) if puzzle else "")
+    count = len(likeliest)
+    said = Phrase("insight.count", n=number(count))
+    mark(find("words-count"), data_text=said, data_value=str(count))
+    find("all-words").hidden = count <= WORDS_SHOWN

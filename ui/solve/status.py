@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ui.browser import fill, find, make, mark
+from ui.browser import fill, find, mark
+from ui.nodes import make
 from ui.phrases import Phrase
 
 

@@ -8,21 +8,24 @@ from typing import TYPE_CHECKING
 
 from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
 from ui import browser, letters, notices, phrases, records
-from ui.browser import fill, find, find_all, label, make, mark, on, on_press, say
+from ui.browser import fill, find, find_all, mark, on, on_choice, on_press, say
+from ui.nodes import Node, make
 from ui.phrases import Phrase, number, quote
 from ui.saved import puzzle_from
 from ui.settings import whole_number
-from ui.solve import insight, learned
+from ui.solve import learned
+from ui.solve.insight import Insight
 from ui.solve.status import tell
 
 if TYPE_CHECKING:
-    from dom import Element, Event
+    from dom import Event
 
 STAGES = ("begin", "ask", "end")
 
 
 class Think:
-    def __init__(self) -> None:
+    def __init__(self, insight: Insight) -> None:
+        self._insight = insight
         self._words: WordList
         self._puzzle: Puzzle | None = None
         self._letter: str | None = None  # what is being asked
@@ -35,7 +38,7 @@ class Think:
         on_press("think-check", self._check)
         on_press("think-over", lambda: self._draw(None))
         on_press("learned-clear", self._forget)
-        on("think-faults", "click", self._go_back)
+        on_choice("think-faults", self._go_back)
 
     async def show(self, words: WordList) -> None:
         self._words = words
@@ -75,9 +78,9 @@ class Think:
             puzzle = puzzle.before(puzzle.guessed[-1]) if puzzle.guessed else None
         await self._draw(puzzle)
 
-    async def _go_back(self, event: Event) -> None:
-        if self._puzzle and event.target.matches("button"):
-            await self._draw(self._puzzle.before(event.target.value))
+    async def _go_back(self, letter: str) -> None:
+        if self._puzzle:
+            await self._draw(self._puzzle.before(letter))
 
     async def _check(self) -> None:
         if not (puzzle := self._puzzle):
@@ -114,7 +117,7 @@ class Think:
             )
         else:
             browser.tab.remove("think")
-        chances = await insight.draw(puzzle)
+        chances = await self._insight.draw(puzzle)
         if puzzle is not self._puzzle:
             return
         if not puzzle:
@@ -134,8 +137,10 @@ class Think:
         tiles = letters.tiles(puzzle.pattern, puzzle.guessed)
         for i, shown in enumerate(puzzle.pattern):
             if shown == BLANK:
-                tile = make("button", type="button", value=str(i), aria_pressed="false")
-                tiles[i] = label(tile, Phrase("think.position", n=str(i + 1)))
+                name = Phrase("think.position", n=str(i + 1))
+                tiles[i] = make(
+                    "button", type="button", value=str(i), aria_pressed="false", data_label=name
+                )
         letters.lay(find("think-tiles"), tiles)
         said = [Phrase("think.question", letter=letter.upper())]
         tell("think", *said, spoken=phrases.spelled(puzzle.pattern))
@@ -165,7 +170,7 @@ def _show_stage(shown: str, move_focus: bool) -> None:
         find("think").focus()
 
 
-def _fault(pattern: str, word: str, letter: str) -> Element:
+def _fault(pattern: str, word: str, letter: str) -> Node:
     """An answer beside the truth, with a way back to it."""
 
     def places(text: str, key: str) -> Phrase:
@@ -173,5 +178,5 @@ def _fault(pattern: str, word: str, letter: str) -> Element:
         at = comma.join(str(i + 1) for i, shown in enumerate(text) if shown == letter)
         return Phrase(key if at else f"{key}.none", letter=letter.upper(), at=at)
 
-    back = say(make("button", type="button", value=letter), Phrase("think.back"))
+    back = make("button", Phrase("think.back"), type="button", value=letter)
     return make("li", make("p", places(pattern, "think.said"), places(word, "think.truth")), back)

@@ -9,14 +9,15 @@ from ui.background import patiently
 from ui.browser import fill, find, mark, on, on_press, say
 from ui.phrases import Phrase, number, spans
 from ui.settings import SEEDS, whole_number
-from ui.solve import insight
+from ui.solve.insight import Insight
 from ui.solve.status import tell
 
 PACE_SECONDS = 0.7  # between guesses, when it plays by itself
 
 
 class Watch:
-    def __init__(self) -> None:
+    def __init__(self, insight: Insight) -> None:
+        self._insight = insight
         self._words: WordList
         self._games: list[Game] = []  # the position after each step so far
         self._playing: asyncio.Task[None] | None = None
@@ -100,7 +101,7 @@ class Watch:
         if not self._games:
             fill(find("watch-tiles"))
             tell("watch")
-            await insight.draw(None)
+            await self._insight.draw(None)
             return
         game = self._games[-1]
         seen = self._seen(game)
@@ -110,7 +111,7 @@ class Watch:
         mark(find("watch-status"), data_status=game.status)
         for button in "watch-step", "watch-run":
             mark(find(button), aria_disabled=None if game.status == "playing" else "true")
-        await insight.draw(seen)
+        await self._insight.draw(seen)
 
 
 def _commentary(game: Game, seen: Puzzle) -> list[Phrase]:

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.ui.shelf import Shelf
+from tests.ui.test_saved import GAME_1, GAME_2, LEARNED_1, RESULT_1, SETTINGS_1
+from ui.backup import Refused, checked, exported, restore
+
+RECORDS = {
+    "appearance": '{"lang":"zh","version":1}',
+    "game": GAME_1,
+    "learned": LEARNED_1,
+    "result.1-a": RESULT_1,
+    "settings": SETTINGS_1,
+    "settings.unreadable.1": "{",
+}
+
+
+def backup(**changes):
+    """Version 1, as it was released."""
+    whole = {"format": "evil-hangman backup", "version": 1, "records": RECORDS}
+    return json.dumps(whole | changes).encode()
+
+
+def test_version_1_opens_whole_and_is_what_export_writes():
+    shelf = Shelf()
+    restore(shelf, checked(backup()))
+    assert shelf.texts == RECORDS
+    assert json.loads(exported(shelf)) == json.loads(backup())
+    assert restore(shelf, checked(backup())) == []
+
+
+def test_an_import_adds_to_what_is_there():
+    learned = '{"version": 1, "words": {"zebra": 5, "quux": 1}}'
+    ours = {"game": GAME_2, "result.2-b": RESULT_1, "settings.unreadable.1": "ours"}
+    shelf = Shelf(learned=learned, **ours)
+    restore(shelf, checked(backup()))
+    assert json.loads(shelf.read("learned"))["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
+    assert ours.items() <= shelf.texts.items()
+    assert (shelf.read("result.1-a"), shelf.read("settings.unreadable.2")) == (RESULT_1, "{")
+
+
+def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
+    assert checked(exported(Shelf(learned="[")).encode()) == {"learned.unreadable.1": "["}
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "foreign"),
+        (b"%PDF-\xff", "foreign"),
+        (b"[" * 100_000, "foreign"),
+        (b'{"version": 1, "records": {}}', "foreign"),
+        (backup()[:-9], "broken"),
+        (backup(records=[]), "broken"),
+        (backup(version=2), "newer"),
+        (backup(records={"hologram": "{}"}), "newer"),
+        (backup(records={"game": '{"version": 99}'}), "newer"),
+        (backup(records={"game": 7}), "damaged"),
+        (backup(records={"result.x": RESULT_1.replace("false", '"no"')}), "damaged"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_file_is_refused_with_its_reason(data, reason):
+    with pytest.raises(Refused) as refusal:
+        checked(data)
+    assert refusal.value.args[0] == reason
+
+
+@given(st.integers(0, 1200), st.binary(max_size=3))
+def test_a_garbled_file_is_read_or_refused(place, junk):
+    try:
+        texts = checked(backup()[:place] + junk + backup()[place + 1 :])
+    except Refused:
+        return
+    assert len(texts) == len(RECORDS)
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    before = {"appearance": '{"version": 1}', "game": GAME_2}
+    shelf = Shelf(room=500, **before)
+    with pytest.raises(Refused):
+        restore(shelf, checked(backup()))
+    assert shelf.texts == before

@@ -1,0 +1,34 @@
+"""Compile Python ahead of time. In the browser that would take longer than all the rest."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.build.archive import Files, unzipped, zipped
+from tools.install import find_node
+from tools.project import CACHE, ROOT, fingerprint, run
+
+
+def compiled(sources: Files) -> Files:
+    """A .pyc for each source file."""
+    return unzipped(_in_pyodide("precompile.mjs", zipped(sources)))
+
+
+def used_at_startup() -> set[str]:
+    """The names of the standard library's files that the page's own Python imports."""
+    return set(_in_pyodide("startup.mjs").decode().split())
+
+
+def _in_pyodide(script_name: str, *inputs: bytes) -> bytes:
+    """The file that a Node.js script makes from some others. It is kept for the next build."""
+    script, pins = Path(__file__).with_name(script_name), ROOT / "package-lock.json"
+    cached = CACHE / "pyodide" / fingerprint(pins.read_bytes(), script.read_bytes(), *inputs)
+    if not cached.exists():
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as temporary:
+            paths = [Path(temporary, str(i)) for i in range(len(inputs) + 1)]
+            for path, data in zip(paths, inputs, strict=False):
+                path.write_bytes(data)
+            advice = "Pyodide did not run under Node.js. Delete node_modules and try again."
+            run(find_node(), script, *paths, advice=advice)
+            paths[-1].replace(cached)
+    return cached.read_bytes()

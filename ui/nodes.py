@@ -1,0 +1,58 @@
+"""Pieces of the page as plain data, which `browser.fill` hands over in one call.
+
+Text stays text: nothing here is ever parsed as markup.
+
+>>> to_json(make("p", make("b", "<hi>"), class_="soft"))
+'["p", {"class": "soft"}, [["b", {}, ["<hi>"]]]]'
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from ui.phrases import Phrase
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: dict[str, str | None]
+    children: list[Node | str]
+
+
+Child: TypeAlias = Node | Phrase | str
+Attribute: TypeAlias = Phrase | str | None
+
+
+def make(tag: str, *children: Child, **attributes: Attribute) -> Node:
+    """An element. In attribute names `_` stands for `-`, and `class_` for `class`.
+
+    A phrase may be a child, or with `data_label` the element's name for screen readers.
+    """
+    if len(children) == 1 and isinstance(children[0], Phrase):
+        return make(tag, **attributes, data_text=children[0])
+    return Node(tag, html_attributes(attributes), content(*children))
+
+
+def content(*children: Child) -> list[Node | str]:
+    return [make("span", child) if isinstance(child, Phrase) else child for child in children]
+
+
+def html_attributes(attributes: Mapping[str, Attribute]) -> dict[str, str | None]:
+    """A phrase is named by its key, so that static/js/text.js can follow the page's language."""
+    named: dict[str, str | None] = {}
+    for python_name, value in attributes.items():
+        if isinstance(value, Phrase):
+            named["data-values"], value = to_json(value.values), value.key
+        named[python_name.rstrip("_").replace("_", "-")] = value
+    return named
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, default=vars)
+
+
+def bar(share: float) -> Node:
+    """A bar that is filled from 0 to 1. It is only for the eye, so put the figure beside it."""
+    return make("span", class_="bar", style=f"--share: {share:.4f}")
