@@ -1,19 +1,22 @@
 """The entry point, run by PyScript: wires the views to the page."""
 
-from ui import browser, notices
+from ui import browser, library, notices
 from ui.background import patiently
 from ui.link import read_link
+from ui.own import OwnCode
 from ui.play import Play
-from ui.settings import Settings
-from ui.solve import Solve
 from ui.statistics import Statistics
+from ui.views import Views
 
 
 async def main() -> None:
     notices.connect()
+    library.connect()
     link = await patiently(lambda: read_link(browser.query(), browser.languages()))
-    await Play(link, Statistics()).open()
-    await Solve((link.settings or Settings()).words).open()
+    own_code = OwnCode()
+    play = Play(link, Statistics(), own_code)
+    await play.open()
+    await Views(link, own_code, play).open()
     browser.ready()
 
 

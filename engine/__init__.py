@@ -21,16 +21,21 @@ from engine.errors import (
     Contradiction,
     GameOver,
     NoSuchLength,
+    NotAFamily,
     NotALetter,
     TooLong,
 )
 from engine.game import Game, new_game
 from engine.grades import Appraisal, review
-from engine.guessers import GUESSERS, Turn, hint, misses_by_word, suggest
+from engine.guessers import GUESSERS, Turn, hint, suggest
 from engine.hosts import HOSTS
 from engine.index import BLANK
-from engine.lists import LISTS, built_in, read_words
+from engine.lab.match import simulate
+from engine.lab.racquetball import simulate_racquetball
+from engine.lab.script import misses_by_word
+from engine.lists import LISTS, built_in
 from engine.puzzle import Puzzle, read_puzzle, read_word
+from engine.reader import read_words
 from engine.rules import COSTS, TIES, Rules
 from engine.search import par
 from engine.words import LONGEST_WORD, WordList
@@ -52,6 +57,7 @@ __all__ = [
     "Game",
     "GameOver",
     "NoSuchLength",
+    "NotAFamily",
     "NotALetter",
     "Puzzle",
     "Rules",
@@ -68,5 +74,7 @@ __all__ = [
     "read_word",
     "read_words",
     "review",
+    "simulate",
+    "simulate_racquetball",
     "suggest",
 ]

@@ -8,7 +8,11 @@ class BadInput(ValueError):
 
 
 class BadWordList(BadInput):
-    """The data holds no words that can be played."""
+    """The data holds no words that can be played. `cause` is a short name for why."""
+
+    def __init__(self, message: str, cause: str = "none") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 class BadSetting(BadInput):
@@ -52,6 +56,17 @@ class AlreadyGuessed(_AboutALetter):
 
     def __str__(self) -> str:
         return f"{self.letter!r} has been tried; guess another letter"
+
+
+class NotAFamily(BadInput):
+    """A host's answer is not a pattern that any candidate would show."""
+
+    def __init__(self, answer: object, patterns: list[str]) -> None:
+        super().__init__(answer, patterns)
+        self.answer, self.patterns = answer, patterns
+
+    def __str__(self) -> str:
+        return f"{self.answer!r:.40} is not a family; return a pattern such as {self.patterns[0]!r}"
 
 
 class GameOver(BadInput):

@@ -1,23 +1,35 @@
-"""How well known a word is. This belongs to the word, whichever list it comes in."""
+"""How well known a word is, and whether it is fit to show. Neither depends on its list."""
 
 import re
 from functools import cache
-from pathlib import Path
 
-DATA = Path(__file__).parent.parent / "data"
+from engine.data import data_file
+
 UNKNOWN = 95  # rarer than any word in the table
+OFFENSIVE = 99  # last of all, so that any other word is named first
 
 # How much likelier a person is to think of a word of each level. A judgement, not a measurement.
-WEIGHTS = {10: 200, 20: 100, 35: 25, 40: 12, 50: 6, 55: 4, 60: 3, 70: 1, 80: 1, UNKNOWN: 1}
+WEIGHTS = {10: 200, 20: 100, 35: 25, 40: 12, 50: 6, 55: 4, 60: 3, 70: 1, 80: 1}
+WEIGHTS |= {UNKNOWN: 1, OFFENSIVE: 1}
 
 
 def level(word: str) -> int:
-    """The word's SCOWL size, from 10 for everyday words to 80 for the rarest, or `UNKNOWN`."""
-    return int(_levels(len(word)).get(word, UNKNOWN))
+    """Its SCOWL size, from 10 for everyday words to 80 for the rarest, or one of the above."""
+    return int(_levels(len(word)).get(word) or (OFFENSIVE if word in offensive() else UNKNOWN))
+
+
+def decent(word: str) -> str:
+    """The word, with most of it starred out if it is offensive."""
+    return word[0] + "*" * (len(word) - 1) if word in offensive() else word
+
+
+@cache
+def offensive() -> frozenset[str]:
+    return frozenset(data_file("blocked.txt").read_text("utf-8").split())
 
 
 @cache
 def _levels(length: int) -> dict[str, str]:
     """Only one length at a time, because the whole table would hold up the page."""
-    table = "\n" + (DATA / "levels.tsv").read_text("utf-8")
+    table = "\n" + data_file("levels.tsv").read_text("utf-8")
     return dict(re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table))

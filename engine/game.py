@@ -6,7 +6,8 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotALetter, one_of
+from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter, one_of
+from engine.familiarity import OFFENSIVE
 from engine.hosts import HOSTS
 from engine.index import BLANK, Index, WordSet, reveal
 from engine.rules import Rules
@@ -33,18 +34,26 @@ class Game:
 
         Raises `NotALetter`, `AlreadyGuessed` or `GameOver`.
         """
-        if self.status != "playing":
-            raise GameOver("the game is over; start a new one")
-        letter = untried_letter(text, self.words, self.guessed)
+        letter = self._playable(text)
         families = self.index.partition(self.alive, letter)
         spots = HOSTS[self.host].choose(self, families)
-        return replace(
-            self,
-            guessed=(*self.guessed, letter),
-            pattern=reveal(self.pattern, letter, spots),
-            alive=families[spots],
-            previous=self,
-        )
+        return self._after(letter, reveal(self.pattern, letter, spots), families[spots])
+
+    def answered(self, text: str, pattern: str) -> Game:
+        """As `guess`, but someone else has chosen the answer. May also raise `NotAFamily`."""
+        letter, families = self._playable(text), self.split(text)
+        if not isinstance(pattern, str) or pattern not in families:
+            raise NotAFamily(pattern, list(families))
+        return self._after(letter, pattern, families[pattern])
+
+    def _playable(self, text: str) -> str:
+        if self.status != "playing":
+            raise GameOver("the game is over; start a new one")
+        return untried_letter(text, self.words, self.guessed)
+
+    def _after(self, letter: str, pattern: str, alive: WordSet) -> Game:
+        guessed = (*self.guessed, letter)
+        return replace(self, guessed=guessed, pattern=pattern, alive=alive, previous=self)
 
     def families(self, text: str) -> dict[str, int]:
         """The pattern and size of each family that a guess would make, in rank order."""
@@ -97,7 +106,9 @@ class Game:
     @property
     def alibi(self) -> str:
         """The word that the host would name now. A familiar one makes the cheat hardest to spot."""
-        return next(self.index.best_known(HOSTS[self.host].holds(self)))
+        clean = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)
+        held = HOSTS[self.host].holds(self)
+        return next(self.index.best_known(held & clean or clean or held))
 
     @property
     def answer(self) -> str | None:

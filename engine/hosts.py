@@ -11,6 +11,7 @@ from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.familiarity import OFFENSIVE
 from engine.index import Families, Spots, WordSet
 from engine.search import solver_for
 
@@ -32,7 +33,7 @@ def lenient(game: Game, families: Families, period: int) -> Spots:
 
 def obscure(game: Game, families: Families) -> Spots:
     """The family with most of the rarest words; among equals, most of the next rarest."""
-    tiers = game.index.tiers.values()
+    tiers = [tier for level, tier in game.index.tiers.items() if level != OFFENSIVE]
 
     def rarity(spots: Spots) -> list[int]:
         return [(families[spots] & tier).bit_count() for tier in reversed(tiers)]
@@ -54,8 +55,12 @@ def honest(game: Game, families: Families) -> Spots:
 
 def secret(game: Game) -> WordSet:
     """The one word that the seed draws."""
+    return 1 << drawn(game.seed, len(game.index.words))
+
+
+def drawn(seed: int, choices: int) -> int:
     # Of Random's methods, only random() is promised to repeat across Python versions.
-    return 1 << int(Random(game.seed).random() * len(game.index.words))
+    return int(Random(seed).random() * choices)
 
 
 class Host(NamedTuple):

@@ -27,8 +27,8 @@ BLANK = "-"
 class Index:
     """Words of one length, with the set of those that have each letter at each position."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.words = tuple(words)
+    def __init__(self, words: Sequence[str], levels: bytes = b"") -> None:
+        self.words, self._levels = tuple(words), levels  # if they are already known
         self.everything: WordSet = (1 << len(words)) - 1
         length, joined = len(words[0]), "".join(words)
         codes = {letter: code for code, letter in enumerate(sorted(set(joined)))}
@@ -106,7 +106,7 @@ class Index:
     @cached_property
     def tiers(self) -> dict[int, WordSet]:
         """The words of each level of familiarity, the most familiar first."""
-        return group_by(bytes(map(level, self.words)))
+        return group_by(self._levels or bytes(map(level, self.words)))
 
 
 def reveal(pattern: str, letter: str, spots: Spots) -> str:

@@ -93,8 +93,11 @@ class Puzzle:
 
     def suggest(self, guesser: str, left: int, cost: str, luck: int = 0) -> str:
         """A guesser's letter. One that has run out of candidates hands over to `ngram`."""
-        turn = Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)
-        return ask(guesser if self._alive or guesser in NEED_NO_CANDIDATES else "ngram", turn)
+        able = guesser if self._alive or guesser in NEED_NO_CANDIDATES else "ngram"
+        return ask(able, self.turn(left, cost, luck))
+
+    def turn(self, left: int, cost: str, luck: int = 0) -> Turn:
+        return Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)
 
     def _weight(self, letter: str) -> int:
         """The weight of the words that fit and hold `letter`. Every word holds ""."""

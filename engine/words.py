@@ -1,16 +1,21 @@
 """A word list: its words, its alphabet, and an index for each length."""
 
+from __future__ import annotations
+
+import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from hashlib import sha256
 from string import ascii_lowercase
 
 from engine.errors import BadWordList, NoSuchLength
+from engine.familiarity import level
 from engine.index import Index
 
 LONGEST_WORD = 64
 LARGEST_ALPHABET = 100  # more keys than this would not fit on a screen
+PACKED = b"# evil-hangman words, version 1 "
 
 
 class WordList:
@@ -23,33 +28,63 @@ class WordList:
 
     def __init__(self, entries: Iterable[str]) -> None:
         unique = dict.fromkeys(map(str.strip, normal_form("\n".join(entries)).split("\n")))
-        self._words = sorted(w for w in unique if w.isalpha() and len(w) <= LONGEST_WORD)
-        if not self._words:
+        words = sorted(word for word in unique if word.isalpha() and len(word) <= LONGEST_WORD)
+        if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
-        self.lengths = tuple(sorted(set(map(len, self._words))))
-        self.alphabet = _alphabet(self._words)
+        text = "\n".join(words)
+        digest = sha256(text.encode()).hexdigest()[:12]
+        self._set(text, digest, sorted(set(map(len, words))), _alphabet(text))
+
+    def _set(
+        self,
+        text: str,
+        digest: str,
+        lengths: Iterable[int],
+        alphabet: str,
+        levels: Iterable[str] = (),
+    ) -> None:
+        self._text = text  # a word on each line: a tenth of the room that a list would take
+        self.digest = digest  # a short name for exactly these words
+        self.lengths, self.alphabet = tuple(lengths), alphabet
+        self._levels = dict(zip(self.lengths, levels, strict=False))
         self._indexes: dict[int, Index] = {}
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
+        return iter(self._text.split("\n"))
 
     def __len__(self) -> int:
-        return len(self._words)
+        return self._text.count("\n") + 1
 
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
 
-    @cached_property
-    def digest(self) -> str:
-        """A short name for exactly these words."""
-        return sha256("\n".join(self._words).encode()).hexdigest()[:12]
+    def packed(self, with_levels: bool = False) -> bytes:
+        """The words, below a line of what is known about them, for `unpacked`."""
+        known: dict[str, object] = {
+            "digest": self.digest,
+            "lengths": self.lengths,
+            "alphabet": self.alphabet,
+        }
+        if with_levels:
+            each_length = (self.index(length).words for length in self.lengths)
+            known["levels"] = tuple(bytes(map(level, words)).decode() for words in each_length)
+        return PACKED + f"{json.dumps(known)}\n{self._text}".encode()
+
+    @classmethod
+    def unpacked(cls, data: bytes) -> WordList:
+        """What `packed` wrote, taken on trust, so that even a million words are ready at once."""
+        known, _, text = data.removeprefix(PACKED).decode().partition("\n")
+        words = cls.__new__(cls)
+        words._set(text, **json.loads(known))
+        return words
 
     def index(self, length: int) -> Index:
         """The words of one length, indexed on first use."""
         if length not in self.lengths:
             raise NoSuchLength(f"no word has that length; choose one of {self.lengths}")
         if length not in self._indexes:
-            self._indexes[length] = Index([word for word in self._words if len(word) == length])
+            words = re.findall(rf"\n(.{{{length}}})(?=\n)", f"\n{self._text}\n")
+            self._indexes[length] = Index(words, self._levels.get(length, "").encode())
         return self._indexes[length]
 
 
@@ -63,14 +98,15 @@ def normal_form(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).lower())
 
 
-def _alphabet(words: list[str]) -> str:
+def _alphabet(text: str) -> str:
     """The list's letters. A Latin list gets all of a to z, so that its keys give nothing away."""
-    letters = set("".join(words))
+    letters = set(text) - {"\n"}
     if not letters.isdisjoint(ascii_lowercase):
         letters.update(ascii_lowercase)
     if len(letters) > LARGEST_ALPHABET:
         raise BadWordList(
             f"the list uses {len(letters):,} different letters, and the limit is "
-            f"{LARGEST_ALPHABET}; keep only the words of one language"
+            f"{LARGEST_ALPHABET}; keep only the words of one language",
+            "alphabet",
         )
     return "".join(sorted(letters))

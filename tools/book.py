@@ -5,18 +5,19 @@ far. Whatever takes long to prove is written down. A fact is as true for the nex
 search as for this one, so a book needs rebuilding only when its list changes.
 """
 
+import shutil
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from math import inf
 from random import Random
 
 from engine import BLANK, COSTS, Rules, built_in
 from engine.effort import Pause, listening
 from engine.index import Index, WordSet
-from engine.search.book import NO_MISSES, book_path
+from engine.search.book import NO_MISSES, PARS, book_path
 from engine.search.facts import Fact, Facts
 from engine.search.solver import Solver
 from tools.project import DATA
@@ -148,17 +149,24 @@ def chapter(name: str, cost: str, length: int) -> list[str]:
 
 
 def build_books() -> None:
-    folder = DATA / "books"
-    folder.mkdir(exist_ok=True)
     with ProcessPoolExecutor() as pool:
-        books = {
-            book_path(built_in(name), cost): pool.map(
-                partial(chapter, name, cost), built_in(name).lengths
-            )
+        chapters = {
+            (name, cost): pool.map(partial(chapter, name, cost), built_in(name).lengths)
             for name, cost in product(BOOKED_LISTS, COSTS)
         }
-        for path, chapters in books.items():
-            lines = (f"{line}\n" for lines in chapters for line in lines)
-            path.write_text("".join(lines), "utf-8", newline="\n")
-    for stale in set(folder.iterdir()) - books.keys():
-        stale.unlink()
+        write_books({book: list(chain(*lines)) for book, lines in chapters.items()})
+
+
+def write_books(books: dict[tuple[str, str], list[str]]) -> None:
+    """Replace data/books/ with the lines for each list and cost."""
+    files = {book_path(built_in(name), cost): lines for (name, cost), lines in books.items()}
+    files[DATA / PARS] = [
+        f"{built_in(name).digest} {cost} {len(pattern)} {least}"
+        for (name, cost), lines in books.items()
+        for pattern, missed, least, _ in map(str.split, lines)
+        if missed == NO_MISSES and not pattern.strip(BLANK)
+    ]
+    shutil.rmtree(DATA / "books", ignore_errors=True)
+    (DATA / "books").mkdir()
+    for path, lines in files.items():
+        path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")

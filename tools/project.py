@@ -1,8 +1,10 @@
 """Where things are, and how the commands run other programs."""
 
 import hashlib
+import os
 import shutil
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,3 +35,14 @@ def fingerprint(*parts: bytes) -> str:
     """A short name that changes whenever any part does."""
     digests = b"".join(hashlib.sha256(part).digest() for part in parts)
     return hashlib.sha256(digests).hexdigest()[:12]
+
+
+def cached(make: Callable[[], bytes], *ingredients: bytes) -> bytes:
+    """What `make` gives, kept in .cache/ for as long as its ingredients are the same."""
+    path = CACHE / "build" / fingerprint(*ingredients)
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(f".{os.getpid()}")
+        unfinished.write_bytes(make())
+        unfinished.replace(path)
+    return path.read_bytes()

@@ -1,19 +1,14 @@
-"""Keep the page alive while the engine thinks."""
-
-from __future__ import annotations
+"""Keep the page alive while the engine thinks, or waits for a file."""
 
 import asyncio
 import json
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from ui import browser
-from ui.jobs import JOBS, Report, Sliced
-
-if TYPE_CHECKING:
-    from dom import Worker
-
-SILENCE_SECONDS = 20  # in some frames a worker never starts, and never says so
+from engine.data import NotHereYet
+from ui import later
+from ui.jobs import Job, Report, Sliced
+from ui.worker import NoWorker, Worker
 
 T = TypeVar("T")
 
@@ -23,35 +18,37 @@ _idle: list[Worker] = []  # at most one, kept because a worker takes a second or
 async def patiently(task: Callable[[], T]) -> T:
     """An engine task's result, worked out between the page's frames. A quick one does not wait."""
     sliced = Sliced(task)
-    for _ in sliced:
-        await asyncio.sleep(0)
-    return sliced.result
-
-
-async def run_job(name: str, arguments: list[object], report: Callable[[Report], None]) -> None:
-    """Run one of `JOBS` in a worker, or else in slices here. Cancelling the task stops it."""
-    if worker := _idle.pop() if _idle else browser.start_worker():
-        failed = False
+    while True:
         try:
-            await _ask_until_done(worker, json.dumps([name, arguments]), report)
-            return
-        except OSError:
-            failed = True
-        finally:
-            if failed or _idle:
-                worker.stop()
-            else:
-                _idle.append(worker)
-    for progress in JOBS[name](*arguments):
-        report(json.loads(json.dumps(progress)))
-        await asyncio.sleep(0)
+            for _ in sliced:
+                await asyncio.sleep(0)
+            return sliced.result
+        except NotHereYet as missing:
+            await later.fetch(missing.name)
 
 
-async def _ask_until_done(worker: Worker, request: str, report: Callable[[Report], None]) -> None:
-    answer = worker.ask(request)
-    while text := await asyncio.wait_for(answer, SILENCE_SECONDS):
-        if (progress := json.loads(text)) is None:
+async def run_job(job: Job, arguments: Sequence[object], listen: Callable[[Report], None]) -> None:
+    """Run a job in a worker, or if that fails, here. Cancelling the task stops it."""
+    worker = _idle.pop() if _idle else Worker()
+    try:
+        await worker.run(job, arguments, listen)
+    except NoWorker:
+        await run_here(job, arguments, listen)
+    finally:
+        if worker.is_running and not _idle:
+            _idle.append(worker)
+        else:
+            worker.stop()
+
+
+async def run_here(job: Job, arguments: Sequence[object], listen: Callable[[Report], None]) -> None:
+    """Run a job in slices on the page's own thread."""
+    while True:
+        try:
+            for report in job(*arguments):
+                if report:
+                    listen(json.loads(json.dumps(report)))  # just as it would come from a worker
+                await asyncio.sleep(0)
             return
-        answer = worker.ask("")  # first, so that it works on while the page draws
-        report(progress)
-    raise OSError("the worker failed")
+        except NotHereYet as missing:
+            await later.fetch(missing.name)

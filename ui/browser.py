@@ -7,20 +7,21 @@ from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from ui.nodes import Attribute, Child, content, html_attributes, to_json
 from ui.phrases import Phrase
 from ui.records import Shelf
 
 if TYPE_CHECKING:
-    from dom import Element, Event, Worker
+    from dom import Channel, Element, Event
 
 _shell = window.shell  # see static/js/
 
 tab: Shelf = _shell.tab
 device: Shelf = _shell.device
-error_handlers: list[Callable[[Exception], None]] = []
+bulk = _shell.bulk
+error_handlers: list[Callable[[Exception], bool]] = []  # each says if the error is dealt with
 
 
 def query() -> str:
@@ -33,7 +34,7 @@ def remember_in_address(name: str, value: str) -> None:
 
 def address(query: str) -> str:
     """A whole link to this page."""
-    return f"{window.location.origin}{window.location.pathname}?{query}"
+    return f"{window.location.href.partition('#')[0].partition('?')[0]}?{query}"
 
 
 def is_framed() -> bool:
@@ -125,9 +126,48 @@ def on_choice(group_id: str, action: Callable[[str], object]) -> None:
     on(group_id, "click", press)
 
 
-def announce(kind: str) -> None:
-    """Tell whoever listens on the whole page."""
-    document.documentElement.dispatchEvent(window.Event.new(kind))
+def announce(kind: str, element: Element | None = None) -> None:
+    """Send an event from an element, or to whoever listens on the whole page."""
+    event = window.Event.new(kind, to_js({"bubbles": True}))
+    (element or document.documentElement).dispatchEvent(event)
+
+
+def focus(element_id: str) -> None:
+    """In someone else's page, that page decides where it is scrolled to."""
+    find(element_id).focus(to_js({"preventScroll": has_flag("embed")}))
+
+
+def has_flag(name: str) -> bool:
+    """Whether the link's `embed`, `lock` or `plain` is in force."""
+    return document.documentElement.hasAttribute(f"data-{name}")
+
+
+def unmask() -> None:
+    _shell.unmask()
+
+
+def tell_parent(**message: object) -> None:
+    _shell.tellParent(to_json(message))
+
+
+def show_view(name: str) -> None:
+    _shell.showView(name)
+
+
+def print_page() -> None:
+    window.print()
+
+
+def user_agent() -> str:
+    return str(window.navigator.userAgent)
+
+
+def is_one_file() -> bool:
+    return hasattr(_shell, "oneFile")
+
+
+def has_workers() -> bool:
+    return window.origin != "null" and not is_one_file() and hasattr(window, "Worker")
 
 
 def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -137,15 +177,14 @@ def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         try:
             await work
         except Exception as error:
-            for report in error_handlers:
-                report(error)
-            raise
+            if not any(report(error) for report in error_handlers):
+                raise
 
     loop = asyncio.get_event_loop()
     return asyncio.Task(reported(), loop=loop, eager_start=True)  # type: ignore[call-arg]
 
 
-def start_worker() -> Worker | None:
+def start_worker() -> Channel | None:
     """A second Python, unless the browser refuses."""
     return _shell.startWorker()
 

@@ -8,10 +8,16 @@ from typing import TYPE_CHECKING
 from engine import BLANK
 from ui.browser import fill, mark
 from ui.nodes import Attribute, Node, make
-from ui.phrases import Phrase, spelled
+from ui.phrases import Phrase, capital, spelled
 
 if TYPE_CHECKING:
     from dom import Element
+
+
+def glyph(tag: str, letter: str, **attributes: Attribute) -> Node:
+    """The styles show a letter in capitals, unless it has no capital of its own."""
+    caseless: dict[str, Attribute] = {"data_caseless": ""} if len(letter.upper()) > 1 else {}
+    return make(tag, letter, **attributes, **caseless)
 
 
 def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> list[Node]:
@@ -23,7 +29,7 @@ def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
         return "found new" if shown in guessed[-1:] else "found"
 
     pairs = zip(answer or pattern, pattern, strict=True)
-    return [make("span", letter.strip(BLANK), class_=kind(shown)) for letter, shown in pairs]
+    return [glyph("span", letter.strip(BLANK), class_=kind(shown)) for letter, shown in pairs]
 
 
 def lay(row: Element, pieces: list[Node]) -> None:
@@ -35,7 +41,12 @@ def lay(row: Element, pieces: list[Node]) -> None:
 def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> Node:
     """A pattern that fits in a line of text."""
     seen = make("span", *tiles(pattern, guessed, answer), aria_hidden="true", translate="no")
-    return make("span", seen, make("span", *spelled(pattern)[2:], class_="spoken"), class_="mini")
+    return make(
+        "span",
+        seen,
+        make("span", *spelled(pattern)[2:], class_="spoken"),
+        class_="mini long" if len(pattern) > 14 else "mini",
+    )
 
 
 def chips(pattern: str, guessed: Sequence[str]) -> list[Node]:
@@ -44,10 +55,10 @@ def chips(pattern: str, guessed: Sequence[str]) -> list[Node]:
 
 
 def chip(pattern: str, letter: str) -> Node:
-    return make("span", letter, class_="chip", role="img", **outcome(pattern, letter))
+    return glyph("span", letter, class_="chip", role="img", **outcome(pattern, letter))
 
 
 def outcome(pattern: str, letter: str) -> dict[str, Attribute]:
     """What marks a tried letter's key or chip as a hit or a miss, for the eye and for the ear."""
     kind = "hit" if letter in pattern else "miss"
-    return {"data_outcome": kind, "data_label": Phrase(f"letter.{kind}", letter=letter.upper())}
+    return {"data_outcome": kind, "data_label": Phrase(f"letter.{kind}", letter=capital(letter))}

@@ -8,7 +8,8 @@ from engine import Game
 from ui.phrases import Phrase, quote
 from ui.settings import NAMES, Settings, read_settings
 
-VIEWS = ("play", "solve")
+VIEWS = ("play", "solve", "lab", "teach")
+SWITCHES = ("xray", "embed", "lock", "plain")
 
 
 class Link(NamedTuple):
@@ -19,22 +20,30 @@ class Link(NamedTuple):
     xray: bool
 
 
+def parameters(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+
+
 def read_link(query: str, languages: Collection[str]) -> Link:
     """What a query string asks for. A bad value gives way to its default, with a complaint."""
-    given = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    given = parameters(query)
     settings, refused = read_settings(given)
-    for name, choices in ("view", VIEWS), ("lang", languages), ("xray", ("0", "1")):
-        if name in given and given[name].strip().lower() not in choices:
-            refused.append(name)
+    lowered = {name: text.strip().lower() for name, text in given.items()}
+    choices = {"view": VIEWS, "lang": languages} | dict.fromkeys(SWITCHES, ("0", "1"))
+    refused += [name for name in choices if name in given and lowered[name] not in choices[name]]
+    if not set(lowered.get("views", "play").replace(" ", "").split(",")) <= set(VIEWS):
+        refused.append("views")
     complaints = [Phrase("notice.link", name=name, value=quote(given[name])) for name in refused]
 
     game = None
-    if "moves" in given or settings.daily or {"length", "guesses"} <= given.keys():
+    is_locked = lowered.get("lock") == "1"
+    if "moves" in given or settings.daily or is_locked or {"length", "guesses"} <= given.keys():
         moves = given.get("moves", "").strip()
         game = settings.game(moves)
         if len(game.guessed) - len(settings.game().guessed) < len(moves):
             complaints.append(Phrase("notice.moves", value=quote(moves)))
     sets_rules = game is not None or any(name in given for name in NAMES)
     seed = settings.seed if "seed" in given else None
-    xray = given.get("xray", "").strip() == "1"
-    return Link(settings if sets_rules else None, game, seed, complaints, xray)
+    return Link(
+        settings if sets_rules else None, game, seed, complaints, lowered.get("xray") == "1"
+    )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine import BLANK, LONGEST_WORD, AlreadyGuessed, BadInput, Contradiction, Game, NotALetter
+from engine.familiarity import offensive
 
 LONGEST_QUOTE = 40
 LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten
@@ -27,15 +28,15 @@ def reply(game: Game) -> Phrase:
     letter = game.guessed[-1]
     times = game.pattern.count(letter)
     kind = "miss" if not times else "last" if game.status == "lost" else "hit"
-    return Phrase(f"guess.{kind}", letter=letter.upper(), n=str(times))
+    return Phrase(f"guess.{kind}", letter=capital(letter), n=str(times))
 
 
 def refusal(game: Game, error: BadInput) -> Phrase:
     """What to type instead of a guess that the game turned down."""
     if isinstance(error, AlreadyGuessed):
-        return Phrase("guess.tried", letter=error.letter.upper())
+        return Phrase("guess.tried", letter=capital(error.letter))
     alphabet = game.words.alphabet
-    return Phrase("guess.invalid", first=alphabet[0].upper(), last=alphabet[-1].upper())
+    return Phrase("guess.invalid", first=capital(alphabet[0]), last=capital(alphabet[-1]))
 
 
 def advice(game: Game, letter: str, sure: bool | None) -> Phrase:
@@ -43,15 +44,15 @@ def advice(game: Game, letter: str, sure: bool | None) -> Phrase:
     share = 1 - game.families(letter).get(game.pattern, 0) / game.count
     kind = ("sure" if sure else "unsure") + (".all" if share == 1 else "")
     kind = "unproved" if sure is None else kind
-    return Phrase(f"hint.{kind}", letter=letter.upper(), share=percent(share))
+    return Phrase(f"hint.{kind}", letter=capital(letter), share=percent(share))
 
 
 def bad_text(error: BadInput, stray_key: str) -> Phrase:
     """What is wrong with a typed word or pattern."""
     if isinstance(error, Contradiction):
-        return Phrase("helper.contradiction", letter=error.letter.upper())
+        return Phrase("helper.contradiction", letter=capital(error.letter))
     if isinstance(error, NotALetter):
-        first, last = error.alphabet[0].upper(), error.alphabet[-1].upper()
+        first, last = capital(error.alphabet[0]), capital(error.alphabet[-1])
         return Phrase(stray_key, stray=str(error.text), first=first, last=last)
     return Phrase("solve.long", most=str(LONGEST_WORD))
 
@@ -60,18 +61,30 @@ def spelled(pattern: str) -> list[Phrase | str]:
     """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
     spoken: list[Phrase | str] = [Phrase("spoken.word", n=str(len(pattern))), " "]
     for part in re.findall(f"{BLANK}+|.", pattern):
-        spoken.append(Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else part.upper())
+        spoken.append(Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else capital(part))
         spoken.append(Phrase("spoken.comma"))
     return [*spoken[:-1], Phrase("spoken.stop")]
 
 
 def position(game: Game, with_count: bool) -> list[Phrase | str]:
     """All that a sighted player takes in at a glance after a guess."""
-    if game.answer:
-        return [Phrase(f"spoken.{game.status}", word=game.answer)]
+    if word := named_word(game):
+        return [Phrase(f"spoken.{game.status}", word=word)]
     count: list[Phrase | str] = [" ", Phrase("spoken.count", n=number(game.count))]
     left = Phrase("spoken.left", n=number(game.left))
     return [*spelled(game.pattern), left, *(count if with_count else [])]
+
+
+def named_word(game: Game) -> str | None:
+    """The word at the end. An offensive one shows no more letters than the player has found."""
+    if game.answer in offensive():
+        return game.pattern.replace(BLANK, "*")
+    return game.answer
+
+
+def capital(letter: str) -> str:
+    """A letter as the keys show it. In capitals, ß would look like two other letters."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def number(value: int) -> str:

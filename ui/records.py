@@ -1,17 +1,20 @@
 """Versioned JSON records on the browser's shelves. docs/storage.md lists them."""
 
 import json
-import re
 from collections.abc import Callable, Iterable
-from itertools import accumulate, count
+from itertools import count
 from typing import Any, Protocol, TypeVar
 
+from engine.reader.structured import shallow_json
 from ui.phrases import Phrase
 
 # A record's name is its kind, or its kind, a dot and an id. Each kind reads its older versions too.
-VERSIONS = {"appearance": 1, "settings": 1, "game": 2, "learned": 1, "think": 1, "result": 1}
+VERSIONS = {
+    **dict.fromkeys(("appearance", "settings", "learned", "think"), 1),
+    **dict.fromkeys(("result", "strategy", "experiment", "list"), 1),
+    "game": 2,
+}
 ASIDE = "unreadable"
-DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 
 Record = dict[str, Any]
@@ -69,10 +72,7 @@ def load_all(
 
 def parse(text: str, newest: int) -> Record:
     """A JSON object with a version. Raises one of `UNREADABLE`."""
-    brackets = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text, re.DOTALL)
-    if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets if b)):
-        raise ValueError("the record is nested too deeply")
-    record: Record = json.loads(text)
+    record: Record = shallow_json(text)
     if record["version"] > newest:
         raise FromANewerRelease
     if record["version"] not in range(1, newest + 1):

@@ -8,6 +8,8 @@ from urllib.parse import urlencode
 from engine import Game
 from ui.settings import MYSTERY, Settings
 
+KNOWN = "known"  # in place of a call, when the player goes back after making one
+
 
 @dataclass(frozen=True)
 class Round:
@@ -16,10 +18,10 @@ class Round:
     aided: bool = False  # by a hint, undo or X-ray, or by moves from a link
     undone: str = ""  # the letters that redo would play, the next one first
     call: str = ""  # "honest" or "cheating", once the player has said what a mystery host was
-    result: str = ""  # the name of its record in the statistics, once it has one
+    result: str = ""  # what its results are named after, once it has ended for the first time
 
     def guess(self, text: str) -> Round:
-        game = self.game.guess(text)
+        game = self.settings.after(self.game, text)
         redoes = self.undone[:1] == game.guessed[-1]
         return replace(self, game=game, undone=self.undone[1:] if redoes else "")
 
@@ -27,7 +29,7 @@ class Round:
         """The round after only so many of the player's own moves."""
         game = self.positions[moves]
         undone = "".join(self.game.guessed[len(game.guessed) :]) + self.undone
-        return replace(self, game=game, aided=True, undone=undone, result="")
+        return replace(self, game=game, aided=True, undone=undone, call=self.call and KNOWN)
 
     @property
     def positions(self) -> list[Game]:
@@ -41,9 +43,14 @@ class Round:
 
     @property
     def called_right(self) -> bool | None:
-        return (self.call == "honest") == (self.game.host == "honest") if self.call else None
+        return (
+            (self.call == "honest") == (self.game.host == "honest")
+            if self.call not in ("", KNOWN)
+            else None
+        )
 
     def query(self, with_moves: bool) -> str:
         """A link to the same challenge, or with the moves to this very position."""
         moves = "".join(game.guessed[-1] for game in self.positions[1:]) if with_moves else ""
-        return urlencode({**self.settings.link(), **({"moves": moves} if moves else {})})
+        settings = self.settings if moves else replace(self.settings, answers="")
+        return urlencode({**settings.link(), **({"moves": moves} if moves else {})}, safe=":,/")

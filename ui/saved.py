@@ -1,6 +1,5 @@
 """What the page keeps across reloads, and how each record is checked as it is read back."""
 
-import json
 from collections.abc import Callable
 from dataclasses import asdict
 
@@ -11,6 +10,7 @@ from ui.results import Result, result_from
 from ui.round import Round
 from ui.settings import Settings, read_settings
 
+DAILY, SHOWING_DAILY = "game.daily", "showing.daily"
 SINCE_2 = {"aided": bool, "undone": str, "call": str, "result": str}  # a game's newer fields
 
 
@@ -24,21 +24,39 @@ class Saved:
     def settings(self) -> Settings | None:
         return load(self._shelves, "settings", settings_from, self._tell)
 
-    def round(self) -> Round | None:
-        return load(self._shelves, "game", round_from, self._tell)
+    def round(self, name: str = "game") -> Round | None:
+        return load(self._shelves, name, round_from, self._tell)
+
+    def unfinished(self) -> Round | None:
+        """The tab's game if it is still going on, or else the device's."""
+        games = (load([shelf], "game", round_from, self._tell) for shelf in self._shelves)
+        return next((found for found in games if found and found.game.status == "playing"), None)
+
+    def showing(self) -> Round | None:
+        """The round that this tab was showing, or else the game that was last played."""
+        return self.round(DAILY if self._shelves[0].read(SHOWING_DAILY) else "game")
 
     def keep_settings(self, settings: Settings) -> None:
         store(self._shelves, "settings", settings=settings.texts())
 
     def keep_round(self, current: Round) -> None:
-        """A reload shows a finished game's result, but a new visit starts afresh."""
-        texts, game = current.settings.texts(), current.game
-        shelves = self._shelves if game.status == "playing" else self._shelves[:1]
-        fields = {"settings": texts, "moves": "".join(game.guessed), "pattern": game.pattern}
-        store(shelves, "game", **fields, **{name: getattr(current, name) for name in SINCE_2})
-        for shelf in self._shelves[len(shelves) :]:
-            if json.dumps(texts) in (shelf.read("game") or ""):  # and not another tab's game
-                shelf.remove("game")
+        """A reload shows a finished game's result, but a new visit starts afresh.
+
+        The daily puzzle has a record of its own, so it and another game never displace each other.
+        """
+        (tab, *devices), game = self._shelves, current.game
+        name, before = DAILY if current.settings.daily else "game", tab.read("game")
+        is_kept = name == DAILY or game.status == "playing"
+        fields = {name: getattr(current, name) for name in SINCE_2}
+        fields |= {"moves": "".join(game.guessed), "pattern": game.pattern}
+        store(
+            self._shelves if is_kept else [tab], name, settings=current.settings.texts(), **fields
+        )
+        if bool(tab.read(SHOWING_DAILY)) != (name == DAILY):
+            tab.write(SHOWING_DAILY, "yes" * (name == DAILY))
+        for device in devices:
+            if not is_kept and device.read("game") == before:  # and not another tab's game
+                device.remove("game")
 
 
 class Results:
@@ -50,6 +68,9 @@ class Results:
     def all(self) -> list[Result]:
         return list(load_all(self._device, "result", result_from, self._tell).values())
 
+    def has(self, name: str) -> bool:
+        return self._device.read(f"result.{name}") is not None
+
     def keep(self, name: str, result: Result) -> bool:
         return store([self._device], f"result.{name}", **asdict(result))
 
@@ -59,6 +80,12 @@ def learned_from(record: Record) -> dict[str, int]:
     if not all(w.isalpha() and type(times) is int and times > 0 for w, times in words.items()):
         raise ValueError("these are not words with counts")
     return words
+
+
+def strategy_from(record: Record) -> str:
+    code: str = record["code"]
+    code.encode()  # it must be text
+    return code
 
 
 def puzzle_from(words: WordList, record: Record) -> Puzzle:

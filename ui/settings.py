@@ -16,24 +16,26 @@ from engine import (
     BadInput,
     Game,
     Rules,
-    built_in,
     daily_puzzle,
     new_game,
 )
+from engine.index import masked
+from ui import wordlists
+from ui.phrases import Phrase, spans
 
 MOST_DIGITS = 1000  # Python refuses to convert very long numbers, because it is slow
 SEEDS = 1_000_000  # a new game draws one of so many
 MYSTERY = "mystery"  # a host that is `honest` or `greedy`, by the seed
+OWN = "own"  # a student's host or guesser
 
 CHOICES: dict[str, Collection[str]] = {
-    "words": LISTS,
     "cost": COSTS,
-    "host": (*HOSTS, MYSTERY),
+    "host": (*HOSTS, MYSTERY, OWN),
     "ties": TIES,
     "count": ("0", "1"),
 }
 LEAST = {"length": 1, "guesses": 1, "seed": 0}
-NAMES = (*CHOICES, *LEAST, "daily")
+NAMES = ("words", *CHOICES, *LEAST, "daily", "answers")
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,12 @@ class Settings:
     count: str = "0"
     seed: int = 0
     daily: str = ""  # a date; its puzzle stands in for all the rules above
+    answers: str = ""  # the last pattern from a student's host, which replays without its code
 
     @property
     def lengths(self) -> tuple[int, ...]:
         """The lengths that the chosen list has."""
-        return built_in(self.words).lengths
+        return wordlists.named(self.words).lengths
 
     def texts(self) -> dict[str, str]:
         """What `read_settings` turns back into these settings."""
@@ -64,9 +67,9 @@ class Settings:
         if self.daily:
             return {"daily": self.daily}
         usual = {**Settings().texts(), "length": None, "guesses": None}
-        if self.host not in ("honest", MYSTERY):
+        if self.host not in ("honest", MYSTERY, OWN):
             usual["seed"] = str(self.seed)  # it decides nothing
-        return {name: text for name, text in self.texts().items() if text != usual[name]}
+        return {name: text for name, text in self.texts().items() if text != usual.get(name)}
 
     def game(self, moves: Iterable[str] = ()) -> Game:
         """A game with these settings, after each of `moves` that can be played."""
@@ -75,12 +78,17 @@ class Settings:
         else:
             rules = Rules(self.length, self.guesses, self.cost, self.ties)
             secret = "honest" if Random(f"mystery {self.seed}").random() < 0.5 else "greedy"
-            host = secret if self.host == MYSTERY else self.host
-            game = new_game(built_in(self.words), rules, host, self.seed)
+            host = {MYSTERY: secret, OWN: "greedy"}.get(self.host, self.host)
+            game = new_game(wordlists.named(self.words), rules, host, self.seed)
         for move in moves:
             with suppress(BadInput):
-                game = game.guess(move)
+                game = self.after(game, move)
         return game
+
+    def after(self, game: Game, move: str) -> Game:
+        if self.host != OWN:
+            return game.guess(move)
+        return game.answered(move, masked(self.answers, (*game.guessed, move)))
 
 
 def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
@@ -97,7 +105,13 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
         for name, least in LEAST.items()
         if (number := whole_number(given.get(name, ""))) is not None and number >= least
     }
-    lengths = built_in(chosen.get("words", Settings.words)).lengths
+    with suppress(BadInput):
+        words = given["words"] if given.get("words") in LISTS else texts.get("words", "").strip()
+        wordlists.named(words)
+        chosen["words"] = words
+    if chosen.get("host") == OWN and "answers" in given:
+        chosen["answers"] = given["answers"]
+    lengths = wordlists.named(chosen.get("words", Settings.words)).lengths
     if numbers.get("length") not in lengths:
         numbers.pop("length", None)
     accepted: dict[str, Any] = chosen | numbers
@@ -108,6 +122,14 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
     if "daily" in accepted:
         return Settings(daily=accepted["daily"]), refused
     return Settings(**{"length": nearest(lengths, Settings.length), **accepted}), refused
+
+
+def complaints(settings: Settings) -> dict[str, Phrase]:
+    """What to say if the text of a number has been refused."""
+    return {
+        "length": Phrase("setup.bad.length", lengths=spans(settings.lengths)),
+        "guesses": Phrase("setup.bad.guesses"),
+    }
 
 
 def whole_number(text: str) -> int | None:

@@ -10,15 +10,18 @@ from random import getrandbits
 from time import time
 from typing import TYPE_CHECKING
 
-from ui import backup, browser, notices, records, transfer
+from ui import backup, browser, library, notices, records, transfer
+from ui.analysis import par_job
 from ui.background import patiently
-from ui.browser import fill, find, mark, on, on_press, say
-from ui.jobs import par_job
+from ui.browser import fill, find, on, on_press, say
+from ui.forms import tell
+from ui.jobs import put
 from ui.nodes import Child, Node, bar, make
 from ui.phrases import Phrase, number, percent, quote
 from ui.results import STANDINGS, Result, Summary, allowance_used, daily_streak, summary
 from ui.round import Round
 from ui.saved import Results
+from ui.wordlists import FOLDER
 
 if TYPE_CHECKING:
     from dom import Event
@@ -37,30 +40,28 @@ class Statistics:
         find("stats-open").disabled = False
 
     def count(self, finished: Round) -> Round:
-        """Record a finished round, or if it has a record, bring that up to date."""
-        name = finished.result or f"{int(time() * 1000)}-{getrandbits(32):08x}"
-        settings, game = finished.settings, finished.game
-        is_repeat = bool(settings.daily and self.first_try(settings.daily))
+        """Record a finished round. The same ending is recorded once, but a call may be added."""
+        now, settings, game = int(time() * 1000), finished.settings, finished.game
+        finished = replace(finished, result=finished.result or f"{now}-{getrandbits(32):08x}")
+        name = f"{finished.result}-{''.join(game.guessed)}"
+        if self._results.has(name) and finished.called_right is None:
+            return finished
         result = Result(
-            time=int(time() * 1000),
+            time=now,
             link=finished.query(with_moves=True),
             won=game.status == "won",
             used=allowance_used(game),
             par=game.rules.guesses if settings.daily else _known_par(finished),
-            aided=finished.aided or is_repeat,
-            daily=settings.daily,
+            aided=finished.aided,
+            daily=settings.daily if settings.daily == str(date.today()) else "",
             called_right=finished.called_right,
         )
         self._unsaved = not self._results.keep(name, result)
-        return replace(finished, aided=result.aided, result=name)
-
-    def first_try(self, daily: str) -> Result | None:
-        tries = (result for result in self._results.all() if result.daily == daily)
-        return min(tries, key=lambda result: result.time, default=None)
+        return finished
 
     def _open(self) -> None:
         self._draw()
-        fill(find("backup-status"))
+        tell("backup")
         find("stats").showModal()
 
     def _draw(self) -> None:
@@ -77,18 +78,23 @@ class Statistics:
         try:
             if file.size > backup.LARGEST:
                 raise backup.Refused("foreign", "")
-            texts = await patiently(partial(backup.checked, await transfer.read(file)))
+            texts, lists = await patiently(partial(backup.opened, await transfer.read(file)))
+            for name, packed in lists.items():
+                put(FOLDER + name, packed.encode())  # its games cannot be checked without it
+            await patiently(partial(backup.check, texts))
+            if not all([await browser.bulk.write(*named) for named in lists.items()]):
+                raise backup.Refused("full", "")
             changed = await patiently(partial(backup.restore, browser.device, texts))
         except backup.Refused as refusal:
             reason, name = refusal.args
-            _report(Phrase(f"backup.{reason}", name=quote(name)), bad=True)
+            tell("backup", Phrase(f"backup.{reason}", name=quote(name)), bad=True)
             return
         for name in set(changed) & set(backup.REPLACED):
             browser.tab.remove(name)  # which would otherwise come first
         browser.refresh_appearance()
         browser.announce("restored")
         self._draw()
-        _report(Phrase("backup.done" if changed else "backup.same", n=number(len(changed))))
+        tell("backup", Phrase("backup.done" if changed else "backup.same", n=number(len(changed))))
 
 
 def _known_par(finished: Round) -> int | None:
@@ -98,13 +104,10 @@ def _known_par(finished: Round) -> int | None:
 
 
 async def _export() -> None:
-    text = await patiently(partial(backup.exported, browser.device))
+    lists = {name: await browser.bulk.read(name) or "" for name in library.stored()}
+    text = await patiently(partial(backup.exported, browser.device, lists))
     transfer.save(f"evil-hangman-{date.today()}.json", text, "application/json")
-
-
-def _report(phrase: Phrase, bad: bool = False) -> None:
-    mark(find("backup-status"), data_bad="" if bad else None)
-    fill(find("backup-status"), phrase)
+    tell("backup", Phrase("backup.exported"))
 
 
 def _rows(*columns: Summary) -> list[Node]:
@@ -116,7 +119,7 @@ def _rows(*columns: Summary) -> list[Node]:
         return [number(part), bar(part / (whole or 1))]
 
     def wins(column: Summary) -> list[Child]:
-        rate = f" {percent(column.wins / column.games)}" if column.games else ""
+        rate = f" ({percent(column.wins / column.games)})" if column.games else ""
         return [number(column.wins), make("small", rate)]
 
     return [

@@ -41,7 +41,7 @@ class Turn:
 
     @property
     def candidates(self) -> tuple[str, ...]:
-        return self.index.members(self.alive)
+        return self.index.members(self.alive) if self.alive else ()
 
     @property
     def untried(self) -> list[str]:

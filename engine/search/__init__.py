@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from engine.errors import one_of
 from engine.rules import COSTS
-from engine.search.book import read_book
+from engine.search.book import booked_facts, booked_par
 from engine.search.facts import Facts
 from engine.search.solver import Solver
 from engine.words import WordList, word_list
@@ -23,7 +23,7 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
     """
     listed = word_list(words)
     index = listed.index(length)
-    known = read_book(listed, one_of(COSTS, cost, "cost")).par(length)
+    known = booked_par(listed, length, one_of(COSTS, cost, "cost"))
     return known or solver_for(listed, length, cost).need(index.everything)
 
 
@@ -31,4 +31,4 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
     """A solver that is kept for a while, because each answer makes the next ones quicker."""
     index = words.index(length)
-    return Solver(index, cost, Facts(index, read_book(words, cost).facts(length)))
+    return Solver(index, cost, Facts(index, booked_facts(words, length, cost)))

@@ -2,40 +2,33 @@
 
 A book's file is named after the hash of its list, so a list that changes simply has no book.
 Each line is a pattern, the letters that missed, and bounds on the need: `---ing cet 11 11`.
+Par is also in a small file of its own, which is all that a page needs in order to start.
 """
 
-from functools import lru_cache
+import re
 from pathlib import Path
 
-from engine.familiarity import DATA
-from engine.index import BLANK
+from engine.data import data_file
 from engine.search.facts import Fact
 from engine.words import WordList
 
 NO_MISSES = "."
-
-
-class Book:
-    def __init__(self, text: str) -> None:
-        self._lines = text.splitlines()
-
-    def par(self, length: int) -> int | None:
-        start = f"{BLANK * length} {NO_MISSES} "
-        return next((int(line.split()[2]) for line in self._lines if line.startswith(start)), None)
-
-    def facts(self, length: int) -> list[Fact]:
-        rows = (line.split() for line in self._lines if line.index(" ") == length)
-        return [
-            Fact(pattern, missed, int(least), int(most)) for pattern, missed, least, most in rows
-        ]
+PARS = "books/par.txt"  # each line is a list's hash, a cost, a length and its par
 
 
 def book_path(words: WordList, cost: str) -> Path:
-    return DATA / "books" / f"{words.digest}-{cost}.txt"
+    return data_file(f"books/{words.digest}-{cost}.txt")
 
 
-@lru_cache(maxsize=8)
-def read_book(words: WordList, cost: str) -> Book:
-    """The list's book, which is empty if it has none."""
-    path = book_path(words, cost)
-    return Book(path.read_text("utf-8") if path.exists() else "")
+def booked_par(words: WordList, length: int, cost: str) -> int | None:
+    found = re.search(rf"{words.digest} {cost} {length} (\d+)", _text(data_file(PARS)))
+    return int(found[1]) if found else None
+
+
+def booked_facts(words: WordList, length: int, cost: str) -> list[Fact]:
+    rows = re.findall(rf"\n(\S{{{length}}}) (\S+) (\d+) (\d+)", _text(book_path(words, cost)))
+    return [Fact(pattern, missed, int(least), int(most)) for pattern, missed, least, most in rows]
+
+
+def _text(path: Path) -> str:
+    return "\n" + path.read_text("utf-8") if path.exists() else ""

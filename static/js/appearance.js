@@ -4,7 +4,7 @@
   const VERSION = 1;
   const root = document.documentElement;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  const linked = new URLSearchParams(location.search).get("lang")?.trim().toLowerCase();
+  const linked = shell.parameter("lang");
 
   const read = (shelf) => {
     try {

@@ -9,6 +9,7 @@
   const loading = new AbortController(); // removes the listeners below once Python is ready
   const untilReady = { signal: loading.signal };
   shell.loaded = loading.signal;
+  shell.load = (file) => import(address(file));
   const plainFetch = fetch;
   let failed = false;
   let watchdog;
@@ -57,6 +58,8 @@
   // The runtime keeps some failures to itself, so every request that it makes is watched.
   const watchedFetch = (resource, options) => {
     const request = plainFetch(resource, options);
+    const url = new URL(resource.url ?? resource, location.href).href;
+    if (!url.startsWith(address(""))) return request; // a link's word list, which Python sees to
     request.then(
       ({ ok, url, status }) => ok || fail("load.missing", { file: url.split("/").pop(), status }),
       () => fail("load.network"),
@@ -80,7 +83,7 @@
       started.get(new URL(resource.url ?? resource, location.href).href) ??
       watchedFetch(resource, options);
 
-    const load = (file) => import(address(file)).catch(() => fail("load.script", { file }));
+    const load = (file) => shell.load(file).catch(() => fail("load.script", { file }));
     load("static/pyodide/pyodide.mjs");
     load("static/pyodide/pyodide.asm.mjs");
     await shell.guardStorage();
@@ -95,6 +98,8 @@
     $("loading").hidden = $("load-failure").hidden = true;
     root.removeAttribute("data-failed");
     root.toggleAttribute("data-ready", true);
+    shell.tellParent('{"type": "ready"}');
+    if (shell.oneFile) return;
     shell.workOffline().catch((error) => console.info("Offline play is not available:", error));
   };
 
@@ -103,7 +108,7 @@
   addEventListener("unhandledrejection", (event) => crash(event.reason), untilReady);
   addEventListener("py:all-done", () => crash("main.py"), untilReady);
 
-  if (location.protocol === "file:") fail("load.file");
+  if (location.protocol === "file:" && !shell.oneFile) fail("load.file");
   else if (!globalThis.WebAssembly) fail("load.browser");
-  else start();
+  else Promise.resolve(shell.oneFile).then(start, crash);
 }

@@ -9,8 +9,8 @@
   const saved = (name) => shell.tab.read(name) ?? (linkHasRules || shell.framed ? undefined : shell.device.read(name));
 
   // A form that is about to give way to a game would look as if the game were lost.
-  const linkStarts = link.has("moves") || link.has("daily") || (link.has("length") && link.has("guesses"));
-  form.hidden = linkStarts || Boolean(saved("game"));
+  const linkStarts = link.has("moves") || link.has("daily") || shell.parameter("lock") === "1" || (link.has("length") && link.has("guesses"));
+  form.hidden = linkStarts || Boolean(saved("game") || shell.tab.read("showing.daily"));
   shell.setPlaying(form.hidden);
 
   // Show the settings that Play will use.
@@ -23,7 +23,7 @@
   for (const field of fields) {
     const text = settings[field.name];
     if (field.type === "checkbox") field.checked = field.value === text;
-    else if (text) field.value = text;
+    else if (text && (!field.options || [...field.options].some(({ value }) => value === text))) field.value = text;
   }
 
   // Leave marks for Python, so that nothing done during the wait is lost.

@@ -9,7 +9,9 @@
   // "key.one" is used when {n} is 1. A list is joined as "a, b or c", and a value may be a phrase.
   shell.text = (key, values = {}, language = document.documentElement.lang) => {
     const table = locales[language];
-    const template = (values.n === "1" && table[`${key}.one`]) || table[key];
+    const isDisguised = document.documentElement.hasAttribute("data-plain");
+    const template =
+      (isDisguised && table[`plain.${key}`]) || (values.n === "1" && table[`${key}.one`]) || table[key];
     const spell = (value) => {
       if (Array.isArray(value)) return new Intl.ListFormat(language, { type: "disjunction" }).format(value);
       return value?.key ? shell.text(value.key, value.values, language) : value;
@@ -18,8 +20,9 @@
   };
 
   shell.translate = (element) => {
-    const { text, label, values = "{}" } = element.dataset;
+    const { text, label, title, values = "{}" } = element.dataset;
     if (text) element.textContent = shell.text(text, JSON.parse(values));
+    if (title) element.title = shell.text(title);
     if (label) element.setAttribute("aria-label", shell.text(label, JSON.parse(values)));
   };
 

@@ -3,19 +3,28 @@
 shell.startWorker = () => {
   let worker;
   try {
+    if (shell.oneFile) return undefined;
     worker = new Worker(`${shell.release.folder}/static/worker.js`, { type: "module" });
   } catch {
     return undefined; // a sandboxed frame may not start workers
   }
   const waiting = [];
-  worker.onmessage = ({ data }) => waiting.shift()(data);
-  worker.onerror = () => waiting.splice(0).forEach((resolve) => resolve());
+  const giveUp = () => waiting.splice(0).forEach((resolve) => resolve());
+  worker.onerror = giveUp;
+  worker.onmessage = ({ data }) => {
+    if (typeof data === "string") waiting.shift()?.(data);
+    else document.documentElement.dispatchEvent(new CustomEvent("printed", { detail: data }));
+  };
   return {
     ask: (text) =>
       new Promise((resolve) => {
         waiting.push(resolve);
         worker.postMessage(text);
       }),
-    stop: () => worker.terminate(),
+    give: (name, content) => worker.postMessage({ name, content }, [content.buffer]),
+    stop: () => {
+      worker.terminate();
+      giveUp();
+    },
   };
 };

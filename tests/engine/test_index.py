@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.familiarity import DATA, UNKNOWN, level
+from engine.data import DATA
+from engine.familiarity import UNKNOWN, level
 from engine.index import Index, reveal
 from tests.plain import families_of, word_lists
 

@@ -4,27 +4,6 @@ from hypothesis import strategies as st
 
 from engine import BadSetting, BadWordList, Rules, WordList, built_in, new_game, read_words
 
-LINES = "ally\nbeta\ncool\n"
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"Ally\r\n\r\n BETA \r\ncool\r\nally",
-        b"cool\rbeta\rally",
-        b"ally, beta, cool",
-        b"ally;beta;cool",
-        "ally，beta，cool".encode(),
-        "ａｌｌｙ\u3000beta\xa0cool".encode(),
-        b"ally ISO9000 beta low-level don't </div> cool " + b"z" * 65,
-        LINES.encode("utf-8-sig"),
-        LINES.encode("utf-16"),
-        ("\ufeff" + LINES).encode("utf-16-be"),
-    ],
-)
-def test_forms_of_one_list(data):
-    assert list(read_words(data)) == ["ally", "beta", "cool"]
-
 
 def test_accents_are_letters():
     words = read_words("café cafe\u0301 Straße".encode())

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import COSTS, WordList, built_in, par
-from engine.search.book import book_path, read_book
+from engine.search.book import PARS, book_path, booked_facts, booked_par
 from engine.search.solver import Solver
 from tools.book import BOOKED_LISTS, chapter
 from tools.project import DATA
@@ -18,7 +18,7 @@ BOOKS = [(name, cost) for name in BOOKED_LISTS for cost in COSTS]
 
 def test_there_is_a_book_for_each_list_and_no_other():
     paths = {book_path(built_in(name), cost) for name, cost in BOOKS}
-    assert set((DATA / "books").iterdir()) == paths
+    assert set((DATA / "books").iterdir()) == paths | {DATA / PARS}
 
 
 @pytest.mark.parametrize("cost", COSTS)
@@ -29,12 +29,11 @@ def test_par_agrees_with_an_independent_solver(cost):
 @pytest.mark.parametrize(("name", "cost"), BOOKS)
 def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name, cost):
     words, dice = built_in(name), Random(0)
-    book = read_book(words, cost)
     for length in words.lengths:
         index = words.index(length)
         solver = Solver(index, cost)
-        assert solver.need(index.everything) == book.par(length)
-        facts = [(index.fitting(*fact[:2]), fact) for fact in book.facts(length)]
+        assert solver.need(index.everything) == booked_par(words, length, cost)
+        facts = [(index.fitting(*fact[:2]), fact) for fact in booked_facts(words, length, cost)]
         small = [(part, fact) for part, fact in facts if part.bit_count() < 150]
         for part, fact in dice.sample(small, min(2, len(small))):
             assert solver.wins(part, fact.most) and not solver.wins(part, fact.least - 1)
@@ -47,4 +46,4 @@ def test_the_command_writes_a_chapter_as_it_stands_in_the_book():
 
 def test_a_changed_list_has_no_book():
     changed = WordList(word for word in built_in("common") if word != "good")
-    assert read_book(changed, "miss").par(4) is None
+    assert booked_par(changed, 4, "miss") is None and booked_facts(changed, 4, "miss") == []

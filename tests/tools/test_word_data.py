@@ -44,7 +44,7 @@ def test_the_filter_takes_offensive_words_and_spares_their_lookalikes():
         ("cool", "neither warm nor very cold"),
         ("running", "move fast"),
         ("are", "to exist"),
-        ("jazz", "music"),
+        ("bat", "nocturnal"),
         ("geese", "web-footed"),
         ("fiddle", "stringed instrument"),
     ],

@@ -6,21 +6,33 @@ from hypothesis import strategies as st
 
 from tests.ui.shelf import Shelf
 from tests.ui.test_saved import GAME_1, GAME_2, LEARNED_1, RESULT_1, SETTINGS_1
-from ui.backup import Refused, checked, exported, restore
+from ui.backup import Refused, check, exported, opened, restore
 
 RECORDS = {
     "appearance": '{"lang":"zh","version":1}',
     "game": GAME_1,
     "learned": LEARNED_1,
+    "list.my-9a37061cb50b": '{"version": 1, "name": "Unit 3", "words": 2}',
+    "strategy": '{"version": 1, "code": "x = 1"}',
     "result.1-a": RESULT_1,
     "settings": SETTINGS_1,
     "settings.unreadable.1": "{",
 }
+LISTS = {
+    "my-9a37061cb50b": '# evil-hangman words, version 1 {"digest": "9a37061cb50b", "lengths": [4], '
+    '"alphabet": "abcdefghijklmnopqrstuvwxyz"}\nally\nbeta'
+}
+
+
+def checked(data):
+    texts, _ = opened(data)
+    check(texts)
+    return texts
 
 
 def backup(**changes):
     """Version 1, as it was released."""
-    whole = {"format": "evil-hangman backup", "version": 1, "records": RECORDS}
+    whole = {"format": "evil-hangman backup", "version": 1, "records": RECORDS, "lists": LISTS}
     return json.dumps(whole | changes).encode()
 
 
@@ -28,22 +40,23 @@ def test_version_1_opens_whole_and_is_what_export_writes():
     shelf = Shelf()
     restore(shelf, checked(backup()))
     assert shelf.texts == RECORDS
-    assert json.loads(exported(shelf)) == json.loads(backup())
+    assert json.loads(exported(shelf, opened(backup())[1])) == json.loads(backup())
     assert restore(shelf, checked(backup())) == []
 
 
 def test_an_import_adds_to_what_is_there():
     learned = '{"version": 1, "words": {"zebra": 5, "quux": 1}}'
     ours = {"game": GAME_2, "result.2-b": RESULT_1, "settings.unreadable.1": "ours"}
-    shelf = Shelf(learned=learned, **ours)
+    shelf = Shelf(learned=learned, strategy='{"version": 1, "code": "y = 2"}', **ours)
     restore(shelf, checked(backup()))
     assert json.loads(shelf.read("learned"))["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
+    assert json.loads(shelf.read("strategy"))["code"] == "y = 2\n\n# x = 1\n"
     assert ours.items() <= shelf.texts.items()
     assert (shelf.read("result.1-a"), shelf.read("settings.unreadable.2")) == (RESULT_1, "{")
 
 
 def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
-    assert checked(exported(Shelf(learned="[")).encode()) == {"learned.unreadable.1": "["}
+    assert checked(exported(Shelf(learned="["), {}).encode()) == {"learned.unreadable.1": "["}
 
 
 @pytest.mark.parametrize(
@@ -60,8 +73,10 @@ def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
         (backup(records={"game": '{"version": 99}'}), "newer"),
         (backup(records={"game": 7}), "damaged"),
         (backup(records={"result.x": RESULT_1.replace("false", '"no"')}), "damaged"),
+        (backup().replace(b"beta", b"bets"), "damaged"),
+        (backup().replace(b"[4]", b"[5]"), "damaged"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_file_is_refused_with_its_reason(data, reason):
     with pytest.raises(Refused) as refusal:

@@ -1,9 +1,10 @@
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
+from engine.data import NotHereYet
 from ui.link import read_link
 from ui.round import Round
 from ui.settings import NAMES, Settings
@@ -62,7 +63,10 @@ def test_the_valid_moves_are_played(moves, played):
 
 @given(st.dictionaries(st.sampled_from([*NAMES, "moves", "view"]), st.text()), st.text())
 def test_any_link_gives_settings_that_can_be_played(parameters, junk):
-    link = read(f"{urlencode(parameters)}&{junk}")
+    try:
+        link = read(f"{urlencode(parameters)}&{junk}")
+    except NotHereYet:  # it names a file, which the page would fetch
+        reject()
     assert (link.settings or Settings()).game().status == "playing"
 
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from engine import GUESSERS
+from engine import GUESSERS, LISTS
 from tools.project import ROOT
 from ui.settings import CHOICES
 
@@ -36,6 +36,6 @@ def test_every_key_that_the_source_names_exists():
 
 @pytest.mark.parametrize("name", ["host", "ties", "words", "guesser"])
 def test_every_choice_has_a_name_and_a_description(name):
-    for key in {**CHOICES, "guesser": GUESSERS}[name]:
+    for key in {**CHOICES, "guesser": GUESSERS, "words": LISTS}[name]:
         assert f"{name}.{key}" in ENGLISH
         assert f"{name}.{key}.about" in ENGLISH or name == "words"

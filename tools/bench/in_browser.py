@@ -25,6 +25,9 @@ HARNESS = """
 import json, traceback
 from pyscript import window
 try:
+    from ui import parts
+    from ui.background import patiently
+    await patiently(lambda: parts.add("library"))
     scope = {{"__name__": "benchmark"}}
     exec({source!r}, scope)
     window.report(json.dumps({{"result": scope["measure"]()}}))

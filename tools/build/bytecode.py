@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from tools.build.archive import Files, unzipped, zipped
 from tools.install import find_node
-from tools.project import CACHE, ROOT, fingerprint, run
+from tools.project import ROOT, cached, run
 
 
 def compiled(sources: Files) -> Files:
@@ -19,16 +19,16 @@ def used_at_startup() -> set[str]:
 
 
 def _in_pyodide(script_name: str, *inputs: bytes) -> bytes:
-    """The file that a Node.js script makes from some others. It is kept for the next build."""
+    """The file that a Node.js script makes from some others."""
     script, pins = Path(__file__).with_name(script_name), ROOT / "package-lock.json"
-    cached = CACHE / "pyodide" / fingerprint(pins.read_bytes(), script.read_bytes(), *inputs)
-    if not cached.exists():
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=CACHE) as temporary:
+
+    def make() -> bytes:
+        with TemporaryDirectory() as temporary:
             paths = [Path(temporary, str(i)) for i in range(len(inputs) + 1)]
             for path, data in zip(paths, inputs, strict=False):
                 path.write_bytes(data)
             advice = "Pyodide did not run under Node.js. Delete node_modules and try again."
             run(find_node(), script, *paths, advice=advice)
-            paths[-1].replace(cached)
-    return cached.read_bytes()
+            return paths[-1].read_bytes()
+
+    return cached(make, pins.read_bytes(), script.read_bytes(), *inputs)

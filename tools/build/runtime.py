@@ -1,5 +1,6 @@
 """The files of PyScript and Pyodide that the site serves, from their pinned npm packages."""
 
+import json
 from functools import cache
 
 from tools.build import bytecode
@@ -8,11 +9,12 @@ from tools.project import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
+CODEMIRROR_LICENCE = "src/3rd-party-licenses/codemirror.license.txt"
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The last six are plugins, which PyScript fetches even when they are turned off.
 PYSCRIPT_CHUNKS = (
-    *("core", "toml"),
+    *("core", "toml", "codemirror", "index"),
     *("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"),
 )
 
@@ -24,12 +26,29 @@ def files() -> Files:
     return {
         **{f"static/pyscript/{path.name}": path.read_bytes() for path in chunks},
         **{f"static/pyodide/{name}": (PYODIDE / name).read_bytes() for name in PYODIDE_FILES},
+        "static/pyodide/pyodide-lock.json": _lock_file(),
+        "static/licences/codemirror.txt": (PYSCRIPT / CODEMIRROR_LICENCE).read_bytes(),
         "static/pyscript/LICENSE.txt": (PYSCRIPT / "LICENSE").read_bytes(),
         "static/pyodide/python_stdlib.zip": _standard_library(),
     }
 
 
+def _lock_file() -> bytes:
+    """Pyodide's list of packages, without any: the site serves none."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return json.dumps({**lock, "packages": {}}).encode()
+
+
 def _standard_library() -> bytes:
     """Only the modules that the page uses, compiled."""
-    stock = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    stock = _stock_library()
     return zipped(bytecode.compiled({name: stock[name] for name in bytecode.used_at_startup()}))
+
+
+def rest_of_the_library() -> Files:
+    used = bytecode.used_at_startup()
+    return {name: source for name, source in _stock_library().items() if name not in used}
+
+
+def _stock_library() -> Files:
+    return unzipped((PYODIDE / "python_stdlib.zip").read_bytes())

@@ -30,6 +30,13 @@ def taboo_words(vocabulary: Set[str], wordnet: WordNet) -> Callable[[str], bool]
     return is_taboo
 
 
+def unlisted_taboo_words(vocabulary: Set[str], wordnet: WordNet) -> set[str]:
+    """Flagged words that the vocabulary lacks, with plurals: other people's lists have them."""
+    plain = {word for word in _flagged(wordnet) | _overrides("block.txt") if word.isalpha()}
+    stems = {word for word in plain - vocabulary if word.isascii() and word.islower()}
+    return {stem + ending for stem in stems for ending in ("", "s", "es")} - vocabulary
+
+
 def _flagged(wordnet: WordNet) -> set[str]:
     """What `cuss` is sure of, all of `naughty-words`, and lemmas with a taboo sense."""
     cuss = (NODE_MODULES / "cuss/index.js").read_text("utf-8")

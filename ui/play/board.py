@@ -4,7 +4,7 @@ from engine import Game
 from ui import letters, phrases
 from ui.browser import fill, find, mark, say
 from ui.nodes import make
-from ui.phrases import Phrase, number
+from ui.phrases import Phrase, named_word, number
 from ui.round import Round
 
 
@@ -51,8 +51,8 @@ def _draw_scores(game: Game, with_count: bool) -> None:
 
 def _draw_pattern(game: Game) -> None:
     mark(find("pattern"), data_pattern=game.pattern)
-    letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, game.answer))
-    fill(find("pattern-spoken"), *phrases.spelled(game.answer or game.pattern))
+    letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, named_word(game)))
+    fill(find("pattern-spoken"), *phrases.spelled(named_word(game) or game.pattern))
 
 
 def _draw_choices(current: Round) -> None:

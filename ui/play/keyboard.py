@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from engine import Game
-from ui.browser import dialog_is_open, fill, find, find_all, mark, on, on_choice, view
-from ui.letters import outcome
+from ui.browser import dialog_is_open, fill, find, find_all, focus, mark, on, on_choice, view
+from ui.letters import glyph, outcome
 from ui.nodes import make
 from ui.phrases import Phrase
 
@@ -29,7 +29,7 @@ def connect(guess: Callable[[str], object], hint: Callable[[], object]) -> None:
         if _is_meant_for_something_else(event):
             return
         if event.keyCode == INPUT_METHOD:
-            find("letter").focus()
+            focus("letter")
         elif len(event.key.strip()) == 1:  # not the space bar, nor a named key such as "Tab"
             guess(event.key)
 
@@ -50,7 +50,7 @@ def lay_out(alphabet: str) -> None:
     """Fresh keys for a list's letters: the QWERTY rows, then a row of any others."""
     rows = [[letter for letter in row if letter in alphabet] for row in QWERTY]
     rows.append([letter for letter in alphabet if letter not in "".join(QWERTY)])
-    keys = [[make("button", key, type="button", value=key) for key in row] for row in rows]
+    keys = [[glyph("button", key, type="button", value=key) for key in row] for row in rows]
     *upper, last = filter(None, keys)
     hint = make("button", Phrase("hint.button"), type="button", id="hint")
     fill(find("keys"), *(make("div", *row) for row in (*upper, [*last, hint])))
@@ -75,5 +75,5 @@ def advise(letter: str) -> None:
 
 def _is_meant_for_something_else(event: Event) -> bool:
     is_shortcut = event.ctrlKey or event.metaKey or event.altKey
-    in_a_field = event.target.matches("input, select, textarea")
+    in_a_field = event.target.matches("input:not([type=checkbox]), select, textarea")
     return is_shortcut or event.isComposing or in_a_field or dialog_is_open() or view() != "play"

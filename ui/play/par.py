@@ -4,9 +4,10 @@ from asyncio import Task
 from collections.abc import Callable
 
 from ui import browser
+from ui.analysis import par_job
 from ui.background import run_job
 from ui.browser import find, on, say
-from ui.jobs import Report, par_job
+from ui.jobs import Report
 from ui.phrases import Phrase, number
 from ui.settings import Settings
 
@@ -57,7 +58,7 @@ class ParLine:
             self._draw()
 
         if not self._par:
-            self._job = browser.start(run_job("par", list(question), progress))
+            self._job = browser.start(run_job(par_job, question, progress))
 
     def _press(self) -> None:
         if self._par:

@@ -1,20 +1,24 @@
 """How a game ended: the word, its meaning, and whether the host was honest."""
 
+from functools import partial
+
 from ui import browser, definitions
+from ui.background import patiently
 from ui.browser import fill, find, say
 from ui.nodes import Child, make
-from ui.phrases import Phrase, number
+from ui.phrases import Phrase, named_word, number
 from ui.round import Round
 
 
 def draw(current: Round) -> None:
     game, answer = current.game, find("answer")
     find("result").hidden = not game.answer
-    if answer.textContent != (game.answer or ""):
-        fill(answer, game.answer or "")
+    word = named_word(game) or ""
+    if answer.textContent != word:
+        fill(answer, word)
         fill(find("definition"))
-        if game.answer:
-            browser.start(_define(game.answer))
+        if word:
+            browser.start(_define(word))
     if not game.answer:
         return
     say(find("result-title"), Phrase(f"result.{game.status}"))
@@ -25,9 +29,23 @@ def draw(current: Round) -> None:
     fill(find("result-note"), *([] if current.is_secret else _notes(current)))
 
 
+def announce(finished: Round) -> None:
+    """Tell the page that embeds this one. docs/teaching.md gives the form."""
+    game = finished.game
+    browser.tell_parent(
+        type="result",
+        status=game.status,
+        word=named_word(game),
+        moves="".join(game.guessed),
+        misses=len(game.misses),
+        aided=finished.aided,
+        link=browser.address(finished.query(with_moves=True)),
+    )
+
+
 def _notes(current: Round) -> list[Phrase]:
     game = current.game
-    if current.call:
+    if current.called_right is not None:
         truth = "honest" if game.host == "honest" else "cheating"
         verdict = "right" if current.called_right else "wrong"
         return [Phrase(f"call.{verdict}"), Phrase(f"call.was.{truth}")]
@@ -37,7 +55,7 @@ def _notes(current: Round) -> list[Phrase]:
 
 async def _define(word: str) -> None:
     try:
-        parts = _entry(word, await definitions.look_up(word))
+        parts = _entry(word, await patiently(partial(definitions.look_up, word)))
     except OSError:
         parts = [Phrase("definition.offline")]
     if find("answer").textContent == word:  # and not a later game's

@@ -4,16 +4,19 @@ from asyncio import Task
 from itertools import pairwise
 
 from engine import Appraisal, Game
+from engine.familiarity import decent
 from ui import browser, letters
+from ui.analysis import review_job
 from ui.background import run_job
-from ui.browser import fill, find, mark, on_press, say
+from ui.browser import fill, find, focus, mark, on_press, say
 from ui.jobs import Report
-from ui.nodes import Child, Node, make
-from ui.phrases import Phrase, number, percent
+from ui.nodes import Child, Node, make, to_json
+from ui.phrases import Phrase, capital, named_word, number, percent
 from ui.round import Round
 
 EFFORT = 10_000  # steps of search for each guess: a few seconds on a phone
 MORE_EFFORT = 8  # times as many, each time that the player asks
+FIRST_LOOK_DONE = 0.5  # the progress at which every guess has had some
 
 
 class Review:
@@ -44,20 +47,23 @@ class Review:
         if not (current := self._round):
             return
         self._effort = effort
-        shown: dict[int, Appraisal] = {}
+        shown: dict[int, tuple[Appraisal, bool]] = {}
+        said = [""]  # a screen reader should hear the verdict only when it changes
 
         def progress(report: Report) -> None:
-            if not report:
-                return
             moves = [Appraisal(*move) for move in report["moves"]]
             is_done = report["progress"] == 1
+            fatal = _fatal(current.game, moves)
             for i, move in enumerate(moves):
-                if is_done or shown.get(i) != move:
-                    shown[i] = move
-                    _draw_grade(i, current.positions[i], move, _fatal(current.game, moves) == i)
+                if shown.get(i) != (move, i == fatal):
+                    shown[i] = move, i == fatal
+                    _draw_grade(i, current.positions[i], *shown[i])
             _draw_progress(report["progress"])
+            verdict = _verdict(current.positions, moves)
+            if report["progress"] >= FIRST_LOOK_DONE and to_json(verdict) != said[-1]:
+                said.append(to_json(verdict))
+                fill(find("verdict"), *verdict)
             if is_done:
-                fill(find("verdict"), *_verdict(current.positions, moves))
                 unproved = sum(not move.proved for move in moves)
                 kind = "review.bounded" if unproved else "review.proved"
                 say(find("review-proof"), Phrase(kind, n=str(unproved)))
@@ -66,12 +72,13 @@ class Review:
         _draw_progress(0)
         find("review-more").hidden = True
         arguments = [current.settings.texts(), "".join(current.game.guessed), effort]
-        self._job = browser.start(run_job("review", arguments, progress))
+        self._job = browser.start(run_job(review_job, arguments, progress))
 
 
 def _scroll_into_view() -> None:
-    find("review").focus()
-    find("review").scrollIntoView()
+    focus("review")
+    if not browser.has_flag("embed"):
+        find("review").scrollIntoView()
 
 
 def _draw_progress(share: float) -> None:
@@ -83,7 +90,7 @@ def _draw_progress(share: float) -> None:
 def _row(i: int, after: Game) -> Node:
     """A guess. Its grade is filled in later, so that the button never loses the focus."""
     letter = after.guessed[-1]
-    name = Phrase("review.retry.label", n=str(i + 1), letter=letter.upper())
+    name = Phrase("review.retry.label", n=str(i + 1), letter=capital(letter))
     retry = make("span", Phrase("review.retry"), aria_hidden="true")
     return make(
         "li",
@@ -105,10 +112,11 @@ def _draw_grade(i: int, before: Game, move: Appraisal, is_fatal: bool) -> None:
     needed = number(move.least)
     if move.least < move.most:
         needed = f"{needed}–{number(move.most)}"
-    notes: list[Child] = [Phrase("review.needed", needed=needed, left=number(before.left))]
+    kind = "review.slipped" if move.grade == "slip" else "review.needed"
+    notes: list[Child] = [Phrase(kind, needed=needed, left=number(before.left))]
     if move.better:
         kind = "review.saving" if move.grade == "slip" else "review.better"
-        notes += [" ", make("b", Phrase(kind, letters=sorted(move.better.upper())))]
+        notes += [" ", make("b", Phrase(kind, letters=sorted(map(capital, move.better))))]
     if not move.proved:
         notes += [" ", make("i", Phrase("review.unproved"))]
     is_best_try = grade == "best" and not move.winnable
@@ -131,9 +139,9 @@ def _verdict(positions: list[Game], moves: list[Appraisal]) -> list[Phrase]:
         par = number(first.least) if first.least == first.most else f"{first.least}–{first.most}"
         said.append(Phrase("verdict.short", par=par, guesses=number(start.left)))
     if (fatal := _fatal(end, moves)) is not None:
-        letter = positions[fatal + 1].guessed[-1].upper()
+        letter = capital(positions[fatal + 1].guessed[-1])
         said.append(Phrase("verdict.fatal", n=str(fatal + 1), letter=letter))
-        if better := sorted(moves[fatal].better.upper()):
+        if better := sorted(map(capital, moves[fatal].better)):
             said.append(Phrase("review.saving", letters=better))
     elif any(move.winnable is None or not move.grade for move in moves):
         said.append(Phrase("verdict.unknown"))
@@ -147,7 +155,7 @@ def _verdict(positions: list[Game], moves: list[Appraisal]) -> list[Phrase]:
 
 def _draw_cheat(positions: list[Game]) -> None:
     """The final word under each answer, beside the word that the host could have held by then."""
-    word, drops = positions[-1].alibi, 0
+    word, drops = named_word(positions[-1]) or "", 0
     rows = [_cheat_row(make("span"), positions[0], word, None)]
     for before, after in pairwise(positions):
         dropped = before.alibi if before.alibi != after.alibi else None
@@ -163,13 +171,13 @@ def _draw_cheat(positions: list[Game]) -> None:
 
 
 def _cheat_row(chip: Node, game: Game, word: str, dropped: str | None) -> Node:
-    story: list[Child] = [Phrase("cheat.holds", word=game.alibi)]
+    story: list[Child] = [Phrase("cheat.holds", word=decent(game.alibi))]
     if dropped:
         letter = game.guessed[-1]
         why = "lacks" if letter not in dropped else "places" if letter in game.pattern else "has"
         story = [
-            Phrase(f"cheat.{why}", word=dropped, letter=letter.upper()),
-            make("b", Phrase("cheat.takes", word=game.alibi)),
+            Phrase(f"cheat.{why}", word=decent(dropped), letter=capital(letter)),
+            make("b", Phrase("cheat.takes", word=decent(game.alibi))),
         ]
     fit = letters.small(game.pattern, game.guessed if chip.children else (), word)
     return make("li", chip, fit, make("p", *story), class_="dropped" if dropped else None)

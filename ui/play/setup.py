@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ui.browser import fill, find, find_all, mark, on, on_press, say
+from ui import forms, library
+from ui.background import patiently
+from ui.browser import fill, find, find_all, focus, mark, on, on_press, say
 from ui.nodes import make
-from ui.phrases import Phrase, number, spans
+from ui.phrases import Phrase, number
 from ui.play.par import ParLine
-from ui.settings import MOST_DIGITS, Settings, nearest, read_settings, whole_number
+from ui.settings import MOST_DIGITS, OWN, Settings, complaints, nearest, read_settings, whole_number
 
 if TYPE_CHECKING:
-    from dom import Element, Event
+    from dom import Event
 
 
 class Setup:
     """Reports settings as they change and when Play is pressed, but only if they are valid."""
 
     def __init__(
-        self, on_change: Callable[[Settings], None], on_start: Callable[[Settings], None]
+        self, on_change: Callable[[Settings], None], on_start: Callable[[Settings], Awaitable[None]]
     ) -> None:
         self._on_change, self._on_start = on_change, on_start
         self._par = ParLine(use=self._use_par)
@@ -30,21 +33,17 @@ class Setup:
             button.disabled = False
 
     def fill_in(self, settings: Settings) -> None:
-        """Show `settings`, except in the fields that were edited while Python loaded."""
-        texts = settings.texts()
-        for field in _fields():
-            if field.hasAttribute("data-edited"):
-                continue
-            if field.type == "checkbox":
-                field.checked = field.value == texts[field.name]
-            else:
-                field.value = texts[field.name]
+        library.offer(settings.words)
+        host = Settings.host if settings.host == OWN else settings.host  # only the Lab offers that
+        forms.write("setup", replace(settings, host=host).texts())
+        for field in find_all("#setup [data-edited]"):
+            mark(field, data_edited=None)
 
-    def start_if_pressed(self) -> None:
+    async def start_if_pressed(self) -> None:
         """Honour a press of Play that came while Python loaded."""
         if find("start").hasAttribute("data-pressed"):
             say(find("start"), Phrase("setup.start"))
-            self._start()
+            await self._start()
 
     def refresh(self) -> None:
         """Follow what the form now holds. A field is not faulted while it is being typed in."""
@@ -66,10 +65,11 @@ class Setup:
     def _use_par(self, par: int) -> None:
         find("guesses").value = str(par)
         self.refresh()
-        find("start").focus()  # the button that was pressed has gone
+        focus("start")  # the button that was pressed has gone
 
-    def _edit(self, event: Event) -> None:
+    async def _edit(self, event: Event) -> None:
         if event.target.id == "words":
+            await patiently(_read)  # a stored list has to be fetched
             find("length").value = str(nearest(_read()[0].lengths, _typed("length")))
         self.refresh()
 
@@ -79,24 +79,19 @@ class Setup:
             find(name).value = str(_stepped(name, int(step)))
             self.refresh()
 
-    def _start(self) -> None:
-        settings, refused = _read()
+    async def _start(self) -> None:
+        settings, refused = await patiently(_read)
         _show_faults(settings, refused)
         if refused:
-            find(refused[0]).focus()
+            focus(refused[0])
             find(refused[0]).select()
         else:
-            self._on_start(settings)
-
-
-def _fields() -> list[Element]:
-    return find_all("#setup input, #setup select")
+            await self._on_start(settings)
 
 
 def _read() -> tuple[Settings, list[str]]:
     """The form's settings. A switch that is off is left out, and so takes its default."""
-    filled = (field for field in _fields() if field.type != "checkbox" or field.checked)
-    return read_settings({field.name: field.value for field in filled})
+    return read_settings(forms.read("setup"))
 
 
 def _typed(name: str) -> int:
@@ -114,10 +109,7 @@ def _stepped(name: str, step: int) -> int:
 
 
 def _show_faults(settings: Settings, refused: list[str]) -> None:
-    faults = {
-        "length": Phrase("setup.bad.length", lengths=spans(settings.lengths)),
-        "guesses": Phrase("setup.bad.guesses"),
-    }
+    faults = complaints(settings)
     if sum(map(str.isdecimal, find("guesses").value)) > MOST_DIGITS:
         faults["guesses"] = Phrase("setup.bad.huge", digits=number(MOST_DIGITS))
     for name in faults:

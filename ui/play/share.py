@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ui import browser, transfer
-from ui.browser import fill, find, on_choice, on_press
-from ui.phrases import Phrase
+from ui import browser, copying
+from ui.browser import fill, find, on_press
+from ui.phrases import Phrase, number
 from ui.round import Round
 
 HIT, MISS = "🟪", "⚪"  # they differ in shape too
@@ -13,12 +13,12 @@ HIT, MISS = "🟪", "⚪"  # they differ in shape too
 def connect(current: Callable[[], Round]) -> None:
     for button in "share-open", "xray-share":
         on_press(button, lambda: _open(current()))
-    on_choice("share", _copy)
+    copying.connect("share", "share-status")
 
 
 def _open(current: Round) -> None:
     find("share-result-part").hidden = current.game.status == "playing"
-    find("share-result").value = _result(current)
+    find("share-result").value = "" if current.game.status == "playing" else _result(current)
     find("share-link").value = browser.address(current.query(with_moves=True))
     fill(find("share-status"))
     find("share").showModal()
@@ -30,8 +30,12 @@ def _result(current: Round) -> str:
     if settings.daily:
         terms = Phrase("daily.dated", date=settings.daily)
     else:
-        terms = Phrase("share.terms", n=str(settings.length), host=Phrase(f"host.{settings.host}"))
+        host, cost = Phrase(f"hostname.{settings.host}"), Phrase(f"cost.{settings.cost}")
+        allowed = number(settings.guesses)
+        terms = Phrase("share.terms", n=str(settings.length), guesses=allowed, cost=cost, host=host)
     outcome = browser.text(Phrase(f"share.{game.status}", n=str(len(moves))))
+    if current.called_right is not None:
+        outcome += browser.text(Phrase("share.right" if current.called_right else "share.wrong"))
     lines = [
         f"{browser.text(Phrase('title'))} · {browser.text(terms)}",
         "".join(HIT if move.guessed[-1] in game.pattern else MISS for move in moves),
@@ -39,12 +43,3 @@ def _result(current: Round) -> str:
         browser.address(current.query(with_moves=False)),
     ]
     return "\n".join(lines)
-
-
-async def _copy(field_id: str) -> None:
-    field = find(field_id)
-    copied = await transfer.copy(field.value)
-    if not copied:
-        field.focus()
-        field.select()
-    fill(find("share-status"), Phrase("share.copied" if copied else "share.selected"))

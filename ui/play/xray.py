@@ -4,24 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from itertools import islice
 from math import log
 from typing import TYPE_CHECKING
 
 from engine import Game
-from engine.index import WordSet
+from engine.familiarity import decent
 from engine.puzzle import BLANKS
 from engine.words import normal_form
-from ui import browser, letters
+from ui import browser, families, letters
 from ui.browser import fill, find, mark, on, say
-from ui.nodes import Node, bar, make
-from ui.phrases import Phrase, number
+from ui.nodes import bar, make
+from ui.phrases import Phrase, capital, number
 from ui.round import Round
+from ui.settings import OWN
 
 if TYPE_CHECKING:
     from dom import Event
 
-SAMPLES = 3  # words named for each family
 WORDS_SHOWN = 300
 
 
@@ -38,12 +37,14 @@ class Xray:
             on("keys", leave, lambda _: self._preview(""))
 
     def shows(self, current: Round) -> bool:
-        return find("xray-switch").checked and not current.is_secret
+        return find("xray-switch").checked and not (current.is_secret or browser.has_flag("plain"))
 
     def draw(self, current: Round | None) -> None:
         find("xray-control").hidden = not current or current.is_secret
         self._round = current if current and self.shows(current) else None
         find("xray").hidden = not self._round
+        if not current:
+            find("xray-search").value = ""
         if self._round:
             self._previewed = ""
             positions = self._round.positions
@@ -71,10 +72,11 @@ class Xray:
     def _draw_families(self, current: Round) -> None:
         """The split of the key that is pointed at, or else of the last guess."""
         game = current.game
+        host = OWN if current.settings.host == OWN else game.host
         if self._previewed:
-            _draw_split(game, self._previewed, None)
+            _draw_split(game, self._previewed, None, host)
         elif len(current.positions) > 1:
-            _draw_split(current.positions[-2], game.guessed[-1], game.pattern)
+            _draw_split(current.positions[-2], game.guessed[-1], game.pattern, host)
         else:
             say(find("split-title"), Phrase("xray.start", n=number(game.count)))
             say(find("split-note"), Phrase("xray.point"))
@@ -90,51 +92,25 @@ class Xray:
         kind = "some" if len(words) > WORDS_SHOWN else "all" if words else "none"
         said = Phrase(f"xray.words.{kind}", n=number(len(words)), shown=number(WORDS_SHOWN))
         say(find("xray-found"), said)
-        fill(find("xray-words"), " ".join(words[:WORDS_SHOWN]))
+        fill(find("xray-words"), " ".join(map(decent, words[:WORDS_SHOWN])))
 
 
-def _draw_split(game: Game, letter: str, kept: str | None) -> None:
-    families = game.split(letter)
-    sizes = [family.bit_count() for family in families.values()]
-    key, words = (
-        "xray.split" if kept else "xray.preview",
-        Phrase("xray.count", n=number(game.count)),
-    )
-    say(find("split-title"), Phrase(key, letter=letter.upper(), words=words, n=number(len(sizes))))
-    note = _reason(game.host, sizes, list(families).index(kept)) if kept else "xray.undecided"
+def _draw_split(game: Game, letter: str, kept: str | None, host: str) -> None:
+    sizes = game.families(letter)
+    key = "xray.split" if kept else "xray.preview"
+    words = Phrase("xray.count", n=number(game.count))
+    say(find("split-title"), Phrase(key, letter=capital(letter), words=words, n=number(len(sizes))))
+    note = _reason(host, [*sizes.values()], [*sizes].index(kept)) if kept else "xray.undecided"
     say(find("split-note"), Phrase(note))
-    rows = (
-        _row(game, letter, pattern, family, sizes[0], is_kept=pattern == kept)
-        for pattern, family in families.items()
-    )
-    fill(find("families"), *rows)
+    fill(find("families"), *families.rows(game, letter, kept, data_testid="family"))
     find("families").scrollTop = 0
-
-
-def _row(
-    game: Game, letter: str, pattern: str, family: WordSet, largest: int, is_kept: bool
-) -> Node:
-    size = family.bit_count()
-    samples = " ".join(islice(game.index.best_known(family), SAMPLES)) + " …" * (size > SAMPLES)
-    return make(
-        "li",
-        letters.small(pattern, [letter]),
-        make("span", samples, class_="samples", lang="en", translate="no"),
-        make("span", Phrase("xray.kept"), class_="badge") if is_kept else "",
-        bar(size / largest),
-        make("b", number(size)),
-        class_="kept" if is_kept else None,
-        data_testid="family",
-        data_pattern=pattern,
-        data_size=str(size),
-    )
 
 
 def _reason(host: str, sizes: list[int], rank: int) -> str:
     """The key of the phrase that says why the host kept the family of this rank."""
     if len(sizes) == 1:
         return "reason.only"
-    if host in ("honest", "obscure", "perfect"):
+    if host in ("honest", "obscure", "perfect", OWN):
         return f"reason.{host}"
     if rank:
         return "reason.relents"

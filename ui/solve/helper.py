@@ -3,9 +3,9 @@
 from engine import BLANK, BadInput, Puzzle, WordList, read_puzzle
 from ui import letters, phrases
 from ui.browser import fill, find, on
-from ui.phrases import Phrase, number, percent
+from ui.forms import tell
+from ui.phrases import Phrase, capital, number, percent
 from ui.solve.insight import Insight
-from ui.solve.status import tell
 
 
 class Helper:
@@ -42,7 +42,7 @@ def _advice(puzzle: Puzzle, chances: list[tuple[str, float]]) -> list[Phrase]:
     if not chances:
         return [Phrase("helper.exhausted")]
     letter, chance = chances[0]
-    best = Phrase("helper.best", letter=letter.upper(), chance=percent(chance))
+    best = Phrase("helper.best", letter=capital(letter), chance=percent(chance))
     if puzzle.count:
         return [Phrase("helper.fits", n=number(puzzle.count)), best]
     return [Phrase("helper.none"), best]

@@ -1,10 +1,11 @@
 """The side panel: what the computer makes of a puzzle."""
 
 from engine import Puzzle
+from engine.familiarity import decent
 from ui.background import patiently
 from ui.browser import fill, find, mark, on, say
 from ui.nodes import bar, make
-from ui.phrases import Phrase, number, percent
+from ui.phrases import Phrase, capital, number, percent
 
 LETTERS_SHOWN = 8
 WORDS_SHOWN = 12
@@ -32,12 +33,12 @@ class Insight:
 
     def _draw_all_words(self) -> None:
         shown = self._likeliest if find("all-words").hasAttribute("open") else []
-        fill(find("every-word"), " ".join(sorted(word for word, _ in shown)))
+        fill(find("every-word"), " ".join(sorted(decent(word) for word, _ in shown)))
 
 
 def _draw_letters(chances: list[tuple[str, float]], by_spelling: bool) -> None:
     rows = [
-        make("li", make("b", letter.upper()), bar(chance), make("span", percent(chance)))
+        make("li", make("b", capital(letter)), bar(chance), make("span", percent(chance)))
         for letter, chance in chances[:LETTERS_SHOWN]
     ]
     fill(find("ranked-letters"), *rows)
@@ -47,7 +48,7 @@ def _draw_letters(chances: list[tuple[str, float]], by_spelling: bool) -> None:
 
 def _draw_words(likeliest: list[tuple[str, float]]) -> None:
     rows = [
-        make("li", make("b", word, lang="en"), f" {percent(chance)}" if chance >= 0.01 else "")
+        make("li", make("b", decent(word)), f" {percent(chance)}" if chance >= 0.01 else "")
         for word, chance in likeliest[:WORDS_SHOWN]
     ]
     fill(find("likeliest"), *rows)

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
 from ui import browser, letters, notices, phrases, records
-from ui.browser import fill, find, find_all, mark, on, on_choice, on_press, say
+from ui.browser import fill, find, find_all, focus, mark, on, on_choice, on_press, say
+from ui.forms import tell
 from ui.nodes import Node, make
-from ui.phrases import Phrase, number, quote
+from ui.phrases import Phrase, capital, number, quote
 from ui.saved import puzzle_from
 from ui.settings import whole_number
 from ui.solve import learned
 from ui.solve.insight import Insight
-from ui.solve.status import tell
 
 if TYPE_CHECKING:
     from dom import Event
@@ -31,7 +31,7 @@ class Think:
         self._letter: str | None = None  # what is being asked
         on("think-tiles", "click", self._toggle)
         on_press("think-start", self._start)
-        on_press("think-no", lambda: self._answer([]))
+        on("think-no", "click", self._deny)
         on_press("think-yes", self._confirm)
         on_press("think-undo", self._undo)
         on_press("think-tell", partial(self._ask_for_word, Phrase("think.told")))
@@ -52,7 +52,7 @@ class Think:
             await self._draw(Puzzle(self._words, BLANK * length))
         else:
             tell("think", Phrase("think.bad.length", most=str(LONGEST_WORD)), bad=True)
-            find("think-length").focus()
+            focus("think-length")
 
     def _toggle(self, event: Event) -> None:
         tile = event.target
@@ -65,7 +65,13 @@ class Think:
         if marked := [int(tile.value) for tile in find_all("#think-tiles [aria-pressed=true]")]:
             await self._answer(marked)
         elif self._letter:
-            tell("think", Phrase("think.unmarked", letter=self._letter.upper()), bad=True)
+            tell("think", Phrase("think.unmarked", letter=capital(self._letter)), bad=True)
+
+    async def _deny(self, event: Event) -> None:
+        if self._letter and find_all("#think-tiles [aria-pressed=true]"):
+            tell("think", Phrase("think.marked", letter=capital(self._letter)), bad=True)
+        elif event.detail != 2:  # the second half of a double click would answer the next question
+            await self._answer([])
 
     async def _answer(self, positions: list[int]) -> None:
         if self._puzzle and self._letter:
@@ -91,7 +97,9 @@ class Think:
             tell("think", phrases.bad_text(error, "solve.stray"), bad=True)
             return
         fill(find("think-faults"))
-        if len(word) != len(puzzle.pattern):
+        if not word:
+            tell("think", Phrase("think.no.word"), bad=True)
+        elif len(word) != len(puzzle.pattern):
             lengths = {"said": str(len(puzzle.pattern)), "typed": str(len(word))}
             tell("think", Phrase("think.other.length", **lengths), bad=True)
         elif wrong := puzzle.contradicted(word):
@@ -142,10 +150,10 @@ class Think:
                     "button", type="button", value=str(i), aria_pressed="false", data_label=name
                 )
         letters.lay(find("think-tiles"), tiles)
-        said = [Phrase("think.question", letter=letter.upper())]
+        said = [Phrase("think.question", letter=capital(letter))]
         tell("think", *said, spoken=phrases.spelled(puzzle.pattern))
         find("think-unlisted").hidden = bool(puzzle.count)
-        say(find("think-how"), Phrase("think.how", letter=letter.upper()))
+        say(find("think-how"), Phrase("think.how", letter=capital(letter)))
         _show_stage("ask", move_focus)
 
     def _ask_for_word(self, verdict: Phrase, move_focus: bool = True) -> None:
@@ -167,7 +175,7 @@ def _show_stage(shown: str, move_focus: bool) -> None:
     for part in "think-tiles", "think-tools":
         find(part).hidden = shown == "begin"
     if is_new and move_focus:
-        find("think").focus()
+        focus("think")
 
 
 def _fault(pattern: str, word: str, letter: str) -> Node:
@@ -176,7 +184,7 @@ def _fault(pattern: str, word: str, letter: str) -> Node:
     def places(text: str, key: str) -> Phrase:
         comma = browser.text(Phrase("think.comma"))
         at = comma.join(str(i + 1) for i, shown in enumerate(text) if shown == letter)
-        return Phrase(key if at else f"{key}.none", letter=letter.upper(), at=at)
+        return Phrase(key if at else f"{key}.none", letter=capital(letter), at=at)
 
     back = make("button", Phrase("think.back"), type="button", value=letter)
     return make("li", make("p", places(pattern, "think.said"), places(word, "think.truth")), back)

@@ -1,23 +1,25 @@
 """Watch: a guesser plays a typed word, or a host, a step at a time."""
 
 import asyncio
+from functools import partial
 from random import randrange
 
 from engine import BadInput, Game, Puzzle, Rules, Turn, WordList, new_game, read_word
 from ui import browser, letters, phrases
 from ui.background import patiently
-from ui.browser import fill, find, mark, on, on_press, say
-from ui.phrases import Phrase, number, spans
-from ui.settings import SEEDS, whole_number
+from ui.browser import fill, find, focus, mark, on, on_press, say
+from ui.forms import tell
+from ui.own import OwnCode, Stopped
+from ui.phrases import Phrase, capital, named_word, number, spans
+from ui.settings import OWN, SEEDS, whole_number
 from ui.solve.insight import Insight
-from ui.solve.status import tell
 
 PACE_SECONDS = 0.7  # between guesses, when it plays by itself
 
 
 class Watch:
-    def __init__(self, insight: Insight) -> None:
-        self._insight = insight
+    def __init__(self, insight: Insight, own_code: OwnCode) -> None:
+        self._insight, self._own_code = insight, own_code
         self._words: WordList
         self._games: list[Game] = []  # the position after each step so far
         self._playing: asyncio.Task[None] | None = None
@@ -37,6 +39,13 @@ class Watch:
         _draw_form()
         await self._rewind(len(self._games) if same_list else 0)
 
+    async def offer_own(self) -> None:
+        """Set up a game for the student's guesser."""
+        mark(find("watch-own"), hidden=None, disabled=None)
+        find("watch-guesser").value = OWN
+        _draw_form()
+        await self._rewind(0)
+
     async def _start(self) -> None:
         game = _read_form(self._words)
         if isinstance(game, Phrase):
@@ -44,7 +53,7 @@ class Watch:
             return
         self._games = [game]
         await self._draw()
-        find("watch-step").focus()
+        focus("watch-step")
 
     async def _rewind(self, positions: int) -> None:
         self._pause()
@@ -53,7 +62,7 @@ class Watch:
 
     async def _start_over(self) -> None:
         await self._rewind(0)
-        find("watch").focus()
+        focus("watch")
 
     def _run_or_pause(self) -> None:
         if self._to_the_end:
@@ -69,8 +78,13 @@ class Watch:
     async def _steps(self) -> None:
         while self._games[-1].status == "playing":
             mark(find("watch"), data_thinking="")
-            self._games.append(await patiently(self._next))
-            mark(find("watch"), data_thinking=None)
+            try:
+                self._games.append(await self._next())
+            except Stopped as stopped:
+                tell("watch", *stopped.args, bad=True)
+                break
+            finally:
+                mark(find("watch"), data_thinking=None)
             await self._draw()
             if not self._to_the_end:
                 break
@@ -87,10 +101,14 @@ class Watch:
         self._to_the_end = to_the_end
         say(find("watch-run"), Phrase("watch.pause" if to_the_end else "watch.run"))
 
-    def _next(self) -> Game:
+    async def _next(self) -> Game:
         game, guesser = self._games[-1], find("watch-guesser").value
-        luck = Turn.of(game).luck
-        return game.guess(self._seen(game).suggest(guesser, game.left, game.rules.cost, luck))
+        if guesser == OWN:
+            letter = await self._own_code.letter(find("solve-words").value, game)
+        else:
+            turn = guesser, game.left, game.rules.cost, Turn.of(game).luck
+            letter = await patiently(partial(self._seen(game).suggest, *turn))
+        return await patiently(partial(game.guess, letter))
 
     def _seen(self, game: Game) -> Puzzle:
         """The game as the guesser sees it, with the real list even if the word was typed."""
@@ -105,7 +123,13 @@ class Watch:
             return
         game = self._games[-1]
         seen = self._seen(game)
-        letters.lay(find("watch-tiles"), letters.tiles(game.pattern, game.guessed, game.answer))
+        guesser, host = find("watch-guesser").value, find("watch-host").value
+        sides = {"guesser": Phrase(f"guesser.{guesser}"), "cost": Phrase(f"cost.{game.rules.cost}")}
+        against = Phrase(f"hostname.{host}" if host else "watch.yours")
+        say(find("watch-terms"), Phrase("watch.terms", host=against, **sides))
+        letters.lay(
+            find("watch-tiles"), letters.tiles(game.pattern, game.guessed, named_word(game))
+        )
         fill(find("watch-guessed"), *letters.chips(game.pattern, game.guessed))
         tell("watch", *_commentary(game, seen), spoken=phrases.spelled(game.pattern))
         mark(find("watch-status"), data_status=game.status)
@@ -119,10 +143,10 @@ def _commentary(game: Game, seen: Puzzle) -> list[Phrase]:
     if game.guessed:
         letter = game.guessed[-1]
         said.append(
-            Phrase("watch.hit" if letter in game.pattern else "watch.miss", letter=letter.upper())
+            Phrase("watch.hit" if letter in game.pattern else "watch.miss", letter=capital(letter))
         )
-    if game.answer:
-        return [*said, Phrase(f"watch.{game.status}", word=game.answer, n=str(len(game.misses)))]
+    if word := named_word(game):
+        return [*said, Phrase(f"watch.{game.status}", word=word, n=str(len(game.misses)))]
     said.append(Phrase("spoken.left", n=number(game.left)))
     return said if seen.count else [*said, Phrase("watch.unlisted")]
 
@@ -143,10 +167,16 @@ def _read_form(words: WordList) -> Game | Phrase:
             return phrases.bad_text(error, "solve.stray")
         if not word:
             return Phrase("watch.no.word")
-        words, host, length = WordList([word]), "honest", len(word)
+        words, host, length = _only(word, words.alphabet), "honest", len(word)
     if length not in words.lengths:
         return Phrase("setup.bad.length", lengths=spans(words.lengths))
     if not (guesses := whole_number(find("watch-guesses").value)):
         return Phrase("setup.bad.guesses")
     rules = Rules(length, guesses, "miss" if find("watch-cost").checked else "every")
     return new_game(words, rules, host, randrange(SEEDS))
+
+
+def _only(word: str, alphabet: str) -> WordList:
+    """A list with no other word of that length, in which every letter can still be guessed."""
+    fillers = (letter * (2 if len(word) == 1 else 1) for letter in alphabet)
+    return WordList([word, *fillers])

@@ -1,0 +1,20 @@
+"""The files in data/. The page starts without most of them, and fetches each when it is missed."""
+
+from pathlib import Path
+
+DATA = Path(__file__).parent.parent / "data"
+PLACEHOLDER = ".later"  # the built site has an empty file with this suffix for each one to come
+
+
+class NotHereYet(Exception):
+    """A file has to be fetched. Once it has been, the same task can be run again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+def data_file(name: str) -> Path:
+    if not (DATA / name).exists() and (DATA / f"{name}{PLACEHOLDER}").exists():
+        raise NotHereYet(name)
+    return DATA / name

@@ -1,0 +1,1 @@
+"""Monte Carlo experiments. `sampling` runs and counts games of any kind; the rest supply games."""

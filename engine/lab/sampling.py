@@ -1,0 +1,97 @@
+"""Play many seeded games, and say how sure the result is.
+
+Game i gets a seed of its own from the run's seed. So any one game can be played again, and the
+numbers do not depend on how the work is cut up.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from engine.effort import pulse
+from engine.errors import BadSetting
+
+MOST_GAMES = 10**9
+Z = 1.959963984540054  # 95% of a normal distribution lies within so many standard deviations
+GROWTH = 1.2  # the estimate is noted each time that the number of games has grown so much
+
+
+class Outcome(NamedTuple):
+    won: bool
+    misses: int  # or whatever else went against the player
+
+
+@dataclass
+class Tally:
+    """What a run has found so far. It takes about the same room after any number of games."""
+
+    wins: int = 0
+    games: int = 0
+    histogram: Counter[int] = field(default_factory=Counter)  # games, by their misses
+    trail: list[tuple[int, int]] = field(default_factory=list)  # games and wins, along the way
+    varies: bool = True  # False if every game would be the same, so that only one is played
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.wins += outcome.won
+        self.histogram[outcome.misses] += 1
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """A 95% interval for the true rate. Where nothing varies, the one game is the truth."""
+        return wilson(self.wins, self.games) if self.varies else (self.rate, self.rate)
+
+    @property
+    def mean_misses(self) -> float:
+        return sum(misses * games for misses, games in self.histogram.items()) / self.games
+
+
+class Trial(NamedTuple):
+    """A kind of game, as a function of its seed, with the tally of those played."""
+
+    play: Callable[[int], Outcome]
+    tally: Tally
+
+
+def run(trials: Sequence[Trial], games: int, seed: int) -> None:
+    """Bring each tally up to `games`, all of them side by side. It may be paused and run again."""
+    if type(games) is not int or not 1 <= games <= MOST_GAMES or type(seed) is not int:
+        raise BadSetting(
+            f"games must be a whole number from 1 to {MOST_GAMES:,}, with a whole seed"
+        )
+    for target in _milestones(games):
+        for play, tally in trials:
+            while tally.games < (target if tally.varies else 1):
+                tally.add(play(game_seed(seed, tally.games)))
+                if tally.games == target:
+                    tally.trail.append((tally.games, tally.wins))
+                pulse()
+
+
+def game_seed(seed: int, i: int) -> int:
+    return seed * MOST_GAMES + i
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% score interval, which stays sensible even with no wins or no losses.
+
+    >>> [round(end, 3) for end in wilson(8, 10)]
+    [0.49, 0.943]
+    """
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    return centre - margin if wins else 0.0, centre + margin if wins < games else 1.0
+
+
+def _milestones(games: int) -> Iterator[int]:
+    target = 1
+    while target < games:
+        yield target
+        target = ceil(target * GROWTH)
+    yield games

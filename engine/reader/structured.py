@@ -1,0 +1,90 @@
+"""Rows of cells from the formats that spell out their own structure: xlsx and JSON."""
+
+import json
+import re
+from io import BytesIO
+from itertools import accumulate
+from typing import Any
+from zipfile import ZipFile
+
+from engine.errors import BadWordList
+from engine.reader.decode import check_size
+
+DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
+WIDEST = 200  # columns that are read
+
+Rows = list[list[str]]
+
+
+def shallow_json(text: str) -> Any:
+    """`json.loads`, which raises `ValueError` for very deep nesting too."""
+    marks = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text, re.DOTALL)
+    if any(depth > DEEPEST for depth in accumulate(1 if m in "[{" else -1 for m in marks if m)):
+        raise ValueError("the JSON is nested too deeply")
+    return json.loads(text)
+
+
+def json_rows(text: str) -> Rows | None:
+    """An array of words, of rows or of objects; an object that holds one; or an object's keys."""
+    try:
+        value = shallow_json(text) if text.lstrip()[0] in "[{" else None
+    except ValueError:
+        return None
+    if isinstance(value, dict):
+        arrays = [inner for inner in value.values() if isinstance(inner, list)]
+        value = arrays[0] if len(arrays) == 1 else list(value)
+    if not isinstance(value, list):
+        return None
+    if value and all(isinstance(item, dict) for item in value):
+        names = list(value[0])[:WIDEST]
+        value = [names, *([item.get(name) for name in names] for item in value)]
+    rows = (item if isinstance(item, list) else [item] for item in value)
+    return [[str(cell) if type(cell) in (str, int, float) else "" for cell in row] for row in rows]
+
+
+def xlsx_rows(data: bytes) -> Rows:
+    """The first sheet that has anything in it."""
+    try:
+        with ZipFile(BytesIO(data)) as book:
+            check_size(sum(entry.file_size for entry in book.infolist()))
+            names = [n for n in book.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
+            if names:
+                sheets = (_sheet(book, name) for name in sorted(names, key=lambda n: (len(n), n)))
+                return next(filter(None, sheets), [])
+    except BadWordList:
+        raise
+    except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
+        raise BadWordList("the file is damaged; save it again", "damaged") from error
+    raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
+
+
+def _sheet(book: ZipFile, name: str) -> Rows:
+    from xml.etree.ElementTree import Element, fromstring  # the page fetches it only for this
+
+    def text(holder: Element) -> str:
+        """Plain or formatted, but without any phonetic guide."""
+        return "".join(t.text or "" for path in ("{*}t", "{*}r/{*}t") for t in holder.findall(path))
+
+    table = "xl/sharedStrings.xml"
+    shared = list(map(text, fromstring(book.read(table)))) if table in book.namelist() else []
+    rows = []
+    for row in fromstring(book.read(name)).iterfind("{*}sheetData/{*}row"):
+        cells: list[str] = []
+        for cell in row:
+            value, kind = cell.findtext("{*}v", ""), cell.get("t")
+            if kind == "s":
+                value = shared[int(value)]
+            elif kind == "b":  # Excel turns the words "true" and "false" into these
+                value = "true" if value == "1" else "false"
+            elif kind == "inlineStr":
+                value = "".join(map(text, cell.findall("{*}is")))
+            cells += [""] * (min(_column(cell.get("r", "")), WIDEST) - 1 - len(cells)) + [value]
+        if any(cells):
+            rows.append(cells)
+    return rows
+
+
+def _column(reference: str) -> int:
+    """Counted from 1, so `AB7` is in column 28."""
+    letters = reference.rstrip("0123456789")[:3]
+    return sum(26**i * (ord(letter) - ord("@")) for i, letter in enumerate(reversed(letters)))

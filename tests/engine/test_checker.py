@@ -1,0 +1,50 @@
+import pytest
+
+from engine import Rules, built_in, new_game
+from engine.checker import Claim, UnreadableTurn, first_fault, read_turns
+
+NINE = new_game(built_in("nine"), Rules(4, 3))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "o -oo- 2",
+        "O: _ o o _ (2 words)",
+        "guess o, word so far *oo*, 2 left",
+        "2. o -> -OO- 2",
+        "o\t.oo.\t2",
+        "猜 o：-oo-，剩 2 个",
+    ],
+)
+def test_a_turn_is_read_from_many_forms(line):
+    assert read_turns(NINE, f"# a comment\n\n{line}") == [Claim("o", "-oo-", 2)]
+
+
+def test_a_line_that_is_no_turn_is_named():
+    with pytest.raises(UnreadableTurn) as error:
+        read_turns(NINE, "e ----\no -oo--")
+    assert error.value.args == (2, "o -oo--")
+
+
+@pytest.mark.parametrize(
+    ("turns", "kind"),
+    [
+        ("e ---- 3\no -oo-", None),
+        ("e ----\no o---", "impossible"),
+        ("e -e--", "smaller"),
+        ("e ---- 4", "count"),
+        ("e ----\ne ----", "repeat"),
+        ("x ----\nq ----\nz ----\nj ----", "over"),
+    ],
+)
+def test_the_first_fault(turns, kind):
+    fault = first_fault(NINE, read_turns(NINE, turns))
+    assert (fault and fault.kind) == kind
+    assert not fault or len(fault.before.guessed) == turns.count("\n")
+
+
+def test_a_different_tie_rule_is_named():
+    game = new_game(["tree", "bell"], Rules(4, 3))
+    fault = first_fault(game, read_turns(game, "e --ee"))
+    assert (fault.kind, fault.ties) == ("tie", ("first",))

@@ -1,0 +1,40 @@
+"""The edition that is one HTML file. static/js/one-file.js is its other half."""
+
+import base64
+import gzip
+import json
+import re
+from functools import partial
+from pathlib import Path
+
+from tools.build.archive import Files
+from tools.project import cached
+
+NAME = "evil-hangman.html"
+# No worker can start from a file, so what only a worker or a student's code needs is left out.
+LEFT_OUT = r"static/(worker|editor|pyscript/(codemirror|index))|later/code/library"
+
+
+def render(source: Path, page: str, release: Files) -> bytes:
+    files = {
+        name: _importable(name, release[name]) for name in release if not re.match(LEFT_OUT, name)
+    }
+    whole = b"".join(files.values())
+    payload = base64.b64encode(cached(partial(gzip.compress, whole, mtime=0), b"gzip", whole))
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    icon = base64.b64encode((source / "static/icons/icon.svg").read_bytes()).decode()
+    script = (source / "static/js/one-file.js").read_text("utf-8")
+    inside = (
+        f'<script type="text/plain" id="files" data-sizes=\'{sizes}\'>{payload.decode()}</script>\n'
+        f"<script>{script}</script>"
+    )
+    page = re.sub(r'<link rel="(manifest|apple-touch-icon)".*>', "", page)
+    page = page.replace("static/icons/icon.svg", f"data:image/svg+xml;base64,{icon}")
+    return page.replace("<!-- one file -->", inside).encode()
+
+
+def _importable(name: str, content: bytes) -> bytes:
+    """A module in a blob has no folder, so PyScript's chunks find each other by an import map."""
+    if name.startswith("static/pyscript/") and name.endswith(".js"):
+        return re.sub(rb'(from|import\(?)"\./([\w-]+\.js)"', rb'\1"\2"', content)
+    return content

@@ -1,0 +1,86 @@
+"""The form of rules, which both the lesson's link and the checker follow."""
+
+import asyncio
+
+from ui import browser, copying, forms
+from ui.background import patiently
+from ui.browser import fill, find, find_all, mark, on
+from ui.nodes import make
+from ui.phrases import Phrase
+from ui.settings import Settings, complaints, read_settings
+from ui.teach import lesson
+from ui.teach.checker import Checker
+from ui.views import Views
+
+PREVIEW_DELAY_SECONDS = 0.7  # each new preview starts a Python, so it waits for the typing to stop
+
+
+async def begin(views: Views) -> None:
+    find("lesson-words").value = views.words
+    presets = (make("option", Phrase(f"preset.{name}"), value=name) for name in lesson.PRESETS)
+    fill(find("lesson-preset"), *presets, make("option", Phrase("preset.other"), value=""))
+    await Teach().follow("lesson-words")
+
+
+class Teach:
+    def __init__(self) -> None:
+        self._checker = Checker()
+        self._preview: asyncio.Task[None] | None = None
+        for form in "lesson-rules", "lesson-options", "teach-tabs":
+            on(form, "input", lambda event: self.follow(event.target.id))
+        copying.connect("lesson-output", "lesson-copied")
+
+    async def follow(self, edited_id: str) -> None:
+        if edited_id == "lesson-preset":
+            for name, text in lesson.PRESETS.get(find(edited_id).value, {}).items():
+                find(f"lesson-{name}").value = text
+        settings, refused = await patiently(lambda: read_settings(forms.read("lesson-rules")))
+        if edited_id == "lesson-words" and "length" in refused:
+            find("lesson-length").value = str(settings.length)
+            refused.remove("length")
+        _name_preset(settings)
+        faults = complaints(settings)
+        fill(find("lesson-error"), *(make("p", faults[name]) for name in refused if name in faults))
+        is_building = find_all("[name=teach-tab]:checked")[0].value == "lesson"
+        find("lesson").hidden, find("checker").hidden = not is_building, is_building
+        find("lesson-options").hidden = not is_building
+        if refused:
+            return
+        if is_building:
+            self._build(settings)
+        else:
+            await self._checker.use(settings)
+
+    def _build(self, settings: Settings) -> None:
+        words, options = lesson.travelling(settings.words), forms.read("lesson-options")
+        find("lesson-too-long").hidden, find("lesson-output").hidden = bool(words), not words
+        if not words:
+            return
+        options["views"] = options.get("views") or "play"
+        address = browser.address(lesson.query(settings, words, options))
+        title = browser.text(Phrase("plain.title" if options.get("plain") else "title"))
+        find("lesson-link").value = address
+        find("lesson-snippet").value = lesson.snippet(f"{address}&embed=1", title)
+        mark(find("lesson-open"), href=address)
+        fill(find("lesson-copied"))
+        if self._preview:
+            self._preview.cancel()
+        self._preview = browser.start(_preview(f"{address}&embed=1"))
+
+
+async def _preview(address: str) -> None:
+    """A new frame each time, or Back would step through the old previews."""
+    await asyncio.sleep(PREVIEW_DELAY_SECONDS)
+    if browser.is_one_file():
+        fill(find("lesson-preview"), make("p", Phrase("lesson.one.file"), class_="notice"))
+    elif [frame.getAttribute("src") for frame in find_all("#lesson-preview iframe")] != [address]:
+        frame = make("iframe", src=address, data_title=Phrase("lesson.preview"))
+        fill(find("lesson-preview"), frame)
+
+
+def _name_preset(settings: Settings) -> None:
+    """A preset stands as long as its rules do. The number of guesses is only its suggestion."""
+    menu, texts = find("lesson-preset"), settings.texts()
+    preset = lesson.PRESETS.get(menu.value, {})
+    if any(texts[name] != text for name, text in preset.items() if name != "guesses"):
+        menu.value = ""
