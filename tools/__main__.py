@@ -7,26 +7,19 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 import argparse
 import subprocess
-import time
 
 from tools import install
 from tools.book import build_books
 from tools.build import build_site
 from tools.project import ROOT, SITE, ToolError
-from tools.serve import serving
+from tools.serve import PORT, serve_forever
 from tools.words import build_words
-
-# Not 8000: the service worker would go on answering there when another project used the port.
-PORT = 8626
 
 
 def serve(options: argparse.Namespace) -> int:
     """build the site and serve it on this computer"""
     build_site()
-    with serving(SITE, options.port) as address:
-        print(f"Play at {address} (Ctrl+C stops the server)", flush=True)
-        while True:
-            time.sleep(60)
+    serve_forever(SITE, options.port)
 
 
 def build(_: argparse.Namespace) -> int:
@@ -36,7 +29,7 @@ def build(_: argparse.Namespace) -> int:
 
 
 def test(options: argparse.Namespace) -> int:
-    """run the tests; other arguments go to pytest"""
+    """run the tests; other arguments go to pytest, and --other-browsers adds Firefox and WebKit"""
     return _with_browser_tools("pytest", "--numprocesses=auto", "--maxprocesses=4", *options.rest)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from tools.install import find_chromium
 
@@ -16,3 +16,12 @@ def chromium() -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def chromium_profile(folder: str) -> Iterator[BrowserContext]:
+    """A browser that keeps its caches on disk, as a person's does."""
+    with sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(folder, executable_path=find_chromium()) as context:
+            yield context

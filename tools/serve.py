@@ -1,14 +1,19 @@
 """A static file server on loopback, as plain as GitHub Pages."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from typing import NoReturn
 
-from tools.project import ToolError
+from .project import ToolError  # relative, because the wheel has these files under another name
+
+# Not 8000: the service worker would go on answering there when another project used the port.
+PORT = 8626
 
 
 class Server(ThreadingHTTPServer):
@@ -48,3 +53,10 @@ def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> It
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
+
+
+def serve_forever(folder: Path, port: int) -> NoReturn:
+    with serving(folder, port) as address:
+        print(f"Play at {address} (Ctrl+C stops the server)", flush=True)
+        while True:
+            time.sleep(60)

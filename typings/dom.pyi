@@ -17,7 +17,8 @@ class Response(Blob):
     ok: bool
 
 class FileList:
-    def item(self, index: int) -> Blob | None: ...
+    length: int
+    def item(self, index: int) -> Blob: ...
 
 class DataTransfer:
     files: FileList
@@ -127,6 +128,7 @@ class Window:
     OffscreenCanvas: Any
     URL: Any
     XMLSerializer: Any
+    console: Any
     navigator: Any
     print: Any
     setTimeout: Any

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from traceback import format_exc
 from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
@@ -178,7 +179,7 @@ def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
             await work
         except Exception as error:
             if not any(report(error) for report in error_handlers):
-                raise
+                window.console.error(format_exc())
 
     loop = asyncio.get_event_loop()
     return asyncio.Task(reported(), loop=loop, eager_start=True)  # type: ignore[call-arg]

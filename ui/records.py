@@ -38,7 +38,7 @@ def kind_of(name: str) -> str:
     return ASIDE if f".{ASIDE}." in name else name.partition(".")[0]
 
 
-def store(shelves: list[Shelf], name: str, **fields: object) -> bool:
+def store(shelves: list[Shelf], name: str, /, **fields: object) -> bool:
     """Whether every shelf took the record. An unreadable one in its place is set aside first."""
     text = json.dumps({"version": VERSIONS[kind_of(name)], **fields})
     load(shelves, name, dict, tell=lambda _: None)

@@ -73,7 +73,7 @@ class Statistics:
         find("stats-unsaved").hidden = not self._unsaved
 
     async def _import(self, event: Event) -> None:
-        if not (file := transfer.take_file(event.target)):
+        if (file := transfer.take_file(event.target)) is None:
             return
         try:
             if file.size > backup.LARGEST:

@@ -10,7 +10,7 @@ from pyscript.ffi import to_js
 from ui import browser
 
 if TYPE_CHECKING:
-    from dom import Blob, Element
+    from dom import Blob, Element, FileList
 
 LINK_LIFE_MS = 60_000  # a download may ask where to save before it reads its link
 PNG_SCALE = 4
@@ -46,9 +46,14 @@ async def read(file: Blob) -> bytes:
 
 def take_file(picker: Element) -> Blob | None:
     """The file that was picked. The picker is emptied, so that the same one can be picked again."""
-    file = picker.files.item(0)
+    file = first_file(picker.files)
     picker.value = ""
-    return file or None
+    return file
+
+
+def first_file(files: FileList) -> Blob | None:
+    """Test the result against None: an empty file counts as false."""
+    return files.item(0) if files.length else None
 
 
 def save(name: str, text: str, media_type: str) -> None:

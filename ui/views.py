@@ -54,10 +54,14 @@ class Views:
             (await self.get("importer")).open()
 
     def _drop(self, event: Event) -> object:
-        return self._read(event.dataTransfer.files.item(0)) if _accept_files(event) else None
+        return (
+            self._read(transfer.first_file(event.dataTransfer.files))
+            if _accept_files(event)
+            else None
+        )
 
     async def _read(self, file: Blob | None) -> None:
-        if file:
+        if file is not None:
             await (await self.get("importer")).read_file(file)
 
 

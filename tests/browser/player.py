@@ -97,3 +97,23 @@ class Player:
         with self.page.expect_download() as download:
             self.press(button)
         return download.value.path().read_bytes()
+
+    def give_file(self, data, name="unit.txt"):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.get_by_test_id("wordlist-file").set_input_files(file)
+        return expect(self.page.locator("#lists-status"))
+
+    def experiment(self, tab, **fields):
+        """Press Run in the Lab. Gives what to expect of its status."""
+        self.press("Lab")
+        self.page.check(f"[name=experiment][value={tab}]")
+        for name, value in fields.items():
+            if name in ("guessers", "hosts", "rivals"):
+                for box in self.page.locator(f"#lab [name={name}]").all():
+                    box.set_checked(box.get_attribute("value") in value.split())
+            elif name in ("words", "cost", "guesser", "player"):
+                self.page.select_option(f"#lab-{name}", value)
+            else:
+                self.page.fill(f"#lab-{name}", str(value))
+        self.page.click("#lab-run")
+        return expect(self.page.locator("#lab-status"))

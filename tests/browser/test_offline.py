@@ -72,6 +72,12 @@ def test_after_one_visit_it_plays_with_the_server_stopped(new_player, hosted):
     player.page.goto(f"{player.address}index.html?words=common&length=5&guesses=1&host=obscure")
     player.wait().type("q")
     assert player.result[0] == "lost"
+    expect(player.page.locator("#definition")).to_contain_text(":")
+    player.press("Lab")
+    player.field("Write your own").check()
+    player.page.wait_for_selector(".cm-editor")
+    player.press("Run")
+    expect(player.page.locator("#own-status")).to_contain_text("Your host works")
 
 
 def test_an_emptied_cache_is_filled_again(new_player, hosted):

@@ -46,3 +46,26 @@ def test_a_busy_or_impossible_port_gets_a_plain_message(tmp_path):
         for port in urlsplit(address).port, 70_000:
             with pytest.raises(ToolError, match="--port"), serving(tmp_path, port):
                 pass
+
+
+def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
+    def run(*command, **options):
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, **options)
+
+    pip, place = (sys.executable, "-m", "pip"), tmp_path / "installed"
+    run(*pip, "wheel", "--no-build-isolation", ROOT)
+    run(*pip, "install", "--no-index", "--target", place, *tmp_path.glob("*.whl"))
+    assert {path.name.partition("-")[0] for path in place.iterdir()} == {"bin", "evil_hangman"}
+
+    command = sys.executable, place / "bin/evil-hangman"
+    environment = {**os.environ, "PATH": "", "PYTHONPATH": str(place)}
+    run(*command, "export", "out", env=environment)
+    assert files(tmp_path / "out") == files(SITE)
+    with subprocess.Popen(
+        [*command, "--port=0"], cwd=tmp_path, env=environment, stdout=-1
+    ) as server:
+        try:
+            with urlopen(server.stdout.readline().decode().split()[2]) as response:
+                assert response.read() == (SITE / "index.html").read_bytes()
+        finally:
+            server.terminate()

@@ -4,14 +4,14 @@ import platform
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import accuracy, par, ranking, reply, waiting
+from tools.bench import accuracy, page, par, ranking, reply, startup, waiting
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
 
 def first_reply() -> Iterator[Figure]:
-    with game_page() as page:
-        results = {"CPython": reply.measure(), "Chromium": measure_in(page, reply)}
+    with game_page() as tab:
+        results = {"CPython": reply.measure(), "Chromium": measure_in(tab, reply)}
     for where, ms in results.items():
         ratio = ms["textbook"] / ms["engine"]
         text = (
@@ -28,6 +28,11 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "ranking": ranking.figures,
     "planner": accuracy.planner_figures,
     "ngram": accuracy.ngram_figures,
+    "lab": page.lab_figures,
+    "lists": page.list_figures,
+    "startup": startup.figures,
+    "keys": page.key_figures,
+    "leaks": page.leak_figures,
 }
 
 

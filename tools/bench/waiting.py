@@ -17,12 +17,13 @@ SPARE_GUESSES = (-2, 0, 0, 0, 1, 3, 10)  # beyond par
 CARELESSNESS = (0, 0.3, 0.6, 1)  # how often the player ignores the hint, and how wildly
 BY_POPULARITY = "esiarntolcdupmghbyfvkwzxjq"
 
-START = """settings => {
+START = """async settings => {
   const $ = id => document.getElementById(id);
   $("new-game").click();
   $("cost").checked = settings.cost === "miss";
   for (const name of ["words", "length", "guesses", "host"]) $(name).value = settings[name];
   $("start").click();
+  while ($("board").hidden) await new Promise(resolve => setTimeout(resolve));
 }"""
 
 # Presses a button. Gives the time until the answer is in the page, and the longest time for which

@@ -108,7 +108,10 @@ class Importer:
             _draw_stored()
 
     async def _remove(self, name: str) -> None:
-        title, packed = library.stored()[name].name, await browser.bulk.read(name)
+        if not (entry := library.stored().get(name)):  # another press, or another tab, came first
+            _draw_stored()
+            return
+        title, packed = entry.name, await browser.bulk.read(name)
         self._removed = (packed, title) if packed else None
         await library.remove(name)
         find("lists-preview").hidden = True

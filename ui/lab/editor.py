@@ -96,7 +96,7 @@ class Editor:
             tell("own", Phrase("own.replaced"))
 
     async def _open_file(self, event: Event) -> None:
-        if file := transfer.take_file(event.target):
+        if (file := transfer.take_file(event.target)) is not None:
             try:
                 if file.size > LARGEST_FILE:
                     raise BadWordList("too large")

@@ -25,7 +25,7 @@ DEFAULTS = {
     "experiment": "wins",
     **{"guessers": "random,fixed,frequency", "hosts": "honest,greedy"},
     **{"guesser": "frequency", "rivals": "honest,greedy,perfect", "player": "frequency"},
-    **{"words": "full", "length": "7", "guesses": "14", "cost": "every"},
+    **{"words": "common", "length": "7", "guesses": "12", "cost": "every"},
     **{"a": "0.65", "b": "0.6", "best": "1", "games": "1000", "seed": "1"},
 }
 ALL_GUESSERS, ALL_HOSTS = (*GUESSERS, OWN), (*HOSTS, OWN)

@@ -29,13 +29,14 @@ from ui.views import Views
 
 async def begin(views: Views) -> None:
     """The link gives the settings, unless this tab has its own. Neither ever starts a run."""
-    given = {"words": views.words} | (parameters(browser.query()) if views.first == "lab" else {})
+    linked = parameters(browser.query())
+    given = {name: linked[name] for name in linked if views.first == "lab" or name == "words"}
     plan, faults = await patiently(partial(read_plan, given))
     for name in faults.keys() & given.keys() - set(RULES):  # Play has named those already
         notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
     lab = Lab(views)
     saved = records.load([browser.tab], "experiment", _texts_from, notices.tell)
-    form.fill_in(DEFAULTS | {"words": views.words} | plan.texts | (saved or {}))
+    form.fill_in(DEFAULTS | {"words": plan.settings.words} | plan.texts | (saved or {}))
     await lab.show_tab()
 
 

@@ -2,7 +2,7 @@
 
 from engine import Game
 from ui import letters, phrases
-from ui.browser import fill, find, mark, say
+from ui.browser import fill, find, has_flag, mark, say
 from ui.nodes import make
 from ui.phrases import Phrase, named_word, number
 from ui.round import Round
@@ -12,7 +12,7 @@ def draw(current: Round) -> None:
     settings, game = current.settings, current.game
     title = Phrase("daily.dated", date=settings.daily) if settings.daily else None
     fill(find("terms"), title or Phrase(f"host.{settings.host}"), Phrase(f"cost.{game.rules.cost}"))
-    with_count = settings.count == "1"
+    with_count = settings.count == "1" and not has_flag("plain")
     _draw_scores(game, with_count)
     _draw_pattern(game)
     _draw_choices(current)

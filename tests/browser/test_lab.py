@@ -1,0 +1,138 @@
+import csv
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from engine import Rules, built_in, simulate, simulate_racquetball
+from tests.browser.player import PHONE
+
+SMALL = {"words": "common", "length": 4, "guesses": 10, "games": 200, "seed": 5}
+
+
+def table(player, button="Save the table as CSV"):
+    data = player.download(button)
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(data.decode("utf-8-sig").splitlines()))
+
+
+def test_who_wins_gives_the_numbers_of_cpython_and_any_game_replays(regular):
+    page = regular.page
+    regular.experiment(
+        "wins", guessers="random frequency", hosts="honest greedy", **SMALL
+    ).to_contain_text("Done")
+    for row in table(regular)[1:]:
+        result = simulate(built_in("common"), Rules(4, 10), row[1].lower(), row[0].lower(), 200, 5)
+        assert row[2:4] == [str(result.games), str(result.wins)]
+        assert float(row[-1]) == round(result.mean_misses, 6)
+    assert regular.axe_violations() == []
+
+    page.select_option("#replay-pairing", label="Frequency against Honest")
+    page.fill("#replay-number", "17")
+    regular.press("Find it")
+    link = page.locator("#replay-found a").get_attribute("href")
+    replay = regular.another_tab().open(link[1:])
+    assert "seed=5000000016" in link and replay.result[0] != "playing"
+    assert replay.state[2] == page.locator("#replay-found ol").text_content()
+    replay.page.close()
+
+
+def test_charts_are_saved_and_the_report_prints(regular):
+    page = regular.page
+    regular.experiment(
+        "cheating", guesser="frequency", **SMALL | {"words": "nine"}
+    ).to_contain_text("Done")
+    saved = {}
+    for kind in "svg", "png":
+        with page.expect_download() as download:
+            page.click(f"[value='guesses.{kind}']")
+        saved[kind] = download.value.path().read_bytes()
+    assert {"Guesses allowed", "Win rate", "par 5"} <= set(
+        ElementTree.fromstring(saved["svg"]).itertext()
+    )
+    assert saved["png"].startswith(b"\x89PNG") and len(saved["png"]) > 20_000
+    page.emulate_media(media="print")
+    printed = page.inner_text("body")
+    page.emulate_media(media="screen")
+    assert all(part in printed for part in (built_in("nine").digest, "release-", "Chrome", "Seed"))
+    assert "Write your own" not in printed
+
+
+def test_stop_keeps_the_partial_result(regular):
+    status = regular.experiment("racquetball", games=10_000_000, seed=5)
+    expect(regular.page.locator("#lab-left")).to_contain_text("left")
+    regular.press("Stop")
+    status.to_have_text("Stopped.")
+    _, games, wins, *_ = table(regular)[1]
+    assert int(wins) == simulate_racquetball(0.65, 0.6, int(games), seed=5).wins
+    regular.experiment("racquetball", a=0, b=0)
+    expect(regular.page.locator("#lab-error")).to_contain_text("nobody ever scores")
+
+
+def test_a_link_restores_the_settings_and_with_no_worker_it_runs_in_the_page(new_player):
+    player = new_player(viewport=PHONE, locale="zh-CN", color_scheme="dark")
+    player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
+    page = player.open("view=lab&experiment=hardest&words=nine&player=fixed&guesses=9").page
+    player.press("运行")
+    expect(page.locator("#lab-answer")).to_contain_text("ibex")
+    assert table(player, "把表格保存为 CSV")[0][:2] == ["排名", "单词"]
+    assert page.input_value("#lab-link").endswith(
+        "player=fixed&words=nine&length=4&guesses=9&cost=every"
+    )
+    assert (player.axe_violations(), player.overflow()) == ([], 0)
+
+
+def write(player, code):
+    player.press("Lab")
+    player.field("Write your own").check()
+    player.page.click(".cm-content")
+    file = {"name": "mine.py", "mimeType": "text/x-python", "buffer": code.encode()}
+    player.page.set_input_files("#own-file", file)
+    expect(player.page.locator("#own-status")).to_contain_text("replaced")
+    return expect(player.page.locator("#own-status"))
+
+
+def test_an_endless_loop_is_stopped_with_its_output_capped_and_an_error_shows_its_line(regular):
+    status = write(regular, "while True:\n    print('<b>again')")
+    regular.press("Run")
+    expect(regular.page.locator("#printed-cut")).to_be_visible()
+    regular.press("Stop")
+    printed = regular.page.text_content("#printed")
+    assert printed.startswith("<b>again\n") and len(printed) == 10_000
+    write(regular, "import statistics, fractions\ndef guesser(turn):\n    statistics.mean([])")
+    regular.press("Run")
+    status.to_contain_text("Line 3 of your code: statistics.mean([])\nStatisticsError")
+    assert regular.axe_violations() == []
+
+
+CODE = """
+def guesser(turn):
+    return turn.untried[0]
+
+def host(turn, letter, families):
+    return max(families)
+"""
+
+
+def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_link(player):
+    page = player.open().page
+    write(player, CODE)
+    assert player.download("Save as .py").decode() == CODE
+    player.experiment("wins", guessers="own", hosts="honest own", **SMALL).to_contain_text("Done")
+    assert [row[2] for row in table(player)[1:]] == ["200", "1"]
+
+    player.field("Write your own").check()
+    player.press("Let my guesser guess my word")
+    player.press("Start")
+    player.press("Next guess")
+    expect(page.locator("#watch-status")).to_contain_text("It tries A: a hit")
+    player.press("Lab")
+    player.press("Play against my host")
+    expect(page.get_by_test_id("pattern")).to_be_visible()
+    player.type("e")
+    expect(page.get_by_test_id("pattern")).to_have_attribute("data-pattern", "ee--e")
+
+    player.reload().type("r")
+    expect(player.status).to_contain_text("only when its author")
+    assert player.state[0] == "ee--e" and page.workers == []
+    player.press("Lab")
+    expect(page.locator(".cm-content")).to_contain_text("return max(families)")

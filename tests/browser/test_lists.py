@@ -1,0 +1,86 @@
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from engine import read_words
+from tests.engine.test_reader import FILES, xlsx
+from tools.project import SITE
+from tools.serve import serving
+
+
+def test_every_form_reads_as_it_does_on_cpython(regular):
+    for i, data in enumerate(FILES):
+        regular.give_file(b"").to_contain_text("nothing in it")
+        regular.give_file(data).to_contain_text("Read 3 words")
+        assert regular.page.text_content("#lists-sample").split() == list(read_words(data)), i
+    regular.press("Done")
+
+
+def test_the_preview_offers_another_column_and_a_bad_file_changes_nothing(regular):
+    page = regular.page
+    data = xlsx(("word", "meaning"), ("bitch", "dog"), ("hitch", "knot"), ("don't", "x y"))
+    regular.give_file(data, "Unit 3.xlsx").to_contain_text("Read 2 words")
+    expect(page.locator("#lists-sample")).to_have_text("b**** hitch")
+    expect(page.locator("#lists-skipped")).to_contain_text("1 with digits or symbols:don't")
+    assert regular.axe_violations() == []
+    page.check("#lists-drop")
+    expect(page.locator("#lists-sample")).to_have_text("hitch")
+    page.select_option("#lists-column", "1")
+    expect(page.locator("#lists-sample")).to_have_text("dog knot")
+    expect(page.locator("#lists-stored b").filter(has_text="Unit 3")).to_have_count(1)
+    chosen = page.input_value("#words")
+    regular.give_file(b"%PDF-1.7").to_contain_text("That is a PDF")
+    assert page.input_value("#words") == chosen
+
+
+def test_a_list_is_kept_works_in_every_view_travels_in_a_backup_and_is_removed(player, new_player):
+    page = player.open().page
+    page.click("#options summary")
+    player.press("My lists…")
+    page.fill("#lists-text", "größe, grüße, süßer, cafe\u0301s")
+    player.press("Use the pasted words")
+    player.field("Name").fill("<Deutsch>")
+    player.press("Done")
+    player.press("Play")
+    player.button("ß").click()
+    assert player.reload().state == ("---ß-", 15, "ß")
+    assert "SS" not in page.inner_text("#board")
+
+    name = page.input_value("#words")
+    player.press("Solve")
+    page.select_option("#solve-words", label="<Deutsch>")
+    page.fill("#think-length", "5")
+    player.press("I’m ready")
+    expect(page.locator("#words-count")).to_have_attribute("data-value", "4")
+    player.experiment("hardest", words=name, length=5).to_contain_text("Done")
+    player.press("Teach")
+    page.select_option("#lesson-words", name)
+    expect(page.locator("#lesson-link")).to_have_value(re.compile("words=list:caf%C3%A9s,gr"))
+
+    player.press("Statistics")
+    file = {"name": "b.json", "mimeType": "application/json", "buffer": player.download("Export")}
+    heir = new_player().open()
+    heir.press("Statistics")
+    heir.page.set_input_files("#import-file", file)
+    expect(heir.page.locator("#backup-status")).to_contain_text("Imported")
+    assert heir.open().state == ("---ß-", 15, "ß")
+
+    heir.press("New game")
+    heir.page.click("#options summary")
+    heir.press("My lists…")
+    heir.press("Remove <Deutsch>")
+    expect(heir.page.locator("#words")).to_have_value("full")
+    heir.press("Undo")
+    expect(heir.page.locator("#lists-stored")).to_contain_text("<Deutsch>")
+
+
+def test_a_link_names_a_list_by_its_path_on_the_same_site(new_player, tmp_path):
+    shutil.copytree(SITE, tmp_path / "game")
+    (tmp_path / "Unit 3.csv").write_bytes("id,单词\n1,ally\n2,beta".encode("gbk"))
+    with serving(tmp_path) as address:
+        player = new_player(f"{address}game/", expect_errors=True)
+        assert player.open("words=../Unit+3.csv&length=4&guesses=3&count=1").hook("count") == "2"
+        notices = player.open("words=gone.txt&length=4&guesses=3").page.locator("#notices")
+        expect(notices).to_contain_text("“gone.txt” could not be fetched")
+        assert player.state == ("----", 3, "")

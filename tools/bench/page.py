@@ -1,0 +1,116 @@
+"""The page under load: a slow CPU, a thousand games, a huge word list, and the Lab."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+
+from playwright.sync_api import Page
+
+from engine import built_in
+from tools.bench import census, games
+from tools.bench.figure import Figure
+from tools.bench.in_browser import game_page, measure_in
+
+LETTERS = "esiarntolcdupmghbyfvkwzxjq"
+
+TIME_KEYS = """() => {
+  window.waits = [];
+  addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();  // a message comes after the frame is painted
+    port1.onmessage = () => waits.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }), true);
+}"""
+PLAY_GAMES = """async games => {
+  const $ = selector => document.querySelector(selector);
+  for (let game = 0; game < games; game++) {
+    $($("#board").hidden ? "#start" : "#again").click();
+    while ($("#status").dataset.status === "playing") {
+      const keys = document.querySelectorAll("#keys [value]:not([data-outcome])");
+      keys[(game * 7 + keys.length * 3) % keys.length].click();
+    }
+    await new Promise(resolve => setTimeout(resolve));
+  }
+}"""
+WATCH_PAUSES = """() => {
+  let last = performance.now();
+  window.longest = 0;
+  setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 10);
+}"""
+
+
+def key_figures() -> Iterator[Figure]:
+    dice = Random(1)
+    with game_page() as page:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate(TIME_KEYS)
+        for game in range(20):
+            page.click("#again" if game else "#start")
+            for letter in dice.sample(LETTERS[:18], 16):
+                if page.get_attribute("#status", "data-status") == "playing":
+                    page.keyboard.press(letter)
+                    page.wait_for_timeout(120)
+        waits = page.evaluate("waits")
+    middle, most = (quantiles(waits, n=100)[i - 1] for i in (50, 95))
+    text = f"{len(waits)} guesses, CPU slowed 4 times: median {middle:.0f} ms, 95% in {most:.0f} ms"
+    yield Figure(text, "50 ms", most < 50)
+
+
+def _holdings(page: Page) -> dict[str, float]:
+    page.wait_for_selector("#review:not([aria-busy])")
+    python = measure_in(page, census)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    counts, heap = devtools.send("Memory.getDOMCounters"), devtools.send("Runtime.getHeapUsage")
+    return {
+        **python,
+        "MB of JavaScript": heap["usedSize"] / 1e6,
+        "nodes": counts["nodes"],
+        "listeners": counts["jsEventListeners"],
+    }
+
+
+def leak_figures() -> Iterator[Figure]:
+    with game_page() as page:
+        page.evaluate(PLAY_GAMES, 100)
+        before = _holdings(page)
+        page.evaluate(PLAY_GAMES, 1000)
+        after = _holdings(page)
+    for name in before:
+        text = f"{name}: {before[name]:,.1f} after 100 games, {after[name]:,.1f} after 1,100"
+        yield Figure(text, "within a tenth", after[name] <= 1.1 * before[name])
+
+
+def list_figures() -> Iterator[Figure]:
+    seconds = {}
+    for size in 300_000, 1_200_000:
+        words = [word + end for end in "zqxjkvwfbgh" for word in built_in("full")][:size]
+        file = "\n".join(Random(1).sample(words, size)).encode()
+        with game_page() as page:
+            page.evaluate(WATCH_PAUSES)
+            page.set_input_files(
+                "#wordlist-file", {"name": "big.txt", "mimeType": "text/plain", "buffer": file}
+            )
+            page.evaluate("longest = 0")  # handing the file over is the driver's work
+            start = perf_counter()
+            page.wait_for_selector("[data-text='lists.kept']", timeout=300_000)
+            seconds[size] = perf_counter() - start
+            pause, heap = page.evaluate("longest"), measure_in(page, census)["MB of Python"]
+        text = f"{size:,} words: {seconds[size]:.1f} s, the page's Python {heap:.0f} MB, longest pause {pause:.0f} ms"
+        yield Figure(text, "no pause over 1 s", pause <= 1000)
+    ratio = seconds[1_200_000] / seconds[300_000]
+    yield Figure(f"4 times the words take {ratio:.1f} times as long", "4", ratio <= 4)
+
+
+def lab_figures() -> Iterator[Figure]:
+    with game_page() as page:
+        found = measure_in(page, games)
+    ratio = found["plain"] / found["engine"]
+    text = f"10,000 games: {found['engine']:.2f} s, plain {found['plain']:.0f} s, {ratio:.0f} times faster"
+    yield Figure(text, "100 times", ratio >= 100)
+    text = f"heap: {found['heap']:.1f} MB after 10,000 games, {found['heap later']:.1f} MB after 1,000,000"
+    yield Figure(text, "flat", found["heap later"] <= found["heap"])
