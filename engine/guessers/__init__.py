@@ -28,6 +28,11 @@ GUESSERS: dict[str, Guesser] = {
     "perfect": perfect,
 }
 
+# What the Lab may take for granted, to save work.
+USE_CHANCE = ("random",)  # the others always do the same in the same position
+COUNT_THEIR_GUESSES = ("planner", "perfect")  # the others play alike under any allowance
+NEVER_MISS_A_KNOWN_WORD = ("frequency", "spread", "information", "familiar", "planner", "perfect")
+
 
 def suggest(game: Game, guesser: str | Guesser = "perfect") -> str:
     """The letter that a guesser would try next."""

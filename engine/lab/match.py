@@ -12,7 +12,7 @@ from functools import cached_property
 
 from engine.effort import listening, pulse
 from engine.game import Game, new_game
-from engine.guessers import Guesser, Turn, suggest
+from engine.guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
 from engine.hosts import drawn
 from engine.lab.sampling import Outcome, Tally, Trial, game_seed, run
 from engine.lab.script import Script
@@ -22,7 +22,6 @@ from engine.rules import Rules
 HostFunction = Callable[[Turn, str, dict[str, tuple[str, ...]]], str]
 Scripts = dict[tuple[int, int, str], Script]
 
-COUNT_THEIR_GUESSES = ("planner", "perfect")  # the others play alike under any allowance
 PROBES = 20  # a function that plays so many games alike is taken to be deterministic
 
 
@@ -55,7 +54,7 @@ class Match:
         self._host, self._guesser, self._seed = host, guesser, seed
         self._script: Script | None = None
         self.census = Tally()  # of every word once, where that gives the exact rate
-        if host == "honest" and isinstance(guesser, str) and guesser != "random":
+        if host == "honest" and isinstance(guesser, str) and guesser not in USE_CHANCE:
             rules = start.rules
             key = rules.length, rules.guesses * (guesser in COUNT_THEIR_GUESSES), guesser
             self._script = scripts.setdefault(key, Script(start.words, rules, guesser))
@@ -100,7 +99,7 @@ class Match:
         return Outcome(game.status == "won", len(game.misses))
 
     def _varies(self) -> bool:
-        if self._host == "honest" or self._guesser == "random":
+        if self._host == "honest" or self._guesser in USE_CHANCE:
             return True
         if not callable(self._host) and not callable(self._guesser):
             return False

@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from engine.effort import pulse
 from engine.game import new_game
-from engine.guessers import Guesser, Turn, ask
+from engine.guessers import NEVER_MISS_A_KNOWN_WORD, Guesser, Turn, ask
 from engine.index import BLANK, masked
 from engine.lab.sampling import Outcome
 from engine.rules import Rules
-
-NEVER_MISS_A_KNOWN_WORD = ("frequency", "spread", "information", "familiar", "planner", "perfect")
 
 
 class Script:

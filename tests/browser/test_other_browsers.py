@@ -1,4 +1,4 @@
-"""A game, a Lab run and an offline reload in Firefox and WebKitGTK. docs/code.md has the set-up."""
+"""A game, a Lab run and an offline reload in Firefox and WebKitGTK. CONTRIBUTING.md has the set-up."""
 
 import shutil
 from pathlib import Path
@@ -12,7 +12,7 @@ from tests.browser.player import NINE
 from tools.project import SITE, find_program
 from tools.serve import serving
 
-ADVICE = "See “Other browsers” in docs/code.md."
+ADVICE = "See “Other browsers” in CONTRIBUTING.md."
 
 
 def firefox():

@@ -39,3 +39,4 @@ def test_every_choice_has_a_name_and_a_description(name):
     for key in {**CHOICES, "guesser": GUESSERS, "words": LISTS}[name]:
         assert f"{name}.{key}" in ENGLISH
         assert f"{name}.{key}.about" in ENGLISH or name == "words"
+        assert f"hostname.{key}" in ENGLISH or name != "host"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import GUESSERS, HOSTS
+from engine.guessers import USE_CHANCE
 from engine.lab.racquetball import FEEBLEST
 from engine.words import normal_form
 from ui.phrases import Phrase
@@ -29,7 +30,7 @@ DEFAULTS = {
     **{"a": "0.65", "b": "0.6", "best": "1", "games": "1000", "seed": "1"},
 }
 ALL_GUESSERS, ALL_HOSTS = (*GUESSERS, OWN), (*HOSTS, OWN)
-PLAYERS = tuple(name for name in ALL_GUESSERS if name != "random")  # no word is hardest for chance
+PLAYERS = tuple(name for name in ALL_GUESSERS if name not in USE_CHANCE)
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ def _reason(host: str, sizes: list[int], rank: int) -> str:
     if host in ("honest", "obscure", "perfect", OWN):
         return f"reason.{host}"
     if rank:
-        return "reason.relents"
+        return "reason.relents" if host in ("easy", "medium") else "reason.other"
     return "reason.tie" if sizes[0] == sizes[1] else "reason.largest"
 
 
