@@ -49,25 +49,38 @@ class Fault(NamedTuple):
 
 def read_turns(game: Game, text: str) -> list[Claim]:
     """A line for each turn: the letter, the pattern and perhaps the count, amid other words."""
-    letter = f"[{game.words.alphabet}]"
-    slot, more = f"[{game.words.alphabet}_.?*-]", game.rules.length - 1
-    pattern = rf"(?<![\w*?-])({slot}{{{more + 1}}}|{slot}(?: {slot}){{{more}}})(?![\w*?-])"
-    claims = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        lowered = re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(line))
-        guess = re.search(rf"(?<![\w-]){letter}(?![\w-])", lowered)
-        rest = lowered[guess.end() :] if guess else ""
-        shown = [
-            (re.sub("[_.?*]", BLANK, m[1].replace(" ", "")), m) for m in re.finditer(pattern, rest)
-        ]
-        if not guess or not shown:
-            raise UnreadableTurn(number, line)
-        found, place = max(shown, key=lambda pair: BLANK in pair[0])  # and not a word like "left"
-        count = re.search(r"\d{1,9}", rest[place.end() :])
-        claims.append(Claim(guess[0], found, int(count[0]) if count else None))
-    return claims
+    lines = enumerate(text.splitlines(), 1)
+    return [
+        _claim(game, number, line)
+        for number, line in lines
+        if line.strip() and not line.lstrip().startswith("#")
+    ]
+
+
+def _claim(game: Game, number: int, line: str) -> Claim:
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(line))
+    letter, slot = f"[{game.words.alphabet}]", f"[{game.words.alphabet}_.?*-]"
+    edge, more = r"[\w*?-]", game.rules.length - 1
+    joined, spaced = f"{slot}{{{more + 1}}}", rf"{slot}(?: {slot}){{{more}}}(?! {slot}(?!\S))"
+    shown = {
+        re.sub("[_.?*]", BLANK, place[0].replace(" ", "")): place
+        for place in re.finditer(f"(?<!{edge})(?:{joined}|{spaced})(?!{edge})", text)
+    }
+    # A word on the line, such as "left", can look like a pattern too.
+    for pattern in sorted(shown, key=lambda p: (BLANK not in p, p not in game.index.words)):
+        before, after = text[: shown[pattern].start()], text[shown[pattern].end() :]
+        if guesses := re.findall(f"(?<!{edge}){letter}(?!{edge})", before):
+            return Claim(guesses[-1], pattern, _count_in(after))
+    raise UnreadableTurn(number, line)
+
+
+def _count_in(text: str) -> int | None:
+    """The number that is said to be of words, or else one that is not said to be of guesses."""
+    named = re.search(r"(\d{1,9}) *(?:word|个)", text) or re.search(
+        r"(?:words?|词)\D*(\d{1,9})", text
+    )
+    found = named or (None if re.search("guess|次", text) else re.search(r"(\d{1,9})", text))
+    return int(found[1]) if found else None
 
 
 def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:
@@ -79,6 +92,8 @@ def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:
         size, after = game.families(claim.letter).get(claim.pattern), game.guess(claim.letter)
         if size is None:
             return Fault("impossible", claim, game)
+        if game.host == "honest":  # nobody knows which word the other program holds
+            after = game.answered(claim.letter, claim.pattern)
         if size != after.count:
             return Fault("smaller" if size < after.count else "larger", claim, game)
         if claim.pattern != after.pattern:

@@ -1,12 +1,13 @@
 """Read the page's address. docs/links.md lists the parameters."""
 
 from collections.abc import Collection
+from random import randrange
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from engine import Game
 from ui.phrases import Phrase, quote
-from ui.settings import NAMES, Settings, read_settings
+from ui.settings import NAMES, SEEDS, Settings, read_settings
 
 VIEWS = ("play", "solve", "lab", "teach")
 SWITCHES = ("xray", "embed", "lock", "plain")
@@ -27,6 +28,8 @@ def parameters(query: str) -> dict[str, str]:
 def read_link(query: str, languages: Collection[str]) -> Link:
     """What a query string asks for. A bad value gives way to its default, with a complaint."""
     given = parameters(query)
+    if given.get("seed") == "random":
+        given["seed"] = str(randrange(SEEDS))
     settings, refused = read_settings(given)
     lowered = {name: text.strip().lower() for name, text in given.items()}
     choices = {"view": VIEWS, "lang": languages} | dict.fromkeys(SWITCHES, ("0", "1"))

@@ -89,7 +89,7 @@ class Statistics:
             reason, name = refusal.args
             tell("backup", Phrase(f"backup.{reason}", name=quote(name)), bad=True)
             return
-        for name in set(changed) & set(backup.REPLACED):
+        for name in set(changed) & {*backup.REPLACED, "strategy"}:
             browser.tab.remove(name)  # which would otherwise come first
         browser.refresh_appearance()
         browser.announce("restored")

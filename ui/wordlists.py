@@ -15,6 +15,7 @@ from ui.records import Record
 INLINE = "list:"  # and the words themselves
 STORED = "my-"  # and the list's digest
 PATH = r'(?![/\\]{2})[^<>:"\\#\x00-\x1f]{1,300}\.[A-Za-z]{1,5}'
+LONGEST_LIST = 1500  # characters in a link; some servers and course tools cut a much longer one
 FOLDER = "lists/"
 
 
@@ -48,6 +49,17 @@ def named(name: str) -> WordList:
 
 def is_stored(name: str) -> bool:
     return bool(re.fullmatch(STORED + "[0-9a-f]{12}", name))
+
+
+def travelling(words: str) -> str | None:
+    """A name for the list that works on any device, unless it is too long for a link."""
+    if not is_stored(words):
+        return words
+    listed = named(words)
+    if len(listed) > LONGEST_LIST:
+        return None
+    inline = INLINE + ",".join(listed)
+    return inline if len(quote(inline, safe=",:")) <= LONGEST_LIST else None
 
 
 def file_of(name: str) -> Path:

@@ -14,7 +14,7 @@ from engine.effort import listening, pulse
 from engine.game import Game, new_game
 from engine.guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
 from engine.hosts import drawn
-from engine.lab.sampling import Outcome, Tally, Trial, game_seed, run
+from engine.lab.sampling import Outcome, Tally, Trial, check, game_seed, run
 from engine.lab.script import Script
 from engine.rules import Rules
 
@@ -22,7 +22,7 @@ from engine.rules import Rules
 HostFunction = Callable[[Turn, str, dict[str, tuple[str, ...]]], str]
 Scripts = dict[tuple[int, int, str], Script]
 
-PROBES = 20  # a function that plays so many games alike is taken to be deterministic
+PROBES = 20  # games; see `Match`
 
 
 def simulate(
@@ -34,13 +34,17 @@ def simulate(
     seed: int = 1,
 ) -> Tally:
     """The guesser's results. If neither side uses chance, there is only one game to play."""
-    match = Match(new_game(words, rules), host, guesser, seed, {})
+    check(games, seed)
+    match = Match(new_game(words, rules), host, guesser, seed, {}, probes=max(PROBES, games))
     run([match.trial], games, seed)
     return match.trial.tally
 
 
 class Match:
-    """One pairing. Matches on the same words and cost may share `scripts`, to save work."""
+    """One pairing. Matches on the same words and cost may share `scripts`, to save work.
+
+    A function is taken to be deterministic if it plays its first `probes` games alike.
+    """
 
     def __init__(
         self,
@@ -49,9 +53,10 @@ class Match:
         guesser: str | Guesser,
         seed: int,
         scripts: Scripts,
+        probes: int = PROBES,
     ) -> None:
         self._start = new_game(start.words, start.rules, "greedy" if callable(host) else host)
-        self._host, self._guesser, self._seed = host, guesser, seed
+        self._host, self._guesser, self._seed, self._probes = host, guesser, seed, probes
         self._script: Script | None = None
         self.census = Tally()  # of every word once, where that gives the exact rate
         if host == "honest" and isinstance(guesser, str) and guesser not in USE_CHANCE:
@@ -103,7 +108,7 @@ class Match:
             return True
         if not callable(self._host) and not callable(self._guesser):
             return False
-        games = (self.game(game_seed(self._seed, i)) for i in range(PROBES))
+        games = (self.game(game_seed(self._seed, i)) for i in range(self._probes))
         first = next(games)
         return any((game.guessed, game.pattern) != (first.guessed, first.pattern) for game in games)
 

@@ -61,10 +61,7 @@ class Trial(NamedTuple):
 
 def run(trials: Sequence[Trial], games: int, seed: int) -> None:
     """Bring each tally up to `games`, all of them side by side. It may be paused and run again."""
-    if type(games) is not int or not 1 <= games <= MOST_GAMES or type(seed) is not int:
-        raise BadSetting(
-            f"games must be a whole number from 1 to {MOST_GAMES:,}, with a whole seed"
-        )
+    check(games, seed)
     for target in _milestones(games):
         for play, tally in trials:
             while tally.games < (target if tally.varies else 1):
@@ -72,6 +69,13 @@ def run(trials: Sequence[Trial], games: int, seed: int) -> None:
                 if tally.games == target:
                     tally.trail.append((tally.games, tally.wins))
                 pulse()
+
+
+def check(games: int, seed: int) -> None:
+    if type(games) is not int or not 1 <= games <= MOST_GAMES or type(seed) is not int:
+        raise BadSetting(
+            f"games must be a whole number from 1 to {MOST_GAMES:,}, with a whole seed"
+        )
 
 
 def game_seed(seed: int, i: int) -> int:

@@ -6,15 +6,18 @@ bytes → text (`decode`) → rows of cells (`layout`) → entries → words, an
 ['ally', 'beta', 'cool']
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from engine.errors import BadWordList
+from engine.reader.cells import HAN
 from engine.reader.layout import layout_of
 from engine.words import LONGEST_WORD, WordList, normal_form
 
 MOST_ENTRIES = 2_000_000
 EXAMPLES = 4  # of each kind of skipped entry
+MIXED = f"[a-z]{HAN}|{HAN}[a-z]"  # such as T恤
 STRIDE = 20_000  # entries between reports of progress
 
 
@@ -43,7 +46,7 @@ class Reading:
             self._skip("heading", heading)
         for count, entry in enumerate(self.layout.entries(self.column), 1):
             word = entry.lower() if entry.isascii() else normal_form(entry)
-            if not word.isalpha():
+            if not word.isalpha() or (not word.isascii() and re.search(MIXED, word)):
                 self._skip("phrase" if " " in word else "symbols", entry)
             elif len(word) > LONGEST_WORD:
                 self._skip("long", entry)
@@ -51,7 +54,7 @@ class Reading:
                 self._skip("repeat", entry)
             else:
                 words[word] = None
-            if count > MOST_ENTRIES:
+            if len(words) + self.skipped["repeat"] > MOST_ENTRIES:
                 message = f"the list has more than {MOST_ENTRIES:,} entries; split it"
                 raise BadWordList(message, "many")
             if count % STRIDE == 0:

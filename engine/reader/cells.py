@@ -6,6 +6,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from engine.words import normal_form
 
@@ -13,7 +14,12 @@ HAN = "[\u3400-\u9fff]"
 SEPARATORS = ",;，；、|"
 BULLET = r"[(（]?\d+[.)）、．:]\s*|\d+\s+(?=[^\W\d])|[-*–—+]\s+|[•·]\s*"
 PART_OF_SPEECH = r"(?:n|v|vt|vi|a|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl)\."
-GLOSS = rf"\s(?:{PART_OF_SPEECH}|[-–—]\s)|[\t:：=(（\[/]|(?<!{HAN})(?<=.){HAN}"
+GLOSS = "|".join(
+    (
+        rf"\s(?:{PART_OF_SPEECH}|[-–—]\s|[(/]|{HAN})",
+        rf"[\t：=（\[]|:(?!/)|/[^/]+/|\({PART_OF_SPEECH}|(?<=\w\w)(?<!{HAN}){HAN}",
+    )
+)
 QUOTED = r"""[\[(]?(?:["'“‘](.+)["'”’])[\])]?"""
 
 
@@ -34,6 +40,10 @@ def tokens_in(cell: str) -> Iterator[str]:
     for token in re.finditer(rf"[^\s{SEPARATORS}]+", cell):
         if entry := _unquoted(_unbulleted(token[0] + " ").strip()):
             yield entry
+
+
+def first_token(cell: str) -> list[str]:
+    return list(islice(tokens_in(cell), 1))
 
 
 def is_word(text: str) -> bool:

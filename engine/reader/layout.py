@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise, takewhile
 
 from engine.errors import BadWordList
-from engine.reader.cells import HAN, entries_in, is_plain, is_word, tokens_in
+from engine.reader.cells import HAN, entries_in, first_token, is_plain, is_word, tokens_in
 from engine.reader.decode import check_size, decode
 from engine.reader.structured import WIDEST, Rows, json_rows, xlsx_rows
 
@@ -26,7 +26,9 @@ OTHER_HEADERS = {
     *("pos", "frequency", "序号", "编号", "释义", "中文", "意思", "词义", "词性", "音标"),
 }
 TITLE = r"(?<=\s)\d+(?![^\s:：])|[:：]$"  # "Unit 3", or "My words:"
-PREAMBLE = r"\d+\s*[\r\n](?=[^/]{0,2000}/)|sep=.[\r\n]"  # Hunspell's count, or Excel's hint
+HUNSPELL = r"\d+\s*[\r\n](?=[^/]{0,2000}\w/)"  # a count, and then flags after some word
+LABEL = r"\A\s*(?:\w+ \d+[:：](?=\s*\w)|[A-Z][\w ]{,30}[:：](?=(?:\s*\w+[,，、]){2,}\s*\w+\s*$))"
+PARTS_OF_SPEECH = {"n", "v", "noun", "verb", "adj", "adv", "adjective", "adverb"}
 
 
 class Layout:
@@ -58,6 +60,8 @@ class Layout:
     def entries(self, column: int) -> Iterator[str]:
         by_cell = column == self.column and len(self.columns) > 1 and self._keeps_phrases
         split = tokens_in if column == EVERYWHERE and not by_cell else entries_in
+        if self.column == EVERYWHERE != column and len(self.columns) == 1:
+            split = first_token
         for row in chain(self._first[len(self.headings(column)) :], self._rest):
             self._done += sum(map(len, row)) + len(row)
             for cell in row if column == EVERYWHERE else row[column : column + 1]:
@@ -70,8 +74,13 @@ def layout_of(data: bytes) -> Layout:
     rows = xlsx_rows(data) if data.startswith(b"PK\3\4") else json_rows(text := decode(data))
     if rows is not None:
         return Layout(rows, sum(sum(map(len, row)) + len(row) for row in rows) + 1, is_table=True)
-    text = text[preamble.end() :] if (preamble := re.match(PREAMBLE, text)) else text
+    text = re.sub(r"\Asep=.[\r\n]", "", text)  # a hint for Excel
+    if count := re.match(HUNSPELL, text):
+        text = re.sub("/.*", "", text[count.end() :])
     glance = list(islice(_lines(text), GLANCE))
+    if _most(bool(re.fullmatch(r"\s*\w+ {2,}\w[^\t,;]*", line)) for line in glance):
+        text = re.sub(r"(?<=\S) {2,}", "\t", text)  # columns that are lined up with spaces
+        glance = list(islice(_lines(text), GLANCE))
     lines_with = {mark: sum(mark in line for line in glance) for mark in "\t;,|，；"}
     delimiter = max(lines_with, key=lines_with.__getitem__)
     if 2 * lines_with[delimiter] < len(glance):
@@ -80,8 +89,10 @@ def layout_of(data: bytes) -> Layout:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Without blank lines and comments."""
+    """Without blank lines and comments, or labels such as `Unit 2:` before the words."""
     lines = (line[0] for line in re.finditer("[^\r\n\v\f\x85\u2028]+", text))
+    if ":" in text or "：" in text:
+        lines = (re.sub(LABEL, "", line) for line in lines)
     return (line for line in lines if line.strip() and not line.lstrip().startswith(("#", "//")))
 
 
@@ -103,7 +114,11 @@ def _header(rows: Rows) -> int | None:
             known = sum(name in WORD_HEADERS | OTHER_HEADERS for name in names)
             tops = [b for a, b in zip(row, below, strict=False) if is_word(a) and not is_plain(b)]
             tops_numbers = any(cell.isdecimal() for cell in tops)
-            return i if known > 1 or tops_numbers or (known and tops) else None
+            return (
+                i
+                if known > 1 or tops_numbers or names[0] in WORD_HEADERS or (known and tops)
+                else None
+            )
         if names and names[0] in WORD_HEADERS and not any(below[1:]):
             firsts = [row[0].lower() for row in rows[i:]]
             return i if firsts != sorted(firsts) else None  # a sorted list may begin with "word"
@@ -144,7 +159,8 @@ def _likeliest_column(rows: Rows, has_header: bool, is_table: bool) -> int:
 
 def _could_be_words(cells: list[str]) -> bool:
     """Not numbers or glosses, nor a few labels over and over."""
-    return _most(map(is_plain, cells)) and (len(cells) < 3 or 2 * len(set(cells)) > len(cells))
+    is_varied = len(cells) < 3 or 2 * len(set(cells)) > len(cells)
+    return is_varied and _most(is_plain(cell) and cell not in PARTS_OF_SPEECH for cell in cells)
 
 
 def _columns(rows: Rows) -> list[list[str]]:

@@ -25,14 +25,15 @@ def shallow_json(text: str) -> Any:
 
 
 def json_rows(text: str) -> Rows | None:
-    """An array of words, of rows or of objects; an object that holds one; or an object's keys."""
+    """An array of words, of rows or of objects; an object that holds some; or an object's keys."""
     try:
         value = shallow_json(text) if text.lstrip()[0] in "[{" else None
     except ValueError:
         return None
     if isinstance(value, dict):
-        arrays = [inner for inner in value.values() if isinstance(inner, list)]
-        value = arrays[0] if len(arrays) == 1 else list(value)
+        arrays = {key: inner for key, inner in value.items() if isinstance(inner, list)}
+        pairs = [[key, item] for key, inner in arrays.items() for item in inner]
+        value = next(iter(arrays.values())) if len(arrays) == 1 else pairs or list(value)
     if not isinstance(value, list):
         return None
     if value and all(isinstance(item, dict) for item in value):

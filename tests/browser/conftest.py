@@ -44,7 +44,7 @@ def players(browser, site):
     yield new_player
     for context in contexts:
         context.close()
-    assert problems == []
+    assert not problems, "\n".join(problems)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A game, a Lab run and an offline reload in Firefox and WebKitGTK. CONTRIBUTING.md has the set-up."""
+"""A game, a Lab run and an offline reload in Firefox and WebKitGTK. See CONTRIBUTING.md."""
 
 import shutil
 from pathlib import Path

@@ -10,6 +10,8 @@ NINE = new_game(built_in("nine"), Rules(4, 3))
     "line",
     [
         "o -oo- 2",
+        "Guess a letter: o -oo- guesses left: 6, words left: 2",
+        "o _ o o _ 2",
         "O: _ o o _ (2 words)",
         "guess o, word so far *oo*, 2 left",
         "2. o -> -OO- 2",
@@ -48,3 +50,8 @@ def test_a_different_tie_rule_is_named():
     game = new_game(["tree", "bell"], Rules(4, 3))
     fault = first_fault(game, read_turns(game, "e --ee"))
     assert (fault.kind, fault.ties) == ("tie", ("first",))
+
+
+def test_an_honest_host_may_hold_any_word():
+    game = new_game(built_in("nine"), Rules(4, 3), "honest")
+    assert all(first_fault(game, read_turns(game, f"e {p}")) is None for p in game.families("e"))

@@ -41,6 +41,13 @@ def xlsx(*rows):
 
 
 TEXTS = [
+    "Word,Hint\nally,friend\nbeta,letter\ncool,cold",
+    "ally\nand/or\nbeta\ncolo(u)r\nhttp://x.com\nT恤\ncool",
+    "Unit 1: ally, beta\nUnit 2: cool",
+    "Things: ally, beta, cool",
+    "ally  a friend\nbeta  second letter\ncool    not warm",
+    "ally\tfriend\tnoun\nbeta\tletter\tn\ncool\tcold\tadj",
+    '{"easy": ["ally", "beta"], "hard": ["cool"]}',
     *("Ally\r\n\r\n BETA \r\ncool\r\nally", "cool\rbeta\rally", "ａｌｌｙ\u3000beta\xa0cool"),
     *(
         "ally beta cool",
@@ -94,6 +101,10 @@ def test_forms_of_one_list(data):
 @pytest.mark.parametrize("text", ["größe süß straße", "créée été", "niño\nañejo"])
 def test_western_accents_are_not_taken_for_chinese(text):
     assert list(read_words(text.encode("cp1252"))) == sorted(text.split())
+
+
+def test_the_first_word_of_each_line_can_be_picked():
+    assert list(read_words(b"ally a friend\nbeta second letter", column=0)) == ["ally", "beta"]
 
 
 def test_a_sorted_list_may_begin_with_the_word_word():

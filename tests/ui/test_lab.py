@@ -79,3 +79,15 @@ def test_code_that_uses_random_repeats_with_the_seed():
     texts = {"words": "nine", "guessers": "own", "hosts": "greedy", "games": "50", "guesses": "20"}
     runs = [list(experiment_job(texts | {"seed": seed}, code))[-1]["rows"][0] for seed in "112"]
     assert runs[0] == runs[1] != runs[2] and runs[0]["games"] == 50
+
+
+def test_a_rare_random_choice_is_not_taken_for_a_deterministic_one():
+    code = """from __future__ import annotations
+import dataclasses, random
+@dataclasses.dataclass
+class Unused:
+    field: int
+def host(turn, letter, families):
+    return list(families)[-(random.random() < 0.0001)]"""
+    texts = {"words": "nine", "guessers": "fixed", "hosts": "own", "games": "30"}
+    assert list(experiment_job(texts, code))[-1]["rows"][0]["games"] == 30

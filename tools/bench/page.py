@@ -100,7 +100,7 @@ def list_figures() -> Iterator[Figure]:
             page.wait_for_selector("[data-text='lists.kept']", timeout=300_000)
             seconds[size] = perf_counter() - start
             pause, heap = page.evaluate("longest"), measure_in(page, census)["MB of Python"]
-        text = f"{size:,} words: {seconds[size]:.1f} s, the page's Python {heap:.0f} MB, longest pause {pause:.0f} ms"
+        text = f"{size:,} words: {seconds[size]:.1f} s, {heap:.0f} MB, longest pause {pause:.0f} ms"
         yield Figure(text, "no pause over 1 s", pause <= 1000)
     ratio = seconds[1_200_000] / seconds[300_000]
     yield Figure(f"4 times the words take {ratio:.1f} times as long", "4", ratio <= 4)
@@ -110,7 +110,7 @@ def lab_figures() -> Iterator[Figure]:
     with game_page() as page:
         found = measure_in(page, games)
     ratio = found["plain"] / found["engine"]
-    text = f"10,000 games: {found['engine']:.2f} s, plain {found['plain']:.0f} s, {ratio:.0f} times faster"
+    text = f"10,000 games: {found['engine']:.2f} s, plain {found['plain']:.0f} s, ratio {ratio:.0f}"
     yield Figure(text, "100 times", ratio >= 100)
-    text = f"heap: {found['heap']:.1f} MB after 10,000 games, {found['heap later']:.1f} MB after 1,000,000"
+    text = f"{found['heap']:.1f} MB after 10,000 games, {found['heap later']:.1f} after 1,000,000"
     yield Figure(text, "flat", found["heap later"] <= found["heap"])

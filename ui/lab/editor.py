@@ -80,11 +80,10 @@ class Editor:
             self._editor.select(int(str(fault.values["line"])))
 
     def _keep(self) -> None:
+        """The tab has a copy too, so that another tab's editing cannot take this draft away."""
+        records.store([browser.tab], "strategy", code=self.code)
         if not records.store([browser.device], "strategy", code=self.code):
-            records.store([browser.tab], "strategy", code=self.code)
             tell("own", Phrase("own.unsaved"), bad=True)
-        elif browser.tab.read("strategy"):
-            browser.tab.remove("strategy")
 
     def _restore(self) -> None:
         if self._editor and self.code != _draft():

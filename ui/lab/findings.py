@@ -94,13 +94,14 @@ def _hardest(plan: Plan, report: Report) -> Findings:
     for place, (word, misses, wrong, won) in enumerate(rows, 1):
         rank = rank if table and table[-1][2] == misses else place  # equals share a rank
         table.append([rank, word, misses, wrong, Phrase("column.yes" if won else "column.no")])
-    tied = sum(row[1] == rows[0][1] for row in rows)
+    tied = report["histogram"][-1][1]
     answer = [
         Phrase("answer.hardest", word=rows[0][0], misses=str(rows[0][1]), n=number(tied)),
         Phrase("answer.hardest.all", n=number(played), rate=share(report["wins"] / played)),
     ]
+    notes = [Phrase("lab.note.top", n=number(len(rows)))] if len(rows) < played else []
     chart = Chart("words", [Series(guesser, _shares(report["histogram"]))], is_columns=True)
-    return Findings(answer, ("rank", "word", "misses", "wrong", "won"), table, [chart])
+    return Findings(answer, ("rank", "word", "misses", "wrong", "won"), table, [chart], notes)
 
 
 def _racquetball(plan: Plan, report: Report) -> Findings:
@@ -111,11 +112,12 @@ def _racquetball(plan: Plan, report: Report) -> Findings:
         ["B", games, games - wins, 1 - wins / games, 1 - high, 1 - low, 1 - exact],
     ]
     leader, its_wins = ("A", exact) if a >= b else ("B", 1 - exact)
-    key = "answer.level" if a == b else "answer.edge"
+    key = "answer.level" if a == b else "answer.edge" if its_wins > 0.5 else "answer.upset"
     edges = {"skill": f"{100 * abs(a - b):.3g}", "edge": f"{100 * (2 * its_wins - 1):.3g}"}
     answer = [Phrase(key, side=leader, rate=share(its_wins), **edges)]
     if a != b:
-        is_larger = 2 * its_wins - 1 > 2 * abs(a - b)
+        if_level = chance_of_match(b, b, plan.best_of) if 2 * b >= FEEBLEST else 0.5  # by the serve
+        is_larger = its_wins > 0.5 and abs(exact - if_level) > abs(a - b)
         answer.insert(0, Phrase("answer.edge.large" if is_larger else "answer.edge.small"))
     skills = [n / 50 for n in range(51) if n / 50 + b >= FEEBLEST]
     curve = [(skill, chance_of_match(skill, b, plan.best_of)) for skill in skills]

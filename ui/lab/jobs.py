@@ -54,13 +54,17 @@ class Pairings:
 
     def match(self, cell: Cell) -> Match:
         (guesser, host, length, guesses), own = cell, self._strategy
-        return Match(
+        match = Match(
             new_game(self.words, Rules(length, guesses, self._plan.settings.cost)),
             own.host if own and host == OWN else host,
             own.guesser if own and guesser == OWN else guesser,
             self._plan.seed,
             self._scripts,
         )
+        if own and OWN in cell and not match.trial.tally.varies:  # a rare choice may yet come up
+            sides = {"guesser": guesser, "host": host}
+            match.trial.tally.varies = any(sides[role] == OWN for role in own.by_chance)
+        return match
 
 
 def _matches(plan: Plan, code: str) -> Iterator[Report]:

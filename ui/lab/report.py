@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
+from urllib.parse import urlencode
 
 from ui import browser, library, transfer, wordlists
 from ui.browser import fill, find, find_all, mark, on_choice, on_press, say
@@ -25,15 +26,21 @@ class ReportSheet:
         on_press("lab-print", browser.print_page)
         on_choice("lab-charts", self._save_chart)
 
-    def begin(self, plan: Plan, link: str, code: str) -> None:
+    def begin(self, plan: Plan, code: str) -> None:
         self._name = plan.experiment
         find("report").hidden = True
         say(find("report-title"), Phrase(f"lab.{plan.experiment}.question"))
         fill(find("lab-facts"), *_facts(plan))
-        find("lab-link").value = link
+        words = wordlists.travelling(plan.settings.words)
+        link = {
+            "view": "lab",
+            **plan.texts,
+            **({"words": words} if words and "words" in plan.texts else {}),
+        }
+        find("lab-link").value = browser.address(urlencode(link, safe=",:/"))
         find("lab-code-part").hidden = not plan.runs_own_code
         fill(find("lab-code"), code)
-        fill(find("lab-copied"))
+        fill(find("lab-copied"), *([] if words else [Phrase("lab.link.local")]))
 
     def draw(self, plan: Plan, report: Report, is_final: bool) -> None:
         """While it runs there is nothing to press, since each redrawing would drop the focus."""

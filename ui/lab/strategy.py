@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial, wraps
 from traceback import walk_tb
+from types import ModuleType
 from typing import Any, ParamSpec
 
 from engine import AlreadyGuessed, NotALetter, Puzzle, Rules, Turn, built_in, new_game
@@ -18,6 +19,7 @@ from ui.phrases import Phrase, quote
 from ui.settings import read_settings
 
 FILE = "strategy.py"
+ROLES = ("guesser", "host")
 LONGEST_MESSAGE = 300
 
 Arguments = ParamSpec("Arguments")
@@ -33,7 +35,9 @@ class Strategy:
     def __init__(self, code: str) -> None:
         parts.add("library")
         self._lines = code.splitlines()
-        self._names: dict[str, Any] = {"__name__": "strategy"}
+        module = sys.modules["strategy"] = ModuleType("strategy")  # a dataclass looks for it there
+        self._names = vars(module)
+        self.by_chance = set(ROLES if ".luck" in code else ())  # as far as has been seen
         random.seed(0)
         self._guarded(lambda: exec(compile(code, FILE, "exec"), self._names))
 
@@ -60,7 +64,11 @@ class Strategy:
         if not self.has(name):
             raise Fault(Phrase(f"own.no.{name}"))
         random.seed(f"{name} {turn.luck} {len(turn.guessed)}")  # so `random` repeats with the seed
-        return self._guarded(partial(self._names[name], turn, *more))
+        before = random.getstate()
+        answer = self._guarded(partial(self._names[name], turn, *more))
+        if random.getstate() != before:
+            self.by_chance.add(name)
+        return answer
 
     def _guarded(self, task: Callable[[], object]) -> object:
         try:
@@ -103,7 +111,7 @@ def reporting_faults(
 def try_job(code: str) -> Iterator[Report]:
     """One game for each function that the code defines."""
     strategy = Strategy(code)
-    if not strategy.has("guesser") and not strategy.has("host"):
+    if not any(map(strategy.has, ROLES)):
         raise Fault(Phrase("own.no.guesser"))
     start = new_game(built_in("common"), Rules(5, 26, "miss"))
     sides: dict[str, tuple[str | HostFunction, str | Guesser]] = {

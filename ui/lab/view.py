@@ -110,8 +110,7 @@ class Lab:
                     self._sheet.draw(plan, report, is_final=False)
 
         self._last = None
-        link = browser.address(urlencode({"view": "lab", **plan.texts}, safe=",:/"))
-        self._sheet.begin(plan, link, code)
+        self._sheet.begin(plan, code)
         clear_printed()
         tell("lab", Phrase("lab.started"))
         try:

@@ -4,11 +4,8 @@ from collections.abc import Mapping
 from html import escape
 from urllib.parse import urlencode
 
-from ui import wordlists
 from ui.link import SWITCHES, VIEWS
-from ui.settings import Settings
-
-LONGEST_LIST = 1500  # characters in a link; some servers and course tools cut a much longer one
+from ui.settings import MYSTERY, Settings
 
 PRESETS = {
     "assignment": {"cost": "every", "ties": "fewest", "host": "greedy", "guesses": "16"},
@@ -28,21 +25,12 @@ addEventListener("message", ({ data, source }) => {
 </script>"""
 
 
-def travelling(words: str) -> str | None:
-    """A name for the list that works on a student's device, unless it is too long for a link."""
-    if not wordlists.is_stored(words):
-        return words
-    listed = wordlists.named(words)
-    if len(listed) > LONGEST_LIST:
-        return None
-    inline = wordlists.INLINE + ",".join(listed)
-    return inline if len(urlencode({"": inline}, safe=",:")) <= LONGEST_LIST else None
-
-
 def query(settings: Settings, words: str, options: Mapping[str, str]) -> str:
     """`options` has the language, the views and the switches. Defaults are left out."""
     link = settings.link() | ({"words": words} if words != Settings.words else {})
     link |= {name: options[name] for name in ("count", "lang", *SWITCHES) if options.get(name)}
+    if settings.host in ("honest", MYSTERY):
+        link["seed"] = "random"  # or every student would meet the same word first
     if options["views"] != ",".join(VIEWS):
         link["views"] = options["views"]
     return urlencode(link, safe=",:/")

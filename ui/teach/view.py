@@ -2,7 +2,7 @@
 
 import asyncio
 
-from ui import browser, copying, forms
+from ui import browser, copying, forms, wordlists
 from ui.background import patiently
 from ui.browser import fill, find, find_all, mark, on
 from ui.nodes import make
@@ -42,7 +42,8 @@ class Teach:
         faults = complaints(settings)
         fill(find("lesson-error"), *(make("p", faults[name]) for name in refused if name in faults))
         is_building = find_all("[name=teach-tab]:checked")[0].value == "lesson"
-        find("lesson").hidden, find("checker").hidden = not is_building, is_building
+        find("lesson").hidden = bool(refused) or not is_building
+        find("checker").hidden = bool(refused) or is_building
         find("lesson-options").hidden = not is_building
         if refused:
             return
@@ -52,7 +53,7 @@ class Teach:
             await self._checker.use(settings)
 
     def _build(self, settings: Settings) -> None:
-        words, options = lesson.travelling(settings.words), forms.read("lesson-options")
+        words, options = wordlists.travelling(settings.words), forms.read("lesson-options")
         find("lesson-too-long").hidden, find("lesson-output").hidden = bool(words), not words
         if not words:
             return
