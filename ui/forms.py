@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ui.browser import fill, find, find_all, mark
 from ui.nodes import Child, make
-from ui.phrases import Phrase
+from ui.phrases import Phrase, sentences
 
 
 def read(form_id: str) -> dict[str, str]:
@@ -32,4 +32,4 @@ def tell(name: str, *said: Phrase, bad: bool = False, spoken: Sequence[Child] = 
     line = find(f"{name}-status")
     mark(line, data_bad="" if bad else None)
     unseen = [make("span", *spoken, class_="spoken")] if spoken else []
-    fill(line, *(make("span", phrase, class_="sentence") for phrase in said), *unseen)
+    fill(line, *sentences(said), *unseen)

@@ -82,6 +82,11 @@ def named_word(game: Game) -> str | None:
     return game.answer
 
 
+def sentences(said: Sequence[Phrase]) -> list[Phrase]:
+    """With a space between them, in the languages that use one."""
+    return [part for phrase in said for part in (Phrase("spoken.gap"), phrase)][1:]
+
+
 def capital(letter: str) -> str:
     """A letter as the keys show it. In capitals, ß would look like two other letters."""
     return letter.upper() if len(letter.upper()) == 1 else letter

@@ -12,6 +12,7 @@ from tools.project import SITE
 from tools.serve import Handler, serving
 
 SUB_PATH = "课程 101/hangman/"
+UNCACHED = ("sw.js", ".nojekyll", "evil-hangman.html")
 
 
 @pytest.fixture
@@ -127,7 +128,7 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
       const [name] = await caches.keys();
       return (await (await caches.open(name)).keys()).length;
     }""")
-    assert kept == sum(path.is_file() for path in next_release.rglob("*")) - 2  # sw.js, .nojekyll
+    assert kept == sum(path.is_file() for path in next_release.rglob("*")) - len(UNCACHED)
 
 
 def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next_release):

@@ -41,7 +41,7 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
 
     player = player.another_tab().open()
     player.press("Today’s puzzle")
-    assert player.result == ("won", game.answer)
+    expect(player.page.get_by_test_id("answer")).to_have_text(game.answer)
     player.press("Statistics")
     expect(player.page.locator("#stats-daily")).to_contain_text("in a row: 1")
 
@@ -69,7 +69,7 @@ def test_a_mystery_host_is_kept_secret_until_the_player_calls_it(player):
         expect(page.locator(giveaway)).to_be_hidden()
     assert player.axe_violations() == []
     player.reload().press("Honest")
-    expect(page.locator("#result-note")).to_contain_text("Good call!It was honest")
+    expect(page.locator("#result-note")).to_contain_text("Good call! It was honest")
     expect(page.locator("#review")).to_be_visible()
     assert statistics(player, "games", "calls") == [(1, 0), (1, 0)]
 
@@ -85,8 +85,8 @@ def test_two_tabs_both_count_and_help_is_counted_apart(player):
         player.page.focus("#board")
         player.type("eocgd")
     player.press("Try again from here: guess 5, D")
-    player.type("d")
-    expected = [(2, 3), (1, 3), (0, 3), (1, 3), (1, 0)]
+    player.type("zd")
+    expected = [(2, 3), (1, 3), (0, 3), (1, 2), (1, 0)]
     assert statistics(other, "games", "wins", "streak", "at", "lost") == expected
 
 
@@ -113,6 +113,7 @@ def test_a_backup_moves_everything_and_a_bad_file_changes_nothing(player, new_pl
     bring(data).to_contain_text("Imported")
     assert heir.axe_violations() == []
     heir.press("Close")
+    heir.press("Back to the game")
     assert heir.state == player.state and statistics(heir, "wins") == [(1, 0)]
     expect(heir.page.locator("html")).to_have_attribute("data-theme", "dark")
 

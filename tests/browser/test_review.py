@@ -50,7 +50,7 @@ def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
     # The worker is asked for no effort at all at first, as if the position were very hard.
     player.page.add_init_script("""const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (text) {
-        post.call(this, text.replace(", 10000]", ", 0]"));
+        post.call(this, text.replace?.(", 10000]", ", 0]") ?? text);
       }""")
     page = player.open("length=4&guesses=5&cost=miss&moves=zqxjk").page
     expect(page.locator("#review-proof")).to_contain_text("only")

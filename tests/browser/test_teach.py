@@ -88,7 +88,7 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
         expect(page.locator("input")).to_be_focused()
         game = page.frame_locator("iframe")
         for letter in "eocgd":
-            game.locator(f"#keys [value={letter}]").click()
+            game.locator(f"#keys [value={letter}]").dispatch_event("click")  # with no scrolling
         expect(game.locator("#verdict")).to_contain_text("Flawless")
         heard = page.evaluate("heard")
         [result] = (message for message in heard if message["type"] == "result")

@@ -79,3 +79,12 @@ def test_the_reason_is_the_hosts_own(regular):
     regular.type("eo")
     expect(page.locator("#split-note")).to_contain_text("relented")
     expect(page.locator("#families .kept")).to_have_attribute("data-size", "1")
+
+
+def test_the_link_button_works_in_mid_game_and_typing_works_after_the_switch(regular):
+    regular.set_up().page.uncheck("#xray-switch")
+    regular.page.check("#xray-switch")
+    regular.type("e")
+    regular.press("Link")
+    assert regular.page.input_value("#share-link").endswith("&moves=e")
+    regular.press("Close")

@@ -38,7 +38,7 @@ def render(source: Path, folder: str, release: Files) -> str:
         "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
         **{f"default {name}": text for name, text in defaults.items()},
         **{f"options {name}": _options(name, choices[name], defaults[name]) for name in choices},
-        "options known host": _options("host", HOSTS, ""),
+        "options known host": _options("host", HOSTS, defaults["host"]),
         "options lang": "".join(
             f'<option value="{code}" lang="{code}">{table["language"]}</option>'
             for code, table in tables.items()

@@ -6,7 +6,7 @@ from ui import browser, definitions
 from ui.background import patiently
 from ui.browser import fill, find, say
 from ui.nodes import Child, make
-from ui.phrases import Phrase, named_word, number
+from ui.phrases import Phrase, named_word, number, sentences
 from ui.round import Round
 
 
@@ -26,7 +26,7 @@ def draw(current: Round) -> None:
     say(find("change"), Phrase("board.new" if current.settings.daily else "result.change"))
     find("call").hidden = not current.is_secret
     find("result-actions").hidden = find("result-note").hidden = current.is_secret
-    fill(find("result-note"), *([] if current.is_secret else _notes(current)))
+    fill(find("result-note"), *([] if current.is_secret else sentences(_notes(current))))
 
 
 def announce(finished: Round) -> None:

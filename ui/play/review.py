@@ -11,7 +11,7 @@ from ui.background import run_job
 from ui.browser import fill, find, focus, mark, on_press, say
 from ui.jobs import Report
 from ui.nodes import Child, Node, make, to_json
-from ui.phrases import Phrase, capital, named_word, number, percent
+from ui.phrases import Phrase, capital, named_word, number, percent, sentences
 from ui.round import Round
 
 EFFORT = 10_000  # steps of search for each guess: a few seconds on a phone
@@ -40,7 +40,7 @@ class Review:
         if current:
             _draw_cheat(current.positions)
             fill(find("grades"), *(_row(i, game) for i, game in enumerate(current.positions[1:])))
-            fill(find("verdict"), Phrase("review.working"))
+            fill(find("verdict"))
             self._analyse(EFFORT)
 
     def _analyse(self, effort: int) -> None:
@@ -62,7 +62,7 @@ class Review:
             verdict = _verdict(current.positions, moves)
             if report["progress"] >= FIRST_LOOK_DONE and to_json(verdict) != said[-1]:
                 said.append(to_json(verdict))
-                fill(find("verdict"), *verdict)
+                fill(find("verdict"), *sentences(verdict))
             if is_done:
                 unproved = sum(not move.proved for move in moves)
                 kind = "review.bounded" if unproved else "review.proved"
@@ -177,6 +177,7 @@ def _cheat_row(chip: Node, game: Game, word: str, dropped: str | None) -> Node:
         why = "lacks" if letter not in dropped else "places" if letter in game.pattern else "has"
         story = [
             Phrase(f"cheat.{why}", word=decent(dropped), letter=capital(letter)),
+            Phrase("spoken.gap"),
             make("b", Phrase("cheat.takes", word=decent(game.alibi))),
         ]
     fit = letters.small(game.pattern, game.guessed if chip.children else (), word)
