@@ -7,11 +7,13 @@ The engine calls `pulse` each time it has proved something and remembered it. A 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import islice
 from typing import TypeVar
 
 from engine.index import WordSet
 
 MOST_REMEMBERED = 60_000  # sets in one memo, each of up to a few kilobytes
+SIFTED = 2_000  # at a time, since sifting them all would hold up the page
 
 T = TypeVar("T")
 
@@ -23,8 +25,12 @@ class Memo(dict[WordSet, T]):
 
     def __setitem__(self, words: WordSet, value: T) -> None:
         if len(self) >= MOST_REMEMBERED:
-            for small in sorted(self, key=int.bit_count)[: len(self) // 2]:
+            oldest = list(islice(self, SIFTED))
+            for small in sorted(oldest, key=int.bit_count)[: len(oldest) // 2]:
                 del self[small]
+            self.update(
+                {large: self.pop(large) for large in oldest if large in self}
+            )  # to the back
         super().__setitem__(words, value)
 
 

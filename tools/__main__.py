@@ -30,7 +30,9 @@ def build(_: argparse.Namespace) -> int:
 
 def test(options: argparse.Namespace) -> int:
     """run the tests; other arguments go to pytest, and --other-browsers adds Firefox and WebKit"""
-    return _with_browser_tools("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options.rest)
+    return _with_browser_tools(
+        "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options.rest
+    )
 
 
 def bench(options: argparse.Namespace) -> int:

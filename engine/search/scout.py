@@ -105,12 +105,21 @@ def forces(
         if misses <= 0 or words.bit_count() <= misses:
             return misses <= 0
         if (words, misses) not in known:
-            splits = (index.partition(words, v) for v in vowels if words & letters.get(v, 0))
-            known[words, misses] = all(
-                any(holds_out(family, misses - (spots == 0)) for spots, family in split.items())
-                for split in splits
-                if len(split) > 1
-            ) and not can_cover(words, others, misses)
+            known[words, misses] = against_every_letter(words, misses)
         return known[words, misses]
+
+    def against_every_letter(words: WordSet, misses: int) -> bool:
+        may_be_covered = True
+        for vowel in vowels:
+            if (
+                not words & letters.get(vowel, 0)
+                or len(split := index.partition(words, vowel)) == 1
+            ):
+                continue
+            kept = next((s for s in split if holds_out(split[s], misses - (s == 0))), None)
+            if kept is None:
+                return False
+            may_be_covered &= kept == 0  # if a part cannot be covered, nor can the whole
+        return not (may_be_covered and can_cover(words, others, misses))
 
     return holds_out(words, misses)

@@ -9,10 +9,17 @@ from tools.chromium import chromium
 from tools.project import SITE
 from tools.serve import serving
 
+# These halve the work of each start: less optimising of WebAssembly, and no address bar to draw.
+THRIFTY = (
+    "--js-flags=--wasm-tiering-budget=300000000",
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+)
+
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(*THRIFTY) as browser:
         yield browser
 
 
