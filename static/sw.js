@@ -51,8 +51,9 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.startsWith(SCOPE) || !Object.hasOwn(HASHES, path)) return;
   event.respondWith(
     obtain(path).then(
-      // A copy, because a stored response remembers the address it had in an earlier release.
-      (response) => new Response(response.body, { headers: response.headers }),
+      // A stored response remembers the address that it had in an earlier release, so send a copy.
+      // But the browser keeps compiled WebAssembly only with the response itself.
+      (response) => (path.endsWith(".wasm") ? response : new Response(response.body, { headers: response.headers })),
       () => fetch(event.request),
     ),
   );

@@ -69,18 +69,25 @@
 
   const download = async (file) => {
     const response = await watchedFetch(address(file));
-    measure(file, response.clone().body).catch(() => fail("load.network"));
-    // Given any other type, Pyodide waits for ever without a word.
-    const wasm = { headers: { "Content-Type": "application/wasm" } };
-    return file.endsWith(".wasm") ? new Response(response.body, wasm) : response;
+    const whole = measure(file, response.clone().body).catch(() => fail("load.network"));
+    // Given any other type, Pyodide waits for ever without a word. But only the response itself,
+    // and no copy, lets the browser use the code that it compiled last time.
+    const WASM = "application/wasm";
+    const isMislabelled = file.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
+    const headers = { "Content-Type": WASM };
+    return { whole, response: isMislabelled ? new Response(response.body, { headers }) : response };
   };
 
   const start = async () => {
     advance(0);
-    // Fetch the large files side by side now, and hand each over when the runtime asks for it.
-    const started = new Map(Object.keys(downloads).map((file) => [address(file), download(file)]));
+    // Fetch the large files now, and hand each over when the runtime asks for it. The game's own
+    // comes last, so that it downloads while Python is starting.
+    const runtime = Object.keys(downloads).filter((file) => file !== "app.zip");
+    const started = new Map(runtime.map((file) => [address(file), download(file)]));
+    const arrived = Promise.all([...started.values()].map(async (file) => (await file).whole));
+    started.set(address("app.zip"), arrived.then(() => download("app.zip")));
     globalThis.fetch = (resource, options) =>
-      started.get(new URL(resource.url ?? resource, location.href).href) ??
+      started.get(new URL(resource.url ?? resource, location.href).href)?.then(({ response }) => response) ??
       watchedFetch(resource, options);
 
     const load = (file) => shell.load(file).catch(() => fail("load.script", { file }));

@@ -6,18 +6,18 @@ from playwright.sync_api import expect
 from tools.project import ROOT, SITE
 
 
-def expect_all_but_webassembly_to_arrive(player):
-    zips, wasm = (sum(p.stat().st_size for p in SITE.rglob(name)) for name in ("*.zip", "*.wasm"))
-    expect(player.page.get_by_role("progressbar")).to_have_js_property(
-        "value", zips / (zips + wasm)
-    )
+def expect_only_the_library_to_arrive(player):
+    sizes = {path.name: path.stat().st_size for path in SITE.rglob("*")}
+    library, *rest = (sizes[name] for name in ("python_stdlib.zip", "pyodide.asm.wasm", "app.zip"))
+    bar = expect(player.page.get_by_role("progressbar"))
+    bar.to_have_js_property("value", library / (library + sum(rest)))
 
 
 def test_the_page_is_usable_while_python_loads_and_nothing_done_is_lost(player):
     held = []
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(f"{player.address}?guesses=9")
-    expect_all_but_webassembly_to_arrive(player)
+    expect_only_the_library_to_arrive(player)
     expect(player.field("Guesses")).to_have_value("9")
     assert player.axe_violations() == []
 
@@ -56,7 +56,7 @@ def test_a_stalled_load_says_so_and_may_yet_finish(player):
     player.page.clock.install()
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(player.address)
-    expect_all_but_webassembly_to_arrive(player)
+    expect_only_the_library_to_arrive(player)
     player.page.clock.fast_forward(31_000)
     expect(player.page.get_by_text("Loading has stalled")).to_be_visible()
     held[0].continue_()

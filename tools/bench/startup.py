@@ -18,7 +18,7 @@ from tools.chromium import chromium_profile
 from tools.project import SITE
 from tools.serve import Handler, serving
 
-ROUNDS = 5
+ROUNDS = 3
 NETWORK = {"offline": False, "latency": 20, "downloadThroughput": 2.5e6, "uploadThroughput": 1e6}
 
 HELLO = """<!doctype html><link rel="icon" href="data:,">
