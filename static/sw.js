@@ -49,12 +49,9 @@ addEventListener("fetch", (event) => {
   const url = origin + pathname;
   const path = url.slice(SCOPE.length).replace(/^index\.html$/, "");
   if (event.request.method !== "GET" || !url.startsWith(SCOPE) || !Object.hasOwn(HASHES, path)) return;
-  event.respondWith(
-    obtain(path).then(
-      // A stored response remembers the address that it had in an earlier release, so send a copy.
-      // But the browser keeps compiled WebAssembly only with the response itself.
-      (response) => (path.endsWith(".wasm") ? response : new Response(response.body, { headers: response.headers })),
-      () => fetch(event.request),
-    ),
-  );
+  // The browser keeps compiled code only with the stored response itself. But one that an earlier
+  // release stored still has that release's address, from which a script would import: copy it.
+  const fit = (response) =>
+    response.url === url || path.endsWith(".wasm") ? response : new Response(response.body, response);
+  event.respondWith(obtain(path).then(fit, () => fetch(event.request)));
 });

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from dom import Channel, Element, Event
 
 _shell = window.shell  # see static/js/
+_found: dict[str, Element] = {}  # each look-up would make a new proxy, which is slow
 
 tab: Shelf = _shell.tab
 device: Shelf = _shell.device
@@ -66,7 +67,9 @@ def hold_updates(playing: bool) -> None:
 
 
 def find(element_id: str) -> Element:
-    return document.getElementById(element_id)
+    if element_id not in _found or not _found[element_id].isConnected:
+        _found[element_id] = document.getElementById(element_id)
+    return _found[element_id]
 
 
 def find_all(selector: str) -> list[Element]:
@@ -81,6 +84,15 @@ def mark(element: Element, **attributes: Attribute) -> None:
 def fill(element: Element, *children: Child) -> None:
     """Replace an element's content in one step, which a screen reader announces once."""
     _shell.fill(element, to_json(content(*children)))
+
+
+def patch(element: Element, *children: Child) -> None:
+    """As `fill`, but it leaves alone the children that are right already, to spare layout."""
+    _shell.patch(element, to_json(content(*children)))
+
+
+async def painted() -> None:
+    await _shell.painted()
 
 
 def say(element: Element, phrase: Phrase) -> None:
@@ -143,6 +155,10 @@ def has_flag(name: str) -> bool:
     return document.documentElement.hasAttribute(f"data-{name}")
 
 
+def set_flag(name: str, is_on: bool) -> None:
+    document.documentElement.toggleAttribute(f"data-{name}", is_on)
+
+
 def unmask() -> None:
     _shell.unmask()
 
@@ -196,4 +212,4 @@ def view() -> str:
 
 
 def dialog_is_open() -> bool:
-    return bool(find_all("dialog[open]"))
+    return bool(document.querySelector("dialog[open]"))

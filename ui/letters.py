@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from engine import BLANK
-from ui.browser import fill, mark
+from ui.browser import mark, patch
 from ui.nodes import Attribute, Node, make
 from ui.phrases import Phrase, capital, spelled
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from dom import Element
 
 
+@lru_cache(maxsize=500)  # each guess draws much the same letters again
 def glyph(tag: str, letter: str, **attributes: Attribute) -> Node:
     """The styles show a letter in capitals, unless it has no capital of its own."""
     caseless: dict[str, Attribute] = {"data_caseless": ""} if len(letter.upper()) > 1 else {}
@@ -35,7 +37,7 @@ def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
 def lay(row: Element, pieces: list[Node]) -> None:
     """Put tiles in their row, which sizes them by their number."""
     mark(row, style=f"--length: {len(pieces)}")
-    fill(row, *pieces)
+    patch(row, *pieces)
 
 
 def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> Node:
@@ -60,5 +62,9 @@ def chip(pattern: str, letter: str) -> Node:
 
 def outcome(pattern: str, letter: str) -> dict[str, Attribute]:
     """What marks a tried letter's key or chip as a hit or a miss, for the eye and for the ear."""
-    kind = "hit" if letter in pattern else "miss"
+    return _outcome("hit" if letter in pattern else "miss", letter)
+
+
+@cache
+def _outcome(kind: str, letter: str) -> dict[str, Attribute]:
     return {"data_outcome": kind, "data_label": Phrase(f"letter.{kind}", letter=capital(letter))}

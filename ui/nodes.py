@@ -24,6 +24,8 @@ class Node(NamedTuple):
 Child: TypeAlias = Node | Phrase | str
 Attribute: TypeAlias = Phrase | str | None
 
+to_json = json.JSONEncoder(default=vars, check_circular=False).encode
+
 
 def make(tag: str, *children: Child, **attributes: Attribute) -> Node:
     """An element. In attribute names `_` stands for `-`, and `class_` for `class`.
@@ -31,7 +33,7 @@ def make(tag: str, *children: Child, **attributes: Attribute) -> Node:
     A phrase may be a child, or with `data_label` the element's name for screen readers.
     """
     if len(children) == 1 and isinstance(children[0], Phrase):
-        return make(tag, **attributes, data_text=children[0])
+        return Node(tag, html_attributes({**attributes, "data_text": children[0]}), [])
     return Node(tag, html_attributes(attributes), content(*children))
 
 
@@ -44,13 +46,10 @@ def html_attributes(attributes: Mapping[str, Attribute]) -> dict[str, str | None
     named: dict[str, str | None] = {}
     for python_name, value in attributes.items():
         if isinstance(value, Phrase):
-            named["data-values"], value = to_json(value.values), value.key
+            named["data-values"] = to_json(value.values) if value.values else "{}"
+            value = value.key
         named[python_name.rstrip("_").replace("_", "-")] = value
     return named
-
-
-def to_json(value: object) -> str:
-    return json.dumps(value, default=vars)
 
 
 def bar(share: float) -> Node:

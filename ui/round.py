@@ -34,7 +34,8 @@ class Round:
     @property
     def positions(self) -> list[Game]:
         """The position before each of the player's own moves, and then this one."""
-        return self.game.history[len(self.settings.game().guessed) :]
+        opening = len(self.settings.game().guessed) if self.settings.daily else 0
+        return self.game.history[opening:]
 
     @property
     def is_secret(self) -> bool:

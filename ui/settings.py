@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 from random import Random
 from typing import Any
@@ -60,7 +60,7 @@ class Settings:
 
     def texts(self) -> dict[str, str]:
         """What `read_settings` turns back into these settings."""
-        return {name: str(value) for name, value in asdict(self).items() if value != ""}
+        return {name: str(value) for name, value in vars(self).items() if value != ""}
 
     def link(self) -> dict[str, str]:
         """The fewest link parameters that start this game at once."""

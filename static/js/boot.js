@@ -91,7 +91,7 @@
       watchedFetch(resource, options);
 
     const load = (file) => shell.load(file).catch(() => fail("load.script", { file }));
-    load("static/pyodide/pyodide.mjs");
+    shell.python = shell.startPython(load("static/pyodide/pyodide.mjs"), address("static/pyodide/"));
     load("static/pyodide/pyodide.asm.mjs");
     await shell.guardStorage();
     await load("static/pyscript/core.js");

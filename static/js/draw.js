@@ -8,13 +8,13 @@
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) element.removeAttribute(name);
       else if (name === "style") element.style.cssText = value;
-      else element.setAttribute(name, value);
+      else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
     }
     if ("data-values" in attributes) shell.translate(element);
   };
 
   const build = (node, namespace) => {
-    if (typeof node === "string") return node;
+    if (typeof node === "string") return document.createTextNode(node);
     const [tag, attributes, children] = node;
     const element = document.createElementNS(tag === "svg" ? SVG : namespace, tag);
     element.append(...children.map((child) => build(child, element.namespaceURI)));
@@ -22,7 +22,16 @@
     return element;
   };
 
+  const built = (element, json) => JSON.parse(json).map((node) => build(node, element.namespaceURI));
+
   shell.mark = (element, json) => mark(element, JSON.parse(json));
-  shell.fill = (element, json) =>
-    element.replaceChildren(...JSON.parse(json).map((node) => build(node, element.namespaceURI)));
+  shell.fill = (element, json) => element.replaceChildren(...built(element, json));
+  shell.patch = (element, json) => {
+    const [old, wanted] = [[...element.childNodes], built(element, json)];
+    wanted.forEach((node, i) => old[i]?.isEqualNode(node) || (old[i] ? old[i].replaceWith(node) : element.append(node)));
+    for (const node of old.slice(wanted.length)) node.remove();
+  };
+
+  // Resolves just after the next frame has been painted.
+  shell.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }

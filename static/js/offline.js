@@ -50,6 +50,7 @@
     };
     navigator.serviceWorker.onmessage = ({ data: { complete, sameRelease } }) => {
       document.documentElement.toggleAttribute("data-offline-ready", complete);
+      if (complete && sameRelease) shell.keepSnapshot();
       replaced = changedHands && !sameRelease;
       draw();
     };
@@ -79,6 +80,7 @@
   // A release that cannot start must not keep its successor waiting.
   shell.restart = async () => {
     try {
+      await shell.dropSnapshot();
       await takeOver((await navigator.serviceWorker.getRegistration()).waiting);
     } catch {
       // There is no service worker here.

@@ -124,7 +124,7 @@ def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_li
     player.press("Let my guesser guess my word")
     player.press("Start")
     player.press("Next guess")
-    expect(page.locator("#watch-status")).to_contain_text("It tries A: a hit")
+    expect(page.locator("#watch-status")).to_contain_text("It tries A: a miss")
     player.press("Lab")
     player.press("Play against my host")
     expect(page.get_by_test_id("pattern")).to_be_visible()

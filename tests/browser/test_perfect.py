@@ -58,7 +58,8 @@ def own_list(tmp_path_factory):
 @pytest.mark.parametrize("has_workers", [True, False])
 def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     address, words = own_list
-    player = new_player(address)
+    player, workers = new_player(address), []
+    player.page.on("worker", lambda worker: workers.append(worker))
     if not has_workers:
         player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
     shown = player.open("words=nine").page.evaluate("""() => {  // in one go, before it can finish
@@ -72,8 +73,6 @@ def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     }""")
     assert shown[0].startswith("Working out par: between") and shown[1] == "Cancel"
     expect(par_line(player)).to_contain_text("is between")
-    workers = []
-    player.page.on("worker", lambda worker: workers.append(worker))
     player.field("Word length").fill("8")
     expect(par_line(player)).to_contain_text(f"Par is {par(words, 8)}:")
     assert bool(workers) == has_workers

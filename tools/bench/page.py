@@ -13,14 +13,22 @@ from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
 LETTERS = "esiarntolcdupmghbyfvkwzxjq"
+BETWEEN_KEYS_MS = 300
 
+# The baseline is F9, for which a line of JavaScript rewrites the status and Python does nothing.
 TIME_KEYS = """() => {
-  window.waits = [];
-  addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();  // a message comes after the frame is painted
-    port1.onmessage = () => waits.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), true);
+  window.waits = { guesses: [], baseline: [] };
+  addEventListener("keydown", event => {
+    const isBaseline = event.key === "F9", { timeStamp } = event;
+    if (isBaseline) event.stopPropagation();
+    if (isBaseline) document.getElementById("status").textContent = timeStamp;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();  // a message comes after the frame is painted
+      const kind = isBaseline ? "baseline" : "guesses";
+      port1.onmessage = () => waits[kind].push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  }, true);
 }"""
 PLAY_GAMES = """async games => {
   const $ = selector => document.querySelector(selector);
@@ -48,16 +56,22 @@ def key_figures() -> Iterator[Figure]:
     with game_page() as page:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate(TIME_KEYS)
-        for game in range(20):
+        for game in range(12):
             page.click("#again" if game else "#start")
             for letter in dice.sample(LETTERS[:18], 16):
                 if page.get_attribute("#status", "data-status") == "playing":
-                    page.keyboard.press(letter)
-                    page.wait_for_timeout(120)
+                    for key in "F9", letter:
+                        page.wait_for_timeout(BETWEEN_KEYS_MS)
+                        page.keyboard.press(key)
+        page.wait_for_timeout(BETWEEN_KEYS_MS)
         waits = page.evaluate("waits")
-    middle, most = (quantiles(waits, n=100)[i - 1] for i in (50, 95))
-    text = f"{len(waits)} guesses, CPU slowed 4 times: median {middle:.0f} ms, 95% in {most:.0f} ms"
-    yield Figure(text, "50 ms", most < 50)
+    ours, base = (quantiles(waits[kind], n=100) for kind in ("guesses", "baseline"))
+    text = (
+        f"{len(waits['guesses'])} guesses, CPU slowed 4 times: median {ours[49]:.0f} ms, 95% in "
+        f"{ours[94]:.0f} ms; baseline {base[49]:.0f} and {base[94]:.0f} ms; "
+        f"ratio of medians {ours[49] / base[49]:.1f}"
+    )
+    yield Figure(text, "95% in 50 ms", ours[94] < 50)
 
 
 def _holdings(page: Page) -> dict[str, float]:

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import BinaryIO, ClassVar
+from typing import BinaryIO, ClassVar, NamedTuple
 
 from playwright.sync_api import BrowserContext
 
@@ -19,6 +19,9 @@ from tools.project import SITE
 from tools.serve import Handler, serving
 
 ROUNDS = 3
+VISITS = 4  # in each round; a browser keeps more compiled code after each of the first few
+STAY_MS = 3000  # on each page, as a person would: the browser stores compiled code meanwhile
+GOALS = ("first visit at 20 Mbit/s", 0, 0.7), ("second visit", 1, 0.45), ("fourth visit", 3, 0.45)
 NETWORK = {"offline": False, "latency": 20, "downloadThroughput": 2.5e6, "uploadThroughput": 1e6}
 
 HELLO = """<!doctype html><link rel="icon" href="data:,">
@@ -57,8 +60,12 @@ class LikePages(Handler):
         return BytesIO(body)
 
 
-def _visit(context: BrowserContext, address: str) -> tuple[float, float]:
-    """Milliseconds until Python has run, and the megabytes that it took."""
+class Visit(NamedTuple):
+    milliseconds: float  # until Python has run
+    megabytes: float
+
+
+def _visit(context: BrowserContext, address: str) -> Visit:
     page = context.new_page()
     devtools = context.new_cdp_session(page)
     devtools.send("Network.enable")
@@ -69,12 +76,13 @@ def _visit(context: BrowserContext, address: str) -> tuple[float, float]:
     size = page.evaluate(BYTES_BEFORE, time)
     if "game" in address:
         page.wait_for_selector("html[data-offline-ready]")
+    page.wait_for_timeout(STAY_MS)
     page.close()
-    return time, size / 1e6
+    return Visit(time, size / 1e6)
 
 
 def figures() -> Iterator[Figure]:
-    visits: dict[str, list[tuple[float, float, float]]] = {"game": [], "stock": []}
+    rounds: dict[str, list[list[Visit]]] = {"game": [], "stock": []}
     with TemporaryDirectory() as folder:
         for source, name in (
             (SITE, "game"),
@@ -84,16 +92,15 @@ def figures() -> Iterator[Figure]:
             shutil.copytree(source, Path(folder, name))
         Path(folder, "stock/index.html").write_text(HELLO)
         with serving(Path(folder), handler=LikePages) as address:
-            for name in [*visits] * (ROUNDS + 1):
+            for name in [*rounds] * (ROUNDS + 1):
                 # A profile on disk, since a private window keeps no compiled code.
                 with TemporaryDirectory() as profile, chromium_profile(profile) as context:
-                    first = _visit(context, f"{address}{name}/")
-                    visits[name].append((*first, _visit(context, f"{address}{name}/")[0]))
-    # The first round only warms the server.
-    game, stock = (
-        [median(column) for column in zip(*rows[1:], strict=True)] for rows in visits.values()
-    )
-    for label, i, goal in ("cached", 2, 0.45), ("first visit at 20 Mbit/s", 0, 0.7):
-        text = f"{label}: {game[i]:.0f} ms, stock {stock[i]:.0f} ms, ratio {game[i] / stock[i]:.2f}"
-        yield Figure(text, str(goal), game[i] <= goal * stock[i])
-    yield Figure(f"on the wire: {game[1]:.2f} MB, stock {stock[1]:.2f} MB", "6.0 MB", game[1] <= 6)
+                    page = f"{address}{name}/"
+                    rounds[name].append([_visit(context, page) for _ in range(VISITS)])
+    game, stock = (visits[1:] for visits in rounds.values())  # the first only warms the server
+    for label, i, goal in GOALS:
+        ours, theirs = (median(visits[i].milliseconds for visits in of) for of in (game, stock))
+        text = f"{label}: {ours:.0f} ms, stock {theirs:.0f} ms, ratio {ours / theirs:.2f}"
+        yield Figure(text, str(goal), ours <= goal * theirs)
+    ours, theirs = (of[0][0].megabytes for of in (game, stock))
+    yield Figure(f"on the wire: {ours:.2f} MB, stock {theirs:.2f} MB", "6.0 MB", ours <= 6)

@@ -16,6 +16,8 @@ from tools.project import ROOT, SITE, fingerprint
 AS_THEY_ARE = (
     "main.py",
     "pyscript.toml",
+    "static/interpreter.js",
+    "static/snapshot.js",
     "static/worker.js",
     "static/editor.js",
     "static/licences/*",

@@ -32,6 +32,7 @@ def files(source: Path) -> Files:
         later[f"code/{package}.zip"] = zipped({name: code.pop(name) for name in names}, ZIP_STORED)
     start = {
         **code,
+        **runtime.pyscript_bytecode(),
         **matching(source, "data/blocked.txt", f"data/{PARS}"),
         **{
             f"data/{name}": _packed((source / "data" / name).read_bytes())

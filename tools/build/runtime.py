@@ -2,9 +2,10 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 from tools.build import bytecode
-from tools.build.archive import Files, unzipped, zipped
+from tools.build.archive import Files, matching, unzipped, zipped
 from tools.project import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -43,6 +44,18 @@ def _standard_library() -> bytes:
     """Only the modules that the page uses, compiled."""
     stock = _stock_library()
     return zipped(bytecode.compiled({name: stock[name] for name in bytecode.used_at_startup()}))
+
+
+def pyscript_bytecode() -> Files:
+    """PyScript writes its package out as source. With these beside it, Python need not compile."""
+    sources = matching(PYSCRIPT / "src/stdlib", "pyscript/*.py")
+    del sources["pyscript/web.py"]  # the largest, and never imported
+    python = json.loads(_lock_file())["info"]["python"]
+    tag = "cpython-" + "".join(python.split(".")[:2])
+    return {
+        f"pyscript/__pycache__/{Path(name).stem}.{tag}.pyc": code
+        for name, code in bytecode.compiled(sources).items()
+    }
 
 
 def rest_of_the_library() -> Files:

@@ -2,7 +2,7 @@
 
 from engine import Game
 from ui import letters, phrases
-from ui.browser import fill, find, has_flag, mark, say
+from ui.browser import fill, find, has_flag, mark, patch, say
 from ui.nodes import make
 from ui.phrases import Phrase, named_word, number
 from ui.round import Round
@@ -11,12 +11,13 @@ from ui.round import Round
 def draw(current: Round) -> None:
     settings, game = current.settings, current.game
     title = Phrase("daily.dated", date=settings.daily) if settings.daily else None
-    fill(find("terms"), title or Phrase(f"host.{settings.host}"), Phrase(f"cost.{game.rules.cost}"))
+    opponent = title or Phrase(f"host.{settings.host}")
+    patch(find("terms"), opponent, Phrase(f"cost.{game.rules.cost}"))
     with_count = settings.count == "1" and not has_flag("plain")
     _draw_scores(game, with_count)
     _draw_pattern(game)
     _draw_choices(current)
-    fill(find("guessed"), *letters.chips(game.pattern, game.guessed))
+    patch(find("guessed"), *letters.chips(game.pattern, game.guessed))
     for part in "keys", "typing", "new-game":
         find(part).hidden = game.status != "playing"
     # This is the only live region that a guess changes, so a screen reader speaks once.
@@ -41,18 +42,19 @@ def advise(game: Game, letter: str, sure: bool | None) -> None:
 def _draw_scores(game: Game, with_count: bool) -> None:
     left, count = number(game.left), number(game.count) if with_count else ""
     mark(find("left"), data_value=str(game.left))
-    fill(find("left"), left)
+    patch(find("left"), left)
     say(find("left-unit"), Phrase("board.left", n=left))
     find("count-score").hidden = not with_count
     mark(find("count-value"), data_value=str(game.count) if with_count else None)
-    fill(find("count-value"), count)
-    say(find("count-unit"), Phrase("board.count", n=count))
+    patch(find("count-value"), count)
+    if with_count:
+        say(find("count-unit"), Phrase("board.count", n=count))
 
 
 def _draw_pattern(game: Game) -> None:
     mark(find("pattern"), data_pattern=game.pattern)
     letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, named_word(game)))
-    fill(find("pattern-spoken"), *phrases.spelled(named_word(game) or game.pattern))
+    patch(find("pattern-spoken"), *phrases.spelled(named_word(game) or game.pattern))
 
 
 def _draw_choices(current: Round) -> None:
@@ -63,4 +65,4 @@ def _draw_choices(current: Round) -> None:
         words = (
             make("li", word if word in alive else make("del", word)) for word in current.game.words
         )
-        fill(find("choices"), *words)
+        patch(find("choices"), *words)

@@ -60,12 +60,11 @@ def draw(game: Game) -> None:
     """Mark the tried keys. They are not disabled outright, which would drop the focus."""
     for key in find_all("#keys .advised"):
         mark(key, class_=None)
-    for key in find_all("#keys [data-outcome]"):
-        if key.value not in game.guessed:  # it has been undone
-            mark(key, data_outcome=None, data_label=None, aria_label=None, aria_disabled=None)
-    for letter in game.guessed:
-        for key in find_all(f"#keys [value='{letter}']:not([data-outcome])"):
-            mark(key, aria_disabled="true", **outcome(game.pattern, letter))
+    tried = ",".join(f"[value='{letter}']" for letter in ("", *game.guessed))
+    for key in find_all(f"#keys [data-outcome]:not({tried})"):  # they have been undone
+        mark(key, data_outcome=None, data_label=None, aria_label=None, aria_disabled=None)
+    for key in find_all(f"#keys :is({tried}):not([data-outcome])"):
+        mark(key, aria_disabled="true", **outcome(game.pattern, key.value))
 
 
 def advise(letter: str) -> None:

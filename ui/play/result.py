@@ -54,6 +54,7 @@ def _notes(current: Round) -> list[Phrase]:
 
 
 async def _define(word: str) -> None:
+    await browser.painted()  # the result comes first
     try:
         parts = _entry(word, await patiently(partial(definitions.look_up, word)))
     except OSError:

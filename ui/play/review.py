@@ -38,10 +38,16 @@ class Review:
         if self._job:
             self._job.cancel()
         if current:
-            _draw_cheat(current.positions)
-            fill(find("grades"), *(_row(i, game) for i, game in enumerate(current.positions[1:])))
-            fill(find("verdict"))
-            self._analyse(EFFORT)
+            for part in "verdict", "grades", "cheat-note", "cheat":
+                fill(find(part))
+            _draw_progress(0)
+            self._job = browser.start(self._begin(current.positions))
+
+    async def _begin(self, positions: list[Game]) -> None:
+        await browser.painted()  # the result comes first
+        _draw_cheat(positions)
+        fill(find("grades"), *(_row(i, game) for i, game in enumerate(positions[1:])))
+        self._analyse(EFFORT)
 
     def _analyse(self, effort: int) -> None:
         if not (current := self._round):

@@ -43,6 +43,7 @@ class Xray:
         find("xray-control").hidden = not current or current.is_secret
         self._round = current if current and self.shows(current) else None
         find("xray").hidden = not self._round
+        browser.set_flag("xray", bool(self._round))
         if not current:
             find("xray-search").value = ""
         if self._round:

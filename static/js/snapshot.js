@@ -1,0 +1,33 @@
+// Python spends most of its start on imports. So after a first visit a worker does them once more,
+// and its memory is kept for the later visits of this release to start from.
+"use strict";
+{
+  const { folder } = shell.release;
+  const CACHE = `${shell.prefix}snapshot`;
+  const stored = async () => (await caches.match(folder, { cacheName: CACHE }))?.arrayBuffer();
+  let isNeeded;
+
+  // Whatever goes wrong with a snapshot, Python can still start the long way.
+  shell.startPython = async (pyodide, indexURL) => {
+    const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, stored().catch(() => {})]);
+    const afresh = () => ((isNeeded = true), loadPyodide({ indexURL }));
+    if (!snapshot) return afresh();
+    const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot }).catch(afresh);
+    python.pyimport("random").seed(); // or every visit would draw the same numbers
+    return python;
+  };
+
+  shell.dropSnapshot = async () => caches.delete(CACHE);
+
+  shell.keepSnapshot = () => {
+    if (!isNeeded) return;
+    isNeeded = false;
+    const worker = new Worker(`${folder}/static/snapshot.js`, { type: "module" });
+    worker.onmessage = async ({ data }) => {
+      worker.terminate();
+      await shell.dropSnapshot();
+      const cache = await caches.open(CACHE);
+      await cache.put(folder, new Response(data)).catch(() => {}); // there may be no room
+    };
+  };
+}
