@@ -12,6 +12,7 @@ from engine.rules import COSTS
 from engine.search.book import booked_facts, booked_par
 from engine.search.facts import Facts
 from engine.search.solver import Solver
+from engine.search.zoom import Zooming
 from engine.words import WordList, word_list
 
 
@@ -31,4 +32,4 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
     """A solver that is kept for a while, because each answer makes the next ones quicker."""
     index = words.index(length)
-    return Solver(index, cost, Facts(index, booked_facts(words, length, cost)))
+    return Zooming(index, cost, Facts(index, booked_facts(words, length, cost)))

@@ -156,11 +156,14 @@ class Solver:
     def _look_around(self, words: WordSet, budget: int, bounds: Bounds, enough: float) -> None:
         """Send the scout to prove a need above `budget`. It may stop at `enough`."""
         if bounds.least <= budget < min(bounds.most, bounds.looked_at):
-            raised = self._scout.raised(words, budget, enough)
+            raised = self._scout_out(words, budget, enough)
             if raised > budget:
                 bounds.least = raised
             if raised < enough:
                 bounds.looked_at = raised
+
+    def _scout_out(self, words: WordSet, budget: int, enough: float) -> int:
+        return self._scout.raised(words, budget, enough)
 
     def _plainly_lost(self, words: WordSet, budget: int) -> bool:
         """True only if `words` are lost. It looks no further than the scout's suspects."""

@@ -21,7 +21,7 @@ from engine import (
 )
 from engine.effort import Memo, Pause, listening
 from engine.index import Index
-from engine.search import scout, solver
+from engine.search import scout, solver, solver_for, zoom
 from engine.search.cover import can_cover
 from engine.search.facts import Fact, Facts
 from engine.search.solver import Solver
@@ -39,13 +39,16 @@ def test_par_equals_a_plain_minimax(words, cost):
 
 @pytest.mark.parametrize("cost", COSTS)
 @pytest.mark.parametrize("seed", range(4))
-def test_every_short_cut_agrees_with_a_plain_minimax(cost, seed, monkeypatch):
+@pytest.mark.parametrize("kind", [Solver, zoom.Zooming])
+def test_every_short_cut_agrees_with_a_plain_minimax(kind, cost, seed, monkeypatch):
     """Real words in a few letters, with the short cuts for large sets made to act on small ones."""
     monkeypatch.setattr(scout, "WORTH_A_TRIP", 1)
     monkeypatch.setattr(scout, "SMALLEST_CORE", 2)
     monkeypatch.setattr(solver, "SMALL", 1)
     monkeypatch.setattr(solver, "LARGE", 5)
     monkeypatch.setattr("engine.effort.MOST_REMEMBERED", 50)
+    for name, value in {"SHRINKAGE": 2, "FEWEST": 3, "SHORT_ENOUGH": 8, "MOST_KEPT": 3}.items():
+        monkeypatch.setattr(zoom, name, value)
     dice = Random(seed)
     for _ in range(6):
         letters = {*dice.sample("aeiou", 3), *dice.sample("bcdglmnprst", 5)}
@@ -57,9 +60,18 @@ def test_every_short_cut_agrees_with_a_plain_minimax(cost, seed, monkeypatch):
         parts = {c: part for c in sorted(letters)[:3] if (part := index.fitting(blank, c))}
         needs = {c: minimax(index.members(part), cost) for c, part in parts.items()}
         facts = Facts(index, [Fact(blank, c, need, need) for c, need in needs.items()])
-        assert Solver(index, cost, facts).need(index.everything) == minimax(words, cost)
+        assert kind(index, cost, facts).need(index.everything) == minimax(words, cost)
         whole = Facts(index, [Fact(blank, "", *[minimax(words, cost)] * 2)])
-        assert {c: Solver(index, cost, whole).need(part) for c, part in parts.items()} == needs
+        assert {c: kind(index, cost, whole).need(part) for c, part in parts.items()} == needs
+
+
+@pytest.mark.parametrize("cost", COSTS)
+def test_close_ups_with_the_book_agree_with_the_plain_solver_without_it(cost):
+    words = built_in("common")
+    index, booked = words.index(6), solver_for(words, 6, cost)
+    for pattern, missed in ("----e-", "rd"), ("-----s", "ea"), ("---i--", "ent"), ("-a----", "ser"):
+        position = index.fitting(pattern, missed)
+        assert booked.need(position) == Solver(index, cost).need(position)
 
 
 @given(st.lists(st.integers(0, 255), max_size=7), st.integers(1, 255), st.integers(1, 4))

@@ -4,7 +4,7 @@ import pytest
 
 from engine import COSTS, WordList, built_in, par
 from engine.search.book import PARS, book_path, booked_facts, booked_par
-from engine.search.solver import Solver
+from engine.search.zoom import Zooming
 from tools.book import BOOKED_LISTS, chapter
 from tools.project import DATA
 
@@ -31,7 +31,7 @@ def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name,
     words, dice = built_in(name), Random(0)
     for length in words.lengths:
         index = words.index(length)
-        solver = Solver(index, cost)
+        solver = Zooming(index, cost)
         assert solver.need(index.everything) == booked_par(words, length, cost)
         facts = [(index.fitting(*fact[:2]), fact) for fact in booked_facts(words, length, cost)]
         small = [(part, fact) for part, fact in facts if part.bit_count() < 150]

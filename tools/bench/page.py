@@ -75,7 +75,7 @@ def key_figures() -> Iterator[Figure]:
 
 
 def _holdings(page: Page) -> dict[str, float]:
-    page.wait_for_selector("#review:not([aria-busy])")
+    page.wait_for_selector("#review:not([aria-busy])", timeout=300_000)
     python = measure_in(page, census)
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")

@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from time import perf_counter
 
 from engine import COSTS, built_in, par
-from engine.search.solver import Solver
+from engine.search.zoom import Zooming
 from tools.bench import reply
 from tools.bench.figure import Figure
 
@@ -16,7 +16,7 @@ def from_nothing(cost: str) -> tuple[list[int], float, float | None]:
     """The pars, the seconds that they took, and this process's peak memory in MB if known."""
     start = perf_counter()
     indexes = map(built_in("full").index, built_in("full").lengths)
-    pars = [Solver(index, cost).need(index.everything) for index in indexes]
+    pars = [Zooming(index, cost).need(index.everything) for index in indexes]
     seconds = perf_counter() - start
     if sys.platform != "linux":
         return pars, seconds, None
