@@ -26,18 +26,17 @@ START = """async settings => {
   while ($("board").hidden) await new Promise(resolve => setTimeout(resolve));
 }"""
 
-# Presses a button. Gives the time until the answer is in the page, and the longest time for which
-# the page could do nothing else.
+# Presses a button. Gives the time until the answer is in the page, and the longest time between
+# two frames.
 PRESS = """async selector => {
   let answered;
   const observer = new MutationObserver(() => (answered ??= performance.now()));
   observer.observe(document.getElementById("status"), { childList: true });
-  const { port1, port2 } = new MessageChannel();
   const start = performance.now();
   let [last, busiest] = [start, 0];
   document.querySelector(selector).click();
   do {
-    await new Promise(resolve => { port1.onmessage = resolve; port2.postMessage(0); });
+    await new Promise(requestAnimationFrame);
     busiest = Math.max(busiest, performance.now() - last);
     last = performance.now();
   } while (!answered);
