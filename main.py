@@ -1,6 +1,6 @@
 """The entry point, run by PyScript: wires the views to the page."""
 
-from ui import browser, library, notices
+from ui import browser, export_import, library, notices
 from ui.background import patiently
 from ui.link import read_link
 from ui.own import OwnCode
@@ -12,6 +12,7 @@ from ui.views import Views
 async def main() -> None:
     notices.connect()
     library.connect()
+    export_import.connect()
     link = await patiently(lambda: read_link(browser.query(), browser.languages()))
     own_code = OwnCode()
     play = Play(link, Statistics(), own_code)

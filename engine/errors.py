@@ -10,7 +10,7 @@ class BadInput(ValueError):
 class BadWordList(BadInput):
     """The data holds no words that can be played. `cause` is a short name for why."""
 
-    def __init__(self, message: str, cause: str = "none") -> None:
+    def __init__(self, message: str = "", cause: str = "none") -> None:
         super().__init__(message)
         self.cause = cause
 

@@ -107,7 +107,7 @@ class Game:
     def alibi(self) -> str:
         """The word that the host would name now. A familiar one makes the cheat hardest to spot."""
         clean = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)
-        held = HOSTS[self.host].holds(self)
+        held = HOSTS[self.host].claim(self)
         return next(self.index.best_known(held & clean or clean or held))
 
     @property

@@ -65,11 +65,11 @@ def drawn(seed: int, choices: int) -> int:
 
 class Host(NamedTuple):
     choose: Callable[[Game, Families], Spots]
-    holds: Callable[[Game], WordSet] = attrgetter("alive")  # the words that it might name
+    claim: Callable[[Game], WordSet] = attrgetter("alive")  # the words that it might name
 
 
 HOSTS = {
-    "honest": Host(honest, holds=secret),
+    "honest": Host(honest, claim=secret),
     "easy": Host(partial(lenient, period=2)),
     "medium": Host(partial(lenient, period=4)),
     "greedy": Host(greedy),

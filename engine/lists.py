@@ -7,12 +7,13 @@ from engine.errors import one_of
 from engine.reader import read_words
 from engine.words import PACKED, WordList
 
-# Each list's file. The nine words are the assignment's worked example.
-LISTS = {"full": "dictionary.txt", "common": "common.txt", "nine": "nine.txt"}
+# The nine words are the assignment's worked example.
+FILES = {"full": "dictionary.txt", "common": "common.txt", "nine": "nine.txt"}
+LISTS = {name: data_file(file).read_bytes for name, file in FILES.items()}
 
 
 @cache
 def built_in(name: str) -> WordList:
     """One of `LISTS`, read once. The build packs them, to spare the page the reading."""
-    data = data_file(LISTS[one_of(LISTS, name, "word list")]).read_bytes()
+    data = LISTS[one_of(LISTS, name, "word list")]()
     return WordList.unpacked(data) if data.startswith(PACKED) else read_words(data)

@@ -36,6 +36,10 @@ def par_job(words: str, length: int, cost: str) -> Iterator[Report]:
     yield report(0)
 
 
+def proved_par(report: Report) -> int | None:
+    return report["least"] if report["least"] == report["most"] else None
+
+
 def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Report]:
     """The appraisals of a game as they firm up. No guess gets many more than `effort` steps."""
     settings, _ = read_settings(texts)

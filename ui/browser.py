@@ -67,7 +67,7 @@ def hold_updates(playing: bool) -> None:
 
 
 def find(element_id: str) -> Element:
-    if element_id not in _found or not _found[element_id].isConnected:
+    if not (known := _found.get(element_id)) or not known.isConnected:
         _found[element_id] = document.getElementById(element_id)
     return _found[element_id]
 

@@ -65,6 +65,6 @@ def outcome(pattern: str, letter: str) -> dict[str, Attribute]:
     return _outcome("hit" if letter in pattern else "miss", letter)
 
 
-@cache
+@cache  # the same phrase each time, so that `glyph` finds its chip again
 def _outcome(kind: str, letter: str) -> dict[str, Attribute]:
     return {"data_outcome": kind, "data_label": Phrase(f"letter.{kind}", letter=capital(letter))}

@@ -1,30 +1,21 @@
-"""Counts finished games, and shows them in a dialog, along with export and import."""
+"""Counts finished games, and shows them in a dialog."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from random import getrandbits
 from time import time
-from typing import TYPE_CHECKING
 
-from ui import backup, browser, library, notices, records, transfer
-from ui.analysis import par_job
-from ui.background import patiently
+from ui import browser, notices, records
+from ui.analysis import par_job, proved_par
 from ui.browser import fill, find, on, on_press, say
-from ui.forms import tell
-from ui.jobs import put
 from ui.nodes import Child, Node, bar, make
-from ui.phrases import Phrase, number, percent, quote
+from ui.phrases import Phrase, number, percent
 from ui.results import STANDINGS, Result, Summary, allowance_used, daily_streak, summary
 from ui.round import Round
 from ui.saved import Results
-from ui.wordlists import FOLDER
-
-if TYPE_CHECKING:
-    from dom import Event
 
 
 class Statistics:
@@ -34,9 +25,7 @@ class Statistics:
         # The shell reads this record, but leaves it to Python to set a bad one aside.
         records.load([browser.device], "appearance", dict, notices.tell)
         on_press("stats-open", self._open)
-        on_press("export", _export)
-        on_press("import", find("import-file").click)
-        on("import-file", "change", self._import)
+        on(None, "restored", lambda _: self._draw())
         find("stats-open").disabled = False
 
     def count(self, finished: Round) -> Round:
@@ -61,7 +50,6 @@ class Statistics:
 
     def _open(self) -> None:
         self._draw()
-        tell("backup")
         find("stats").showModal()
 
     def _draw(self) -> None:
@@ -72,42 +60,10 @@ class Statistics:
         say(find("stats-daily"), Phrase("stats.daily", n=number(streak)))
         find("stats-unsaved").hidden = not self._unsaved
 
-    async def _import(self, event: Event) -> None:
-        if (file := transfer.take_file(event.target)) is None:
-            return
-        try:
-            if file.size > backup.LARGEST:
-                raise backup.Refused("foreign", "")
-            texts, lists = await patiently(partial(backup.opened, await transfer.read(file)))
-            for name, packed in lists.items():
-                put(FOLDER + name, packed.encode())  # its games cannot be checked without it
-            await patiently(partial(backup.check, texts))
-            if not all([await browser.bulk.write(*named) for named in lists.items()]):
-                raise backup.Refused("full", "")
-            changed = await patiently(partial(backup.restore, browser.device, texts))
-        except backup.Refused as refusal:
-            reason, name = refusal.args
-            tell("backup", Phrase(f"backup.{reason}", name=quote(name)), bad=True)
-            return
-        for name in set(changed) & {*backup.REPLACED, "strategy"}:
-            browser.tab.remove(name)  # which would otherwise come first
-        browser.refresh_appearance()
-        browser.announce("restored")
-        self._draw()
-        tell("backup", Phrase("backup.done" if changed else "backup.same", n=number(len(changed))))
-
 
 def _known_par(finished: Round) -> int | None:
     settings = finished.settings
-    report = next(par_job(settings.words, settings.length, settings.cost))
-    return report["least"] if report["least"] == report["most"] else None
-
-
-async def _export() -> None:
-    lists = {name: await browser.bulk.read(name) or "" for name in library.stored()}
-    text = await patiently(partial(backup.exported, browser.device, lists))
-    transfer.save(f"evil-hangman-{date.today()}.json", text, "application/json")
-    tell("backup", Phrase("backup.exported"))
+    return proved_par(next(par_job(settings.words, settings.length, settings.cost)))
 
 
 def _rows(*columns: Summary) -> list[Node]:

@@ -12,6 +12,7 @@ from engine.reader.decode import check_size
 
 DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
 WIDEST = 200  # columns that are read
+QUOTED = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 
 Rows = list[list[str]]
 
@@ -26,10 +27,11 @@ def shallow_json(text: str) -> Any:
 
 def json_rows(text: str) -> Rows | None:
     """An array of words, of rows or of objects; an object that holds some; or an object's keys."""
+    value: Any
     try:
-        value = shallow_json(text) if text.lstrip()[0] in "[{" else None
+        value = shallow_json(text) if text.lstrip()[0] in "[{" else _array_in_code(text)
     except ValueError:
-        return None
+        value = _array_in_code(text)
     if isinstance(value, dict):
         arrays = {key: inner for key, inner in value.items() if isinstance(inner, list)}
         pairs = [[key, item] for key, inner in arrays.items() for item in inner]
@@ -41,6 +43,14 @@ def json_rows(text: str) -> Rows | None:
         value = [names, *([item.get(name) for name in names] for item in value)]
     rows = (item if isinstance(item, list) else [item] for item in value)
     return [[str(cell) if type(cell) in (str, int, float) else "" for cell in row] for row in rows]
+
+
+def _array_in_code(text: str) -> list[str] | None:
+    """The words of the one array in a text such as `WORDS = ['ally', 'beta',]  # unit 3`."""
+    if text.count("[") != 1 or not (array := re.search(rf"\[(?:\s*+{QUOTED}\s*+,?)++\s*]", text)):
+        return None
+    is_the_point = 3 * len(array[0]) > len(text)  # and not an aside in a longer list
+    return [word[1:-1] for word in re.findall(QUOTED, array[0])] if is_the_point else None
 
 
 def xlsx_rows(data: bytes) -> Rows:

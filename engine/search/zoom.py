@@ -41,13 +41,14 @@ class Zooming(Solver):
         if indexed <= SHORT_ENOUGH or size * SHRINKAGE > indexed:
             return None
         kept = self._close_ups
-        whole = next((whole for whole in reversed(kept) if whole & words == words), words)
-        if whole not in kept and size < FEWEST:
-            return None
-        close_up = kept[whole] = kept.pop(whole) if whole in kept else CloseUp(self, whole)
+        whole = next((wider for wider in reversed(kept) if wider & words == words), words)
+        if whole in kept:
+            kept[whole] = kept.pop(whole)  # to the back
+        elif size >= FEWEST:
+            kept[whole] = CloseUp(self, whole)
         if len(kept) > MOST_KEPT:
             del kept[next(iter(kept))]
-        return close_up
+        return kept.get(whole)
 
 
 class CloseUp(Zooming):

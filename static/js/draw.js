@@ -28,10 +28,17 @@
   shell.fill = (element, json) => element.replaceChildren(...built(element, json));
   shell.patch = (element, json) => {
     const [old, wanted] = [[...element.childNodes], built(element, json)];
-    wanted.forEach((node, i) => old[i]?.isEqualNode(node) || (old[i] ? old[i].replaceWith(node) : element.append(node)));
+    for (const [i, node] of wanted.entries()) {
+      if (!old[i]) element.append(node);
+      else if (!old[i].isEqualNode(node)) old[i].replaceWith(node);
+    }
     for (const node of old.slice(wanted.length)) node.remove();
   };
 
-  // Resolves just after the next frame has been painted.
-  shell.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Resolves just after the next frame has been painted, or soon if the page is out of sight.
+  shell.painted = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 200);
+    });
 }

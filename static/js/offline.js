@@ -80,7 +80,7 @@
   // A release that cannot start must not keep its successor waiting.
   shell.restart = async () => {
     try {
-      await shell.dropSnapshot();
+      await shell.dropSnapshot().catch(() => {});
       await takeOver((await navigator.serviceWorker.getRegistration()).waiting);
     } catch {
       // There is no service worker here.

@@ -7,12 +7,17 @@
   const stored = async () => (await caches.match(folder, { cacheName: CACHE }))?.arrayBuffer();
   let isNeeded;
 
-  // Whatever goes wrong with a snapshot, Python can still start the long way.
+  const startAgainWithout = async () => {
+    await shell.dropSnapshot();
+    location.reload();
+    await new Promise(() => {}); // there is nothing more for this page to do
+  };
+
   shell.startPython = async (pyodide, indexURL) => {
     const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, stored().catch(() => {})]);
-    const afresh = () => ((isNeeded = true), loadPyodide({ indexURL }));
-    if (!snapshot) return afresh();
-    const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot }).catch(afresh);
+    isNeeded = !snapshot;
+    if (isNeeded) return loadPyodide({ indexURL });
+    const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot }).catch(startAgainWithout);
     python.pyimport("random").seed(); // or every visit would draw the same numbers
     return python;
   };
@@ -22,7 +27,8 @@
   shell.keepSnapshot = () => {
     if (!isNeeded) return;
     isNeeded = false;
-    const worker = new Worker(`${folder}/static/snapshot.js`, { type: "module" });
+    const worker = new Worker(`${folder}/static/snapshot-worker.js`, { type: "module" });
+    worker.onerror = () => worker.terminate();
     worker.onmessage = async ({ data }) => {
       worker.terminate();
       await shell.dropSnapshot();

@@ -35,6 +35,10 @@ def players(browser, site):
     asked another origin for anything."""
     contexts, problems = [], []
 
+    def note_error(line):
+        if line.type == "error":
+            problems.append(f"{line.text} ({line.location['url']})")
+
     def new_player(address=site, *, also=None, expect_errors=False, **options):
         defaults = {"viewport": DESKTOP, "locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, "service_workers": "block", **options})
@@ -45,7 +49,7 @@ def players(browser, site):
         context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
         if not expect_errors:
             context.on("weberror", lambda error: problems.append(error.error.message))
-            context.on("console", lambda line: line.type == "error" and problems.append(line.text))
+            context.on("console", note_error)
         return Player(context.new_page(), address)
 
     yield new_player

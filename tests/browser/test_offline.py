@@ -101,7 +101,8 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
             asked.append(urlsplit(self.path).path.rpartition("/")[2])
 
     with serving(hosted, handler=Recording) as address:
-        player = new_player(address + SUB_PATH, service_workers="allow")
+        # The tab that goes round the service worker will fail to fetch a definition.
+        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
         player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
         other = Player(player.page.context.new_page(), player.address).open(NINE)
         other.page.context.new_cdp_session(other.page).send("Page.reload", {"ignoreCache": True})
@@ -125,7 +126,7 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
         assert (release_of(tab.wait()), tab.result) == (NEW, ("won", "good"))
     player.wait("data-offline-ready")
     kept = player.page.evaluate("""async () => {
-      const [name] = await caches.keys();
+      const name = (await caches.keys()).find(name => !name.endsWith("snapshot"));
       return (await (await caches.open(name)).keys()).length;
     }""")
     assert kept == sum(path.is_file() for path in next_release.rglob("*")) - len(UNCACHED)
@@ -153,3 +154,70 @@ def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_r
         publish(spoiled, hosted)
         look_for_update(player, "redundant")
         assert release_of(player.reload()) == OLD
+
+
+def dropping(name):
+    """A server whose connection drops halfway through a file, until it is mended."""
+
+    class Dropping(Handler):
+        is_mended = False
+
+        def copyfile(self, source, out):
+            content = source.read()
+            is_cut = self.path.endswith(name) and not self.is_mended
+            out.write(content[: len(content) // 2] if is_cut else content)
+
+    return Dropping
+
+
+def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted):
+    with serving(hosted, handler=(server := dropping(".wasm"))) as address:
+        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player.page.goto(f"{player.address}?{NINE}&moves=e")
+        expect(player.page.locator("#load-reason")).to_contain_text("Check your connection")
+        server.is_mended = True
+        player.press("Try again")
+        assert player.wait("data-offline-ready").state == ("----", 6, "e")
+
+
+def test_the_connection_drops_halfway_through_an_update(new_player, hosted, next_release):
+    with serving(hosted, handler=(server := dropping("app.zip"))) as address:
+        server.is_mended = True
+        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player.open().wait("data-offline-ready").set_up().type("e")
+        server.is_mended = False
+        publish(next_release, hosted)
+        look_for_update(player, "redundant")
+        assert (release_of(player.reload()), player.state) == (OLD, ("----", 6, "e"))
+        server.is_mended = True
+        look_for_update(player, "installed")
+
+
+SNAPSHOT_SIZE = """async () => {
+  const kept = await caches.match(shell.release.folder, { cacheName: `${shell.prefix}snapshot` });
+  return kept ? (await kept.blob()).size : 0;
+}"""
+SPOIL_SNAPSHOT = """async () => (await caches.open(`${shell.prefix}snapshot`))
+  .put(shell.release.folder, new Response(new Uint8Array(1 << 19)))"""
+
+
+def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_player):
+    player, seeds = new_player(service_workers="allow"), set()
+    page, workers = player.page, []
+    page.on("worker", lambda worker: workers.append(worker))
+
+    def visit():
+        workers.clear()
+        player.open("words=nine&length=4&guesses=7&seed=random").wait("data-offline-ready")
+        seeds.add(page.evaluate("JSON.parse(history.state.game).settings.seed"))
+        player.type("e")
+        assert player.state == ("----", 6, "e")
+        while page.evaluate(SNAPSHOT_SIZE) < 1e6:
+            assert next(tries), "no snapshot was kept"
+            page.wait_for_timeout(200)
+        return len(workers)
+
+    tries = iter(range(600, -1, -1))
+    assert [visit(), visit(), visit()] == [1, 0, 0]
+    page.evaluate(SPOIL_SNAPSHOT)
+    assert (visit(), len(seeds)) == (1, 4)

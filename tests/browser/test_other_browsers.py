@@ -48,7 +48,8 @@ def test_a_game_a_lab_run_and_an_offline_reload(launch):
             for letter in "eoc":
                 click(f"[data-ready] #keys [value={letter}]")
             find("html[data-offline-ready]")
-        driver.refresh()
+        # The driver's own refresh would go round the service worker.
+        driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
         for letter in "gd":
             click(f"[data-ready] #keys [value={letter}]")
         find("[data-text='verdict.flawless']")

@@ -1,5 +1,5 @@
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from hypothesis import given, settings
@@ -15,9 +15,9 @@ GLOSSED = "ally n. 盟友；同盟\nbeta n. 测试版\ncool adj. 凉爽的，酷
 
 
 def zipped(**files):
-    with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
+    with ZipFile(buffer := BytesIO(), "w") as archive:
         for name, text in files.items():
-            archive.writestr(name, text)
+            archive.writestr(ZipInfo(name), text, ZIP_DEFLATED)  # undated, so test names repeat
     return buffer.getvalue()
 
 
@@ -48,6 +48,9 @@ TEXTS = [
     "ally  a friend\nbeta  second letter\ncool    not warm",
     "ally\tfriend\tnoun\nbeta\tletter\tn\ncool\tcold\tadj",
     '{"easy": ["ally", "beta"], "hard": ["cool"]}',
+    '// exported today\n["ally","beta","cool"]',
+    '```json\n["ally","beta","cool",]\n```',
+    "WORDS = ['ally', 'beta',\n    'cool']  # unit 3",
     *("Ally\r\n\r\n BETA \r\ncool\r\nally", "cool\rbeta\rally", "ａｌｌｙ\u3000beta\xa0cool"),
     *(
         "ally beta cool",

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from engine import BadSetting, BadWordList, Rules, WordList, built_in, new_game, read_words
+from engine import LISTS, BadSetting, BadWordList, Rules, WordList, built_in, new_game, read_words
 
 
 def test_accents_are_letters():
@@ -47,3 +47,7 @@ def test_the_built_in_lists():
     assert full.lengths == (*range(2, 27), 31, 32)
     with pytest.raises(BadSetting, match="full, common, nine"):
         built_in("mine")
+
+
+def test_each_entry_of_lists_gives_its_bytes():
+    assert list(read_words(LISTS["nine"]())) == list(built_in("nine"))

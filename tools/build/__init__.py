@@ -17,7 +17,7 @@ AS_THEY_ARE = (
     "main.py",
     "pyscript.toml",
     "static/interpreter.js",
-    "static/snapshot.js",
+    "static/snapshot-worker.js",
     "static/worker.js",
     "static/editor.js",
     "static/licences/*",

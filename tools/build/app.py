@@ -7,8 +7,9 @@ from operator import itemgetter
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from engine import LISTS, read_words
+from engine import read_words
 from engine.data import PLACEHOLDER
+from engine.lists import FILES
 from engine.search.book import PARS
 from tools.build import bytecode, runtime
 from tools.build.archive import Files, matching, zipped
@@ -36,7 +37,7 @@ def files(source: Path) -> Files:
         **matching(source, "data/blocked.txt", f"data/{PARS}"),
         **{
             f"data/{name}": _packed((source / "data" / name).read_bytes())
-            for name in LISTS.values()
+            for name in FILES.values()
         },
         **{f"data/{name}{PLACEHOLDER}": b"" for name in later},
     }

@@ -11,7 +11,7 @@ from engine.words import normal_form
 from ui.phrases import Phrase
 from ui.settings import OWN, Settings, complaints, read_settings, whole_number
 
-MOST_GAMES = 10_000_000
+LONGEST_RUN = 10_000_000
 MOST_IN_A_MATCH = 99
 LARGEST_SEED = 10**12
 
@@ -79,7 +79,7 @@ def read_plan(given: Mapping[str, str]) -> tuple[Plan, dict[str, Phrase]]:
     player = value("player", _one_of(PLAYERS), no_guesser)
     hosts = value("hosts", _some_of(ALL_HOSTS), no_host) or ()
     rivals = value("rivals", _some_of(ALL_HOSTS), no_host) or ()
-    games = value("games", _within(range(1, MOST_GAMES + 1)), _at_most("games", MOST_GAMES))
+    games = value("games", _within(range(1, LONGEST_RUN + 1)), _at_most("games", LONGEST_RUN))
     seed = value("seed", _within(range(LARGEST_SEED + 1)), _at_most("seed", LARGEST_SEED))
     best = value(
         "best", _within(range(1, MOST_IN_A_MATCH + 1, 2)), _at_most("best", MOST_IN_A_MATCH)

@@ -4,7 +4,7 @@ from asyncio import Task
 from collections.abc import Callable
 
 from ui import browser
-from ui.analysis import par_job
+from ui.analysis import par_job, proved_par
 from ui.background import run_job
 from ui.browser import find, on, say
 from ui.jobs import Report
@@ -43,8 +43,7 @@ class ParLine:
 
     @property
     def _par(self) -> int | None:
-        report = self._reports[self._question]
-        return report["least"] if report["least"] == report["most"] else None
+        return proved_par(self._reports[self._question])
 
     def _start(self) -> None:
         question = self._question

@@ -38,7 +38,7 @@ class Review:
         if self._job:
             self._job.cancel()
         if current:
-            for part in "verdict", "grades", "cheat-note", "cheat":
+            for part in "verdict", "grades", "cheat-note", "cheat", "cheat-fits":
                 fill(find(part))
             _draw_progress(0)
             self._job = browser.start(self._begin(current.positions))
@@ -76,7 +76,6 @@ class Review:
                 find("review-more").hidden = not unproved
 
         _draw_progress(0)
-        find("review-more").hidden = True
         arguments = [current.settings.texts(), "".join(current.game.guessed), effort]
         self._job = browser.start(run_job(review_job, arguments, progress))
 
@@ -88,6 +87,7 @@ def _scroll_into_view() -> None:
 
 
 def _draw_progress(share: float) -> None:
+    find("review-more").hidden = True
     mark(find("review"), aria_busy="true" if share < 1 else None)
     mark(find("review-progress"), value=str(share), hidden=None if share < 1 else "")
     say(find("review-proof"), Phrase("review.progress", share=percent(share)))
