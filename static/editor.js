@@ -14,12 +14,14 @@ export function create(holder, text) {
     extensions: [
       basicSetup,
       python(),
+      EditorView.lineWrapping,
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       EditorView.contentAttributes.of({ tabindex: "0", "aria-label": "Python" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && holder.dispatchEvent(new Event("change"))),
       EditorView.theme({
-        "&": { height: "100%" },
+        "&": { maxHeight: "27rem" },
+        ".cm-content, .cm-gutter": { minHeight: "9rem" },
         ".cm-scroller": { fontFamily: "ui-monospace, Menlo, Consolas, monospace", lineHeight: "1.5" },
         ".cm-gutters": { color: "#555" },
       }),

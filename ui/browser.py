@@ -150,6 +150,12 @@ def focus(element_id: str) -> None:
     find(element_id).focus(to_js({"preventScroll": has_flag("embed")}))
 
 
+def bring_into_view(element_id: str) -> None:
+    focus(element_id)
+    if not has_flag("embed"):
+        find(element_id).scrollIntoView()
+
+
 def has_flag(name: str) -> bool:
     """Whether the link's `embed`, `lock` or `plain` is in force."""
     return document.documentElement.hasAttribute(f"data-{name}")

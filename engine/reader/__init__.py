@@ -47,7 +47,8 @@ class Reading:
         for count, entry in enumerate(self.layout.entries(self.column), 1):
             word = entry.lower() if entry.isascii() else normal_form(entry)
             if not word.isalpha() or (not word.isascii() and re.search(MIXED, word)):
-                self._skip("phrase" if " " in word else "symbols", entry)
+                is_phrase = " " in word and word.replace(" ", "").isalpha()
+                self._skip("phrase" if is_phrase else "symbols", entry)
             elif len(word) > LONGEST_WORD:
                 self._skip("long", entry)
             elif word in words:

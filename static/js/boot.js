@@ -69,7 +69,10 @@
 
   const download = async (file) => {
     const response = await watchedFetch(address(file));
-    const whole = measure(file, response.clone().body).catch(() => fail("load.network"));
+    // With a snapshot the files are stored too, and counting their bytes would only slow them.
+    const whole = (await shell.snapshot)
+      ? advance(downloads[file])
+      : measure(file, response.clone().body).catch(() => fail("load.network"));
     // Given any other type, Pyodide waits for ever without a word. But only the response itself,
     // and no copy, lets the browser use the code that it compiled last time.
     const WASM = "application/wasm";

@@ -4,7 +4,8 @@
 {
   const { folder } = shell.release;
   const CACHE = `${shell.prefix}snapshot`;
-  const stored = async () => (await caches.match(folder, { cacheName: CACHE }))?.arrayBuffer();
+  const lookUp = async () => caches.match(folder, { cacheName: CACHE });
+  shell.snapshot = lookUp().catch(() => {}); // a response, if there is one
   let isNeeded;
 
   const startAgainWithout = async () => {
@@ -14,7 +15,8 @@
   };
 
   shell.startPython = async (pyodide, indexURL) => {
-    const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, stored().catch(() => {})]);
+    const memory = shell.snapshot.then((response) => response?.arrayBuffer()).catch(() => {});
+    const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, memory]);
     isNeeded = !snapshot;
     if (isNeeded) return loadPyodide({ indexURL });
     const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot }).catch(startAgainWithout);

@@ -24,6 +24,8 @@ def test_who_wins_gives_the_numbers_of_cpython_and_any_game_replays(regular):
         result = simulate(built_in("common"), Rules(4, 10), row[1].lower(), row[0].lower(), 200, 5)
         assert row[2:4] == [str(result.games), str(result.wins)]
         assert float(row[-1]) == round(result.mean_misses, 6)
+    expect(page.locator("#lab-answer")).to_be_in_viewport()
+    assert page.locator("#chart-rates text", has_text="against").count() == 4
     assert regular.axe_violations() == []
 
     page.select_option("#replay-pairing", label="Frequency against Honest")
@@ -121,7 +123,7 @@ def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_li
     assert [row[2] for row in table(player)[1:]] == ["200", "1"]
 
     player.field("Write your own").check()
-    player.press("Let my guesser guess my word")
+    player.press("Watch my guesser play")
     player.press("Start")
     player.press("Next guess")
     expect(page.locator("#watch-status")).to_contain_text("It tries A: a miss")

@@ -91,3 +91,14 @@ def host(turn, letter, families):
     return list(families)[-(random.random() < 0.0001)]"""
     texts = {"words": "nine", "guessers": "fixed", "hosts": "own", "games": "30"}
     assert list(experiment_job(texts, code))[-1]["rows"][0]["games"] == 30
+
+
+def test_the_answer_names_a_tie_and_how_the_students_guesser_did():
+    def keys(code):
+        texts = {"words": "nine", "guesses": "5", "guessers": "frequency,own", "hosts": "greedy"}
+        plan, _ = read_plan(texts)
+        report = list(experiment_job(plan.texts, f"def guesser(turn): return {code}"))[-1]
+        return [phrase.key for phrase in findings(plan, report).answer]
+
+    assert keys("turn.untried[-1]") == ["answer.wins.single", "answer.wins.own"]
+    assert keys("__import__('engine').GUESSERS['frequency'](turn)")[1] == "answer.wins.tie"

@@ -18,7 +18,7 @@ from tools.chromium import chromium_profile
 from tools.project import SITE
 from tools.serve import Handler, serving
 
-ROUNDS = 3
+ROUNDS = 5
 VISITS = 4  # in each round; a browser keeps more compiled code after each of the first few
 STAY_MS = 3000  # on each page, as a person would: the browser stores compiled code meanwhile
 GOALS = ("first visit at 20 Mbit/s", 0, 0.7), ("second visit", 1, 0.45), ("fourth visit", 3, 0.45)

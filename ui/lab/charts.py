@@ -1,4 +1,4 @@
-"""Line and column charts, as SVG that stands on its own once it is saved."""
+"""Line, column and bar charts, as SVG that stands on its own once it is saved."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -42,7 +42,54 @@ class Chart:
         return sorted({x for series in self.series for x, _ in series.points})
 
 
-def picture(chart: Chart) -> Node:
+class Bars(NamedTuple):
+    name: str  # as for a `Chart`, which has one more axis
+    bars: list[tuple[Phrase, float, tuple[float, float]]]  # a label, a share and its interval
+
+
+def picture(chart: Chart | Bars) -> Node:
+    parts, height = _bars(chart) if isinstance(chart, Bars) else _plot(chart)
+    title = Phrase(f"chart.{chart.name}")
+    return _shape(
+        "svg",
+        _shape("rect", width=WIDTH, height=height, fill="#fff", class_="paper"),
+        _text(title, 8, 22, "start", font_size="15", font_weight="700"),
+        *parts,
+        viewBox=f"0 0 {WIDTH} {height}",
+        width=WIDTH,
+        height=height,
+        font_family="system-ui, sans-serif",
+        font_size=12.5,
+        role="img",
+        data_label=title,
+    )
+
+
+def _bars(chart: Bars) -> tuple[list[Node], int]:
+    left, step = 18, 2 * LINE
+    bottom = TOP + step * len(chart.bars)
+
+    def across(share: float) -> float:
+        return left + share * (RIGHT - 5 - left)
+
+    parts = [_text(Phrase(f"chart.{chart.name}.x"), WIDTH / 2, bottom + 2 * LINE + 3)]
+    for share in (quarter / 4 for quarter in range(5)):
+        parts.append(_stroke(f"M{across(share):.1f} {TOP - 8}V{bottom}", GRID, 1, class_="grid"))
+        parts.append(_text(f"{share:.0%}", across(share), bottom + LINE))
+    for i, (label, share, (low, high)) in enumerate(chart.bars):
+        y = TOP + i * step + 14
+        parts += [
+            _text(label, left + 3, y - 10, "start"),
+            _text(f"{share:.1%}", across(1) - 3, y - 10, "end", font_weight="700"),
+            _shape("rect", x=left, y=y - 6, width=across(share) - left, height=12, fill=COLOURS[4]),
+        ]
+        if low < high:
+            whisker = f"M{across(low):.1f} {y - 4}v8m0-4H{across(high):.1f}m0-4v8"
+            parts.append(_stroke(whisker, INK, 1.5, class_="marker"))
+    return parts, bottom + 3 * LINE
+
+
+def _plot(chart: Chart) -> tuple[list[Node], int]:
     shown = chart.series[:MOST_SERIES]
     top = 1.0
     if chart.is_columns:
@@ -55,8 +102,6 @@ def picture(chart: Chart) -> Node:
     below = BOTTOM + LINE * (3 if chart.notes else 2) + 3
     height = below + LINE * (len(shown) + bool(chart.caption)) + 14
     parts = [
-        _shape("rect", width=WIDTH, height=height, fill="#fff", class_="paper"),
-        _text(Phrase(f"chart.{chart.name}"), 8, 22, "start", font_size="15", font_weight="700"),
         *_grid(top, up),
         *(_text(_short(x), across(x), BOTTOM + LINE) for x in ticks),
         *_notes(chart, across),
@@ -74,17 +119,7 @@ def picture(chart: Chart) -> Node:
         parts.append(_text(series.name, 42, y, "start"))
     if chart.caption:
         parts.append(_text(chart.caption, 8, height - 9, "start", font_size="11"))
-    return _shape(
-        "svg",
-        *parts,
-        viewBox=f"0 0 {WIDTH} {height}",
-        width=WIDTH,
-        height=height,
-        font_family="system-ui, sans-serif",
-        font_size=12.5,
-        role="img",
-        data_label=Phrase(f"chart.{chart.name}"),
-    )
+    return parts, height
 
 
 def _x_axis(chart: Chart) -> tuple[list[float], Scale]:

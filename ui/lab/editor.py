@@ -32,6 +32,7 @@ def guesser(turn):
     """{guesser}"""
     # turn.pattern     "-oo-"
     # turn.guessed     ("e", "o")
+    # turn.untried     ["a", "b", "c", "d", "f", ...]
     # turn.left        5
     # turn.candidates  ("cool", "good")
     counts = Counter()
@@ -146,8 +147,10 @@ def clear_printed() -> None:
 
 
 def _show_printed(event: Event) -> None:
-    find("printed-part").hidden = False
+    is_first, find("printed-part").hidden = find("printed-part").hidden, False
     find("printed").append(event.detail.text)
+    if is_first and find("own-run").matches(":focus") and not browser.has_flag("embed"):
+        find("printed-part").scrollIntoView(False)  # just far enough to see it
     find("printed-cut").hidden = not event.detail.isCut
 
 

@@ -1,25 +1,27 @@
 """What an experiment's report says: an answer in words, a table and charts."""
 
 import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import StringIO
 from typing import Any, NamedTuple
 
 from engine.lab.racquetball import FEEBLEST, chance_of_match
 from ui.jobs import Report
-from ui.lab.charts import MOST_SERIES, Chart, Series
+from ui.lab.charts import MOST_SERIES, Bars, Chart, Series
 from ui.lab.plan import Plan
 from ui.phrases import Phrase, number
+from ui.settings import OWN
 
 Value = Phrase | str | float | None
 SHARES = ("rate", "low", "high", "exact")  # the columns that are shown as percentages
+WIDE_EDGE = 0.3  # between two racquetball players; a win rate has no room to magnify more
 
 
 class Findings(NamedTuple):
     answer: list[Phrase]
     columns: Sequence[str]  # each is headed by the phrase column.<name>
     rows: list[list[Value]]
-    charts: list[Chart]
+    charts: Sequence[Chart | Bars]
     notes: Sequence[Phrase] = ()
 
 
@@ -30,18 +32,30 @@ def findings(plan: Plan, report: Report) -> Findings:
 
 def _wins(plan: Plan, report: Report) -> Findings:
     rows = report["rows"]
-    answer = []
-    for host in plan.hosts:
-        if against := [row for row in rows if row["cell"][1] == host]:
-            best = max(against, key=_truest)
-            key = "answer.wins" if best["varies"] else "answer.wins.single"
-            key = key if best["wins"] else "answer.wins.nobody"
-            answer.append(Phrase(key, **_sides(best), rate=share(_truest(best))))
+    answer = [said for host in plan.hosts for said in _winners(rows, host)]
     histograms = [Series(pairing(row), _shares(row["histogram"])) for row in rows if row["varies"]]
     histograms = histograms or [Series(pairing(row), _shares(row["histogram"])) for row in rows]
-    charts = [Chart("misses", histograms, is_columns=True), *_settling(rows, pairing)]
+    rates = Bars("rates", [(pairing(row), row["rate"], row["interval"]) for row in rows])
+    misses = Chart("misses", histograms, is_columns=True)
+    charts: list[Chart | Bars] = [rates, misses, *_settling(rows, pairing)]
     table = [[*_sides(row).values(), *_figures(row)] for row in rows]
     return Findings(answer, ("guesser", "host", *FIGURES), table, charts, _notes(rows, histograms))
+
+
+def _winners(rows: list[Report], host: str) -> Iterator[Phrase]:
+    against = sorted((row for row in rows if row["cell"][1] == host), key=_truest, reverse=True)
+    for row in against:
+        if row is against[0]:
+            key = "answer.wins" if row["exact"] is None else "answer.wins.exact"
+            key = key if row["varies"] else "answer.wins.single"
+            key = key if row["wins"] else "answer.wins.nobody"
+        elif _truest(row) == _truest(against[0]) > 0:
+            key = "answer.wins.tie"
+        elif row["cell"][0] == OWN and against[0]["wins"]:
+            key = "answer.wins.own"
+        else:
+            continue
+        yield Phrase(key, **_sides(row), rate=share(_truest(row)), sample=share(row["rate"]))
 
 
 def _cheating(plan: Plan, report: Report) -> Findings:
@@ -83,7 +97,8 @@ def _cheating(plan: Plan, report: Report) -> Findings:
         for row in rows
     ]
     columns = ("host", "length", "guesses", "par", *FIGURES)
-    return Findings(answer, columns, table, [c for c in charts if c.series], _notes(rows, []))
+    notes = [Phrase("lab.note.par"), *_notes(rows, [])]
+    return Findings(answer, columns, table, [c for c in charts if c.series], notes)
 
 
 def _hardest(plan: Plan, report: Report) -> Findings:
@@ -113,9 +128,10 @@ def _racquetball(plan: Plan, report: Report) -> Findings:
     ]
     leader, its_wins = ("A", exact) if a >= b else ("B", 1 - exact)
     key = "answer.level" if a == b else "answer.edge" if its_wins > 0.5 else "answer.upset"
-    edges = {"skill": f"{100 * abs(a - b):.3g}", "edge": f"{100 * (2 * its_wins - 1):.3g}"}
-    answer = [Phrase(key, side=leader, rate=share(its_wins), **edges)]
-    if a != b:
+    answer = [Phrase(key, side=leader, rate=share(its_wins), a=f"{100 * a:g}%", b=f"{100 * b:g}%")]
+    if abs(a - b) > WIDE_EDGE:
+        answer.insert(0, Phrase("answer.edge.wide"))
+    elif a != b:
         if_level = chance_of_match(b, b, plan.best_of) if 2 * b >= FEEBLEST else 0.5  # by the serve
         is_larger = its_wins > 0.5 and abs(exact - if_level) > abs(a - b)
         answer.insert(0, Phrase("answer.edge.large" if is_larger else "answer.edge.small"))

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from ui import browser, library, transfer, wordlists
 from ui.browser import fill, find, find_all, mark, on_choice, on_press, say
 from ui.jobs import Report
-from ui.lab.charts import Chart, picture
-from ui.lab.findings import Findings, as_csv, findings, share, shown
-from ui.lab.form import CHECKLISTS
+from ui.lab.charts import Bars, Chart, picture
+from ui.lab.findings import SHARES, Findings, as_csv, findings, share, shown
+from ui.lab.form import CHECKLISTS, cast
 from ui.lab.plan import Plan
 from ui.nodes import Child, Node, make
 from ui.phrases import Phrase, number, quote
@@ -31,6 +31,8 @@ class ReportSheet:
         find("report").hidden = True
         say(find("report-title"), Phrase(f"lab.{plan.experiment}.question"))
         fill(find("lab-facts"), *_facts(plan))
+        hosts = plan.hosts if plan.texts.keys() & {"hosts", "rivals"} else ()
+        fill(find("lab-played"), *cast(plan.guessers if "words" in plan.texts else (), hosts))
         words = wordlists.travelling(plan.settings.words)
         link = {
             "view": "lab",
@@ -74,16 +76,11 @@ class ReportSheet:
             await transfer.save_png(file_name, drawing)
 
 
-def _figure(chart: Chart, is_final: bool) -> Node:
+def _figure(chart: Chart | Bars, is_final: bool) -> Node:
     if not is_final:
         return make("figure", picture(chart))
-    values = [dict(series.points) for series in chart.series]
-    heads = [Phrase(f"chart.{chart.name}.x"), *(series.name for series in chart.series)]
-    rows = [[f"{x:,}", *(share(at[x]) if x in at else "—" for at in values)] for x in chart.xs]
-    title = Phrase(f"chart.{chart.name}")
-    numbers = make(
-        "div", _table(heads, rows), class_="scroller", role="group", tabindex="0", data_label=title
-    )
+    title, table = Phrase(f"chart.{chart.name}"), _numbers(chart)
+    numbers = make("div", table, class_="scroller", role="group", tabindex="0", data_label=title)
     buttons = [
         make("button", Phrase(f"lab.save.{kind}"), type="button", value=f"{chart.name}.{kind}")
         for kind in ("svg", "png")
@@ -91,6 +88,17 @@ def _figure(chart: Chart, is_final: bool) -> Node:
     tools = make("div", *buttons, class_="actions minor", role="group", data_label=title)
     details = make("details", make("summary", Phrase("lab.numbers")), numbers)
     return make("figure", picture(chart), tools, details, id=f"chart-{chart.name}")
+
+
+def _numbers(chart: Chart | Bars) -> Node:
+    heads: list[Child]
+    if isinstance(chart, Bars):
+        heads = [Phrase("replay.pairing"), *(Phrase(f"column.{name}") for name in SHARES[:3])]
+        return _table(heads, [[name, *map(share, (at, *ends))] for name, at, ends in chart.bars])
+    values = [dict(series.points) for series in chart.series]
+    heads = [Phrase(f"chart.{chart.name}.x"), *(series.name for series in chart.series)]
+    rows = [[f"{x:,}", *(share(at[x]) if x in at else "—" for at in values)] for x in chart.xs]
+    return _table(heads, rows)
 
 
 def _table(heads: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:

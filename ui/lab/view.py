@@ -31,12 +31,13 @@ async def begin(views: Views) -> None:
     """The link gives the settings, unless this tab has its own. Neither ever starts a run."""
     linked = parameters(browser.query())
     given = {name: linked[name] for name in linked if views.first == "lab" or name == "words"}
+    tab = {"experiment": given.pop("experiment")} if given.get("experiment") == form.EDITOR else {}
     plan, faults = await patiently(partial(read_plan, given))
     for name in faults.keys() & given.keys() - set(RULES):  # Play has named those already
         notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
     lab = Lab(views)
     saved = records.load([browser.tab], "experiment", _texts_from, notices.tell)
-    form.fill_in(DEFAULTS | {"words": plan.settings.words} | plan.texts | (saved or {}))
+    form.fill_in(DEFAULTS | {"words": plan.settings.words} | plan.texts | tab | (saved or {}))
     await lab.show_tab()
 
 
@@ -99,6 +100,7 @@ class Lab:
         plan, faults = await patiently(partial(read_plan, form.read()))
         form.show_faults(faults)
         if faults:
+            tell("lab")
             return
         code, clock = self._editor.code if plan.runs_own_code else "", Clock()
 
@@ -109,6 +111,7 @@ class Lab:
                 if report["progress"] < 1:
                     self._sheet.draw(plan, report, is_final=False)
 
+        browser.focus("lab-run")
         self._last = None
         self._sheet.begin(plan, code)
         clear_printed()
@@ -118,6 +121,8 @@ class Lab:
             tell("lab", Phrase("lab.done"))
         finally:
             self._conclude()
+        if find("lab-run").matches(":focus"):
+            browser.bring_into_view("report")  # unless the user has gone on to something else
 
     def _conclude(self) -> None:
         if not self._last:

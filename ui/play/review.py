@@ -8,7 +8,7 @@ from engine.familiarity import decent
 from ui import browser, letters
 from ui.analysis import review_job
 from ui.background import run_job
-from ui.browser import fill, find, focus, mark, on_press, say
+from ui.browser import fill, find, mark, on_press, say
 from ui.jobs import Report
 from ui.nodes import Child, Node, make, to_json
 from ui.phrases import Phrase, capital, named_word, number, percent, sentences
@@ -24,7 +24,7 @@ class Review:
         self._round: Round | None = None
         self._job: Task[None] | None = None
         self._effort = EFFORT
-        on_press("review-open", _scroll_into_view)
+        on_press("review-open", lambda: browser.bring_into_view("review"))
         on_press("review-more", lambda: self._analyse(self._effort * MORE_EFFORT))
 
     def draw(self, current: Round | None) -> None:
@@ -78,12 +78,6 @@ class Review:
         _draw_progress(0)
         arguments = [current.settings.texts(), "".join(current.game.guessed), effort]
         self._job = browser.start(run_job(review_job, arguments, progress))
-
-
-def _scroll_into_view() -> None:
-    focus("review")
-    if not browser.has_flag("embed"):
-        find("review").scrollIntoView()
 
 
 def _draw_progress(share: float) -> None:

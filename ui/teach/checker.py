@@ -76,7 +76,8 @@ class Checker:
             )
             return
         if not claims:
-            _tell(Phrase("check.empty"), bad=True)
+            example = f"{start.words.alphabet[0]} {start.pattern}"
+            _tell(Phrase("check.empty", example=example), bad=True)
         elif fault := await patiently(partial(first_fault, start, claims)):
             await patiently(partial(_show, fault))
         else:

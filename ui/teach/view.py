@@ -1,18 +1,21 @@
 """The form of rules, which both the lesson's link and the checker follow."""
 
 import asyncio
+from collections import Counter
+from dataclasses import replace
 
 from ui import browser, copying, forms, wordlists
 from ui.background import patiently
 from ui.browser import fill, find, find_all, mark, on
 from ui.nodes import make
-from ui.phrases import Phrase
+from ui.phrases import Phrase, number, sentences
 from ui.settings import Settings, complaints, read_settings
 from ui.teach import lesson
 from ui.teach.checker import Checker
 from ui.views import Views
 
 PREVIEW_DELAY_SECONDS = 0.7  # each new preview starts a Python, so it waits for the typing to stop
+FEW_WORDS = 5
 
 
 async def begin(views: Views) -> None:
@@ -36,12 +39,17 @@ class Teach:
                 find(f"lesson-{name}").value = text
         settings, refused = await patiently(lambda: read_settings(forms.read("lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
-            find("lesson-length").value = str(settings.length)
+            [(length, _)] = Counter(map(len, wordlists.named(settings.words))).most_common(1)
+            settings = replace(settings, length=length)
+            find("lesson-length").value = str(length)
             refused.remove("length")
         _name_preset(settings)
         faults = complaints(settings)
         fill(find("lesson-error"), *(make("p", faults[name]) for name in refused if name in faults))
-        is_building = find_all("[name=teach-tab]:checked")[0].value == "lesson"
+        fill(find("lesson-count"), *([] if refused else _word_count(settings)))
+        tab = find_all("[name=teach-tab]:checked")[0].value
+        browser.say(find("teach-lead"), Phrase(f"teach.lead.{tab}"))
+        is_building = tab == "lesson"
         find("lesson").hidden = bool(refused) or not is_building
         find("checker").hidden = bool(refused) or is_building
         find("lesson-options").hidden = not is_building
@@ -77,6 +85,12 @@ async def _preview(address: str) -> None:
     elif [frame.getAttribute("src") for frame in find_all("#lesson-preview iframe")] != [address]:
         frame = make("iframe", src=address, data_title=Phrase("lesson.preview"))
         fill(find("lesson-preview"), frame)
+
+
+def _word_count(settings: Settings) -> list[Phrase]:
+    count = len(wordlists.named(settings.words).index(settings.length).words)
+    warning = [Phrase("lesson.few")] if count < FEW_WORDS else []
+    return sentences([Phrase("lesson.count", n=number(count)), *warning])
 
 
 def _name_preset(settings: Settings) -> None:
