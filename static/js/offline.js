@@ -8,9 +8,12 @@
   let registration;
   let unlock; // set while this tab holds the lock
   let replaced = false; // a new release is in charge, and this page is from the old one
+  let isLeaving = false;
 
   const draw = () => {
-    if (replaced && !unlock) return location.reload();
+    if (isLeaving) return; // a second reload would cut the first one short
+    isLeaving = replaced && !unlock;
+    if (isLeaving) return location.reload();
     banner.hidden = Boolean(unlock) || !(registration?.waiting && registration.active);
     if (!banner.hidden) shell.say(message, "update.ready");
   };

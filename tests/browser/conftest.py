@@ -9,9 +9,9 @@ from tools.chromium import chromium
 from tools.project import SITE
 from tools.serve import serving
 
-# These halve the work of each start: less optimising of WebAssembly, and no address bar to draw.
+# These halve the work of each start: no optimising of WebAssembly, and no address bar to draw.
 THRIFTY = (
-    "--js-flags=--wasm-tiering-budget=300000000",
+    "--js-flags=--liftoff-only",
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 )

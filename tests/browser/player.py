@@ -106,6 +106,7 @@ class Player:
     def experiment(self, tab, **fields):
         """Press Run in the Lab. Gives what to expect of its status."""
         self.press("Lab")
+        self.page.wait_for_selector("#lab")
         self.page.check(f"[name=experiment][value={tab}]")
         for name, value in fields.items():
             if name in ("guessers", "hosts", "rivals"):

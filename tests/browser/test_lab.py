@@ -20,11 +20,11 @@ def test_who_wins_gives_the_numbers_of_cpython_and_any_game_replays(regular):
     regular.experiment(
         "wins", guessers="random frequency", hosts="honest greedy", **SMALL
     ).to_contain_text("Done")
+    expect(page.locator("#lab-answer")).to_be_in_viewport()
     for row in table(regular)[1:]:
         result = simulate(built_in("common"), Rules(4, 10), row[1].lower(), row[0].lower(), 200, 5)
         assert row[2:4] == [str(result.games), str(result.wins)]
         assert float(row[-1]) == round(result.mean_misses, 6)
-    expect(page.locator("#lab-answer")).to_be_in_viewport()
     assert page.locator("#chart-rates text", has_text="against").count() == 4
     assert regular.axe_violations() == []
 
