@@ -6,6 +6,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Evil Hangman needs Python 3.11 or newer. Get it from https://www.python.org/.")
 
 import argparse
+import os
 import subprocess
 
 from tools import install
@@ -30,9 +31,8 @@ def build(_: argparse.Namespace) -> int:
 
 def test(options: argparse.Namespace) -> int:
     """run the tests; other arguments go to pytest, and --other-browsers adds Firefox and WebKit"""
-    return _with_browser_tools(
-        "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options.rest
-    )
+    workers = min((os.cpu_count() or 1) + 1, 4)  # one spare, since a browser test often waits
+    return _with_browser_tools("pytest", f"-n{workers}", "--dist=worksteal", *options.rest)
 
 
 def bench(options: argparse.Namespace) -> int:
