@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_storage import PREFIX
@@ -109,6 +110,7 @@ TEXTS = ("", "3", "9", "12", "0", "-1", "0.5", "e", "_a__", "jazz", "<b>", "中"
 KEYS = (*"etaoinsrz1!", "Escape", "Tab", "ArrowRight", "Backspace")
 
 
+@pytest.mark.slow
 def test_two_thousand_random_actions_raise_no_error(player):
     dice, views = Random(2), set()
     page = player.open("words=nine").open("words=common&length=9").page

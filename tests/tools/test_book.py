@@ -26,6 +26,7 @@ def test_par_agrees_with_an_independent_solver(cost):
     assert [par(built_in("full"), length, cost) for length in range(2, 15)] == PAR[cost]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "cost"), BOOKS)
 def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name, cost):
     words, dice = built_in(name), Random(0)

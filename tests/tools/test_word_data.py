@@ -9,6 +9,7 @@ from tools.words import build_words
 from tools.words.packages import PackageUnavailable
 
 
+@pytest.mark.slow
 def test_the_data_is_what_the_command_builds(tmp_path):
     try:
         build_words(tmp_path)
