@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter, one_of
@@ -103,7 +104,7 @@ class Game:
         """The words that fit every answer so far, sorted."""
         return self.index.members(self.alive)
 
-    @property
+    @cached_property
     def alibi(self) -> str:
         """The word that the host would name now. A familiar one makes the cheat hardest to spot."""
         clean = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)

@@ -36,7 +36,7 @@ def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
 
 def lay(row: Element, pieces: list[Node]) -> None:
     """Put tiles in their row, which sizes them by their number."""
-    mark(row, style=f"--length: {len(pieces)}")
+    mark(row, style=f"--length: {len(pieces)};")
     patch(row, *pieces)
 
 
@@ -46,7 +46,7 @@ def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
     return make(
         "span",
         seen,
-        make("span", *spelled(pattern)[2:], class_="spoken"),
+        make("span", spelled(pattern, "spoken.parts"), class_="spoken"),
         class_="mini long" if len(pattern) > 14 else "mini",
     )
 

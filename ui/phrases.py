@@ -17,7 +17,7 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 class Phrase:
     """Something to say, in whichever language the page is in."""
 
-    def __init__(self, key: str, /, **values: str | list[str] | Phrase) -> None:
+    def __init__(self, key: str, /, **values: str | Phrase | Sequence[str | Phrase]) -> None:
         self.key, self.values = key, values
 
 
@@ -57,13 +57,13 @@ def bad_text(error: BadInput, stray_key: str) -> Phrase:
     return Phrase("solve.long", most=str(LONGEST_WORD))
 
 
-def spelled(pattern: str) -> list[Phrase | str]:
+def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
     """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
-    spoken: list[Phrase | str] = [Phrase("spoken.word", n=str(len(pattern))), " "]
-    for part in re.findall(f"{BLANK}+|.", pattern):
-        spoken.append(Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else capital(part))
-        spoken.append(Phrase("spoken.comma"))
-    return [*spoken[:-1], Phrase("spoken.stop")]
+    parts = [
+        Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else capital(part)
+        for part in re.findall(f"{BLANK}+|.", pattern)
+    ]
+    return Phrase(key, n=str(len(pattern)), parts=parts)
 
 
 def position(game: Game, with_count: bool) -> list[Phrase | str]:
@@ -72,7 +72,7 @@ def position(game: Game, with_count: bool) -> list[Phrase | str]:
         return [Phrase(f"spoken.{game.status}", word=word)]
     count: list[Phrase | str] = [" ", Phrase("spoken.count", n=number(game.count))]
     left = Phrase("spoken.left", n=number(game.left))
-    return [*spelled(game.pattern), left, *(count if with_count else [])]
+    return [spelled(game.pattern), left, *(count if with_count else [])]
 
 
 def named_word(game: Game) -> str | None:

@@ -19,9 +19,10 @@ Rows = list[list[str]]
 
 def shallow_json(text: str) -> Any:
     """`json.loads`, which raises `ValueError` for very deep nesting too."""
-    marks = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text, re.DOTALL)
-    if any(depth > DEEPEST for depth in accumulate(1 if m in "[{" else -1 for m in marks if m)):
-        raise ValueError("the JSON is nested too deeply")
+    if text.count("[") + text.count("{") > DEEPEST:  # with fewer, there is no need to look
+        marks = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text, re.DOTALL)
+        if max(accumulate((1 if m in "[{" else -1 for m in marks if m), initial=0)) > DEEPEST:
+            raise ValueError("the JSON is nested too deeply")
     return json.loads(text)
 
 

@@ -7,8 +7,9 @@
   const mark = (element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) element.removeAttribute(name);
-      else if (name === "style") element.style.cssText = value;
-      else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
+      else if (value === element.getAttribute(name)) continue;
+      else if (name === "style") element.style.cssText = value; // the policy forbids the attribute
+      else element.setAttribute(name, value);
     }
     if ("data-values" in attributes) shell.translate(element);
   };
@@ -22,15 +23,25 @@
     return element;
   };
 
-  const built = (element, json) => JSON.parse(json).map((node) => build(node, element.namespaceURI));
+  const sources = new WeakMap(); // the JSON that `patch` made each node from, until it is changed
 
-  shell.mark = (element, json) => mark(element, JSON.parse(json));
-  shell.fill = (element, json) => element.replaceChildren(...built(element, json));
+  shell.mark = (element, json) => {
+    sources.delete(element);
+    mark(element, JSON.parse(json));
+  };
+  shell.fill = (element, json) => {
+    sources.delete(element);
+    element.replaceChildren(...JSON.parse(json).map((node) => build(node, element.namespaceURI)));
+  };
   shell.patch = (element, json) => {
-    const [old, wanted] = [[...element.childNodes], built(element, json)];
-    for (const [i, node] of wanted.entries()) {
-      if (!old[i]) element.append(node);
-      else if (!old[i].isEqualNode(node)) old[i].replaceWith(node);
+    const [old, wanted] = [[...element.childNodes], JSON.parse(json)];
+    for (const [i, data] of wanted.entries()) {
+      const source = JSON.stringify(data);
+      if (sources.get(old[i]) === source) continue;
+      const node = build(data, element.namespaceURI);
+      sources.set(node, source);
+      if (old[i]) old[i].replaceWith(node);
+      else element.append(node);
     }
     for (const node of old.slice(wanted.length)) node.remove();
   };

@@ -6,17 +6,20 @@
   const locales = JSON.parse(document.getElementById("locales").textContent);
   shell.languages = Object.keys(locales);
 
-  // "key.one" is used when {n} is 1. A list is joined as "a, b or c", and a value may be a phrase.
+  // "key.one" is used when {n} is 1, and a value may be a phrase. A list is joined as "a, b or c",
+  // unless its slot says what goes between, as {parts|, } does.
   shell.text = (key, values = {}, language = document.documentElement.lang) => {
     const table = locales[language];
     const isDisguised = document.documentElement.hasAttribute("data-plain");
     const template =
       (isDisguised && table[`plain.${key}`]) || (values.n === "1" && table[`${key}.one`]) || table[key];
-    const spell = (value) => {
-      if (Array.isArray(value)) return new Intl.ListFormat(language, { type: "disjunction" }).format(value);
-      return value?.key ? shell.text(value.key, value.values, language) : value;
-    };
-    return template.replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
+    const spell = (value) => (value?.key ? shell.text(value.key, value.values, language) : value);
+    return template.replace(/\{(\w+)(?:\|(.+?))?\}/g, (_, name, between) => {
+      const value = values[name];
+      if (!Array.isArray(value)) return spell(value);
+      if (between) return value.map(spell).join(between);
+      return new Intl.ListFormat(language, { type: "disjunction" }).format(value);
+    });
   };
 
   shell.translate = (element) => {

@@ -12,7 +12,7 @@ ENGLISH = LOCALES["en"]
 
 
 def slots(template):
-    return set(re.findall(r"\{(\w+)\}", template))
+    return set(re.findall(r"\{(\w+)[|}]", template))
 
 
 @pytest.mark.parametrize("language", LOCALES.keys() - {"en"})

@@ -1,7 +1,7 @@
 """The Play view: set-up, then a game, then its result."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -40,7 +40,7 @@ class Play:
         self._round: Round  # once it has begun
         self._has_begun = False
         self._turn = asyncio.Lock()  # letters typed while the host thinks wait here, in order
-        self._thinking: set[asyncio.Task[None]] = set()
+        self._under_way: set[asyncio.Task[None]] = set()  # given up when the position is left
 
     async def open(self) -> None:
         """Start listening, and show the game that was left, the link's game, or the set-up."""
@@ -134,9 +134,12 @@ class Play:
                     finally:
                         mark(find("play"), data_thinking=None)
 
-        task = browser.start(wait_and_move())
-        self._thinking.add(task)
-        task.add_done_callback(self._thinking.discard)
+        self._start(wait_and_move())
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        if not (task := browser.start(work)).done():
+            self._under_way.add(task)
+            task.add_done_callback(self._under_way.discard)
 
     async def _guess(self, text: str) -> None:
         before = self._round
@@ -153,13 +156,18 @@ class Play:
             board.refuse(*stopped.args)
             return
         after = replace(after, aided=self._round.aided)  # X-ray may have come on meanwhile
-        if after.game.status == "playing":
-            self._draw(after)
-        else:
-            self._draw(self._statistics.count(after))
+        if after.game.status != "playing":
+            after = self._statistics.count(after)
             result.announce(after)
-            if not find("redo").matches(":focus"):
-                focus("call" if after.is_secret else "again")
+        self._draw_board(after)
+        self._start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        """The answer to a guess is painted first. The rest is slower, and follows by a frame."""
+        await browser.painted()
+        self._draw_the_rest()
+        if self._round.game.status != "playing" and not find("redo").matches(":focus"):
+            focus("call" if self._round.is_secret else "again")
 
     async def _redo(self) -> None:
         if letter := self._round.undone[:1]:
@@ -207,6 +215,10 @@ class Play:
             self._draw(self._round)
 
     def _draw(self, current: Round) -> None:
+        self._draw_board(current)
+        self._draw_the_rest()
+
+    def _draw_board(self, current: Round) -> None:
         game = current.game
         if game.status != "playing":
             browser.unmask()
@@ -214,9 +226,12 @@ class Play:
         self._keep(replace(current, aided=True) if is_peeking else current)
         board.draw(current)
         keyboard.draw(game)
+        self._xray.draw(current)
+
+    def _draw_the_rest(self) -> None:
+        current, game = self._round, self._round.game
         result.draw(current)
         scene.draw(game.left, game.rules.guesses, game.status)
-        self._xray.draw(current)
         self._review.draw(current)
         browser.hold_updates(game.status == "playing")
 
@@ -239,5 +254,5 @@ class Play:
         find("terms").hidden = shown != "board"
 
     def _stop_thinking(self) -> None:
-        for task in self._thinking:
+        for task in self._under_way:
             task.cancel()

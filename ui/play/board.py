@@ -1,4 +1,4 @@
-"""Draw a game: its scores, pattern and tried letters."""
+"""Draw a game: its scores, pattern and tried letters, and at the end its word."""
 
 from engine import Game
 from ui import letters, phrases
@@ -18,8 +18,7 @@ def draw(current: Round) -> None:
     _draw_pattern(game)
     _draw_choices(current)
     patch(find("guessed"), *letters.chips(game.pattern, game.guessed))
-    for part in "keys", "typing", "new-game":
-        find(part).hidden = game.status != "playing"
+    patch(find("answer"), named_word(game) or "")
     # This is the only live region that a guess changes, so a screen reader speaks once.
     said = Phrase("daily.task") if title and len(current.positions) == 1 else phrases.reply(game)
     spoken = make("span", " ", *phrases.position(game, with_count), class_="spoken")
@@ -54,7 +53,7 @@ def _draw_scores(game: Game, with_count: bool) -> None:
 def _draw_pattern(game: Game) -> None:
     mark(find("pattern"), data_pattern=game.pattern)
     letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, named_word(game)))
-    patch(find("pattern-spoken"), *phrases.spelled(named_word(game) or game.pattern))
+    say(find("pattern-spoken"), phrases.spelled(named_word(game) or game.pattern))
 
 
 def _draw_choices(current: Round) -> None:

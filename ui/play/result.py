@@ -4,18 +4,19 @@ from functools import partial
 
 from ui import browser, definitions
 from ui.background import patiently
-from ui.browser import fill, find, say
+from ui.browser import fill, find, mark, say
 from ui.nodes import Child, make
 from ui.phrases import Phrase, named_word, number, sentences
 from ui.round import Round
 
 
 def draw(current: Round) -> None:
-    game, answer = current.game, find("answer")
+    game, word = current.game, named_word(current.game) or ""
     find("result").hidden = not game.answer
-    word = named_word(game) or ""
-    if answer.textContent != word:
-        fill(answer, word)
+    for part in "keys", "typing", "new-game":
+        find(part).hidden = bool(game.answer)
+    if find("definition").getAttribute("data-word") != word:
+        mark(find("definition"), data_word=word)
         fill(find("definition"))
         if word:
             browser.start(_define(word))

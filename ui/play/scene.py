@@ -1,4 +1,4 @@
-"""The drawing in static/scene.svg: a figure held up by a balloon for each guess left."""
+"""The drawing in static/html/scene.html: a figure held up by a balloon for each guess left."""
 
 from ui.browser import find, find_all, mark, patch
 from ui.phrases import number

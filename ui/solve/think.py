@@ -151,7 +151,7 @@ class Think:
                 )
         letters.lay(find("think-tiles"), tiles)
         said = [Phrase("think.question", letter=capital(letter))]
-        tell("think", *said, spoken=phrases.spelled(puzzle.pattern))
+        tell("think", *said, spoken=[phrases.spelled(puzzle.pattern)])
         find("think-unlisted").hidden = bool(puzzle.count)
         say(find("think-how"), Phrase("think.how", letter=capital(letter)))
         _show_stage("ask", move_focus)

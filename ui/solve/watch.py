@@ -131,7 +131,7 @@ class Watch:
             find("watch-tiles"), letters.tiles(game.pattern, game.guessed, named_word(game))
         )
         fill(find("watch-guessed"), *letters.chips(game.pattern, game.guessed))
-        tell("watch", *_commentary(game, seen), spoken=phrases.spelled(game.pattern))
+        tell("watch", *_commentary(game, seen), spoken=[phrases.spelled(game.pattern)])
         mark(find("watch-status"), data_status=game.status)
         for button in "watch-step", "watch-run":
             mark(find(button), aria_disabled=None if game.status == "playing" else "true")
