@@ -1,6 +1,5 @@
 // A second Python, for long jobs that must not hold up the page: see ui/worker.py.
-// It never touches the page, so it needs only Pyodide, and none of PyScript.
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { startPython } from "./python.js";
 
 const MOST_PRINTED = 10_000; // characters, for each job
 let printed = 0;
@@ -14,11 +13,7 @@ function print(line) {
 }
 
 async function start() {
-  const [pyodide, app] = await Promise.all([
-    loadPyodide({ stdout: print, stderr: print }),
-    fetch(new URL("../app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
-  ]);
-  pyodide.unpackArchive(app, "zip");
+  const pyodide = await startPython({ stdout: print, stderr: print });
   const jobs = pyodide.pyimport("ui.jobs");
   const server = jobs.Server();
   return (data) => {

@@ -5,7 +5,7 @@
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
   const { folder, downloads } = shell.release;
-  const address = (path) => new URL(`${folder}/${path}`, location.href).href;
+  const address = (path) => shell.urlOf(`${folder}/${path}`);
   const loading = new AbortController(); // removes the listeners below once Python is ready
   const untilReady = { signal: loading.signal };
   shell.loaded = loading.signal;
@@ -58,8 +58,7 @@
   // The runtime keeps some failures to itself, so every request that it makes is watched.
   const watchedFetch = (resource, options) => {
     const request = plainFetch(resource, options);
-    const url = new URL(resource.url ?? resource, location.href).href;
-    if (!url.startsWith(address(""))) return request; // a link's word list, which Python sees to
+    if (!shell.urlOf(resource).startsWith(address(""))) return request; // Python sees to a word list
     request.then(
       ({ ok, url, status }) => ok || fail("load.missing", { file: url.split("/").pop(), status }),
       () => fail("load.network"),
@@ -69,8 +68,9 @@
 
   const download = async (file) => {
     const response = await watchedFetch(address(file));
-    // With a snapshot the files are stored too, and counting their bytes would only slow them.
-    const whole = (await shell.snapshot)
+    // The service worker has stored and checked the files by the time that there is a snapshot.
+    const isStored = (await shell.snapshot) && navigator.serviceWorker.controller;
+    const whole = isStored
       ? advance(downloads[file])
       : measure(file, response.clone().body).catch(() => fail("load.network"));
     // Given any other type, Pyodide waits for ever without a word. But only the response itself,
@@ -89,9 +89,9 @@
     const started = new Map(runtime.map((file) => [address(file), download(file)]));
     const arrived = Promise.all([...started.values()].map(async (file) => (await file).whole));
     started.set(address("app.zip"), arrived.then(() => download("app.zip")));
+    started.set(address("main.py"), watchedFetch(address("main.py")).then((response) => ({ response })));
     globalThis.fetch = (resource, options) =>
-      started.get(new URL(resource.url ?? resource, location.href).href)?.then(({ response }) => response) ??
-      watchedFetch(resource, options);
+      started.get(shell.urlOf(resource))?.then(({ response }) => response) ?? watchedFetch(resource, options);
 
     const load = (file) => shell.load(file).catch(() => fail("load.script", { file }));
     shell.python = shell.startPython(load("static/pyodide/pyodide.mjs"), address("static/pyodide/"));

@@ -2,14 +2,14 @@
 "use strict";
 {
   const holder = document.getElementById("files");
-  const folder = new URL(`${shell.release.folder}/`, location.href).href;
+  const folder = shell.urlOf(`${shell.release.folder}/`);
   const TYPES = { js: "text/javascript", mjs: "text/javascript", txt: "text/plain;charset=utf-8" };
   const files = new Map();
   const plainFetch = fetch;
   document.documentElement.toggleAttribute("data-one-file", true);
 
   globalThis.fetch = async (resource) => {
-    const url = new URL(resource.url ?? resource, location.href).href;
+    const url = shell.urlOf(resource);
     if (!files.has(url)) throw new TypeError(`${url} is not in this file`);
     return Object.defineProperty(new Response(files.get(url)), "url", { value: url });
   };

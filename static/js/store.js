@@ -3,6 +3,9 @@
 "use strict";
 var shell = { release: JSON.parse(document.getElementById("release").textContent) };
 
+// The whole address of what `fetch` is asked for.
+shell.urlOf = (resource) => new URL(resource.url ?? resource, location.href).href;
+
 // Two shelves of named texts. A browser may refuse either at any time, and then the page forgets.
 {
   const attempt = (action) => {

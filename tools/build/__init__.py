@@ -17,6 +17,7 @@ AS_THEY_ARE = (
     "main.py",
     "pyscript.toml",
     "static/interpreter.js",
+    "static/python.js",
     "static/snapshot-worker.js",
     "static/worker.js",
     "static/editor.js",

@@ -12,7 +12,7 @@ from tools.project import cached
 
 NAME = "evil-hangman.html"
 # No worker can start from a file, so what only a worker or a student's code needs is left out.
-LEFT_OUT = r"static/(worker|snapshot|editor|pyscript/(codemirror|index))|later/code/library"
+LEFT_OUT = r"static/(python|worker|snapshot|editor|pyscript/(codemirror|index))|later/code/library"
 
 
 def render(source: Path, page: str, release: Files) -> bytes:
