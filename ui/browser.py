@@ -47,6 +47,11 @@ def languages() -> list[str]:
     return list(_shell.languages)
 
 
+def language() -> str:
+    """The one that the page is in now."""
+    return document.documentElement.getAttribute("lang")
+
+
 def release() -> str:
     """The folder of this release's files, which is also its name."""
     return _shell.release.folder

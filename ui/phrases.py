@@ -113,6 +113,15 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
+def share(value: float) -> str:
+    """As `percent`, but to a tenth.
+
+    >>> share(0.5), share(0.99996), share(0.00001), share(1)
+    ('50.0%', '>99.9%', '<0.1%', '100.0%')
+    """
+    return "<0.1%" if 0 < value < 0.0005 else ">99.9%" if 0.9995 <= value < 1 else f"{value:.1%}"
+
+
 def spans(numbers: Sequence[int]) -> list[str]:
     """Sorted numbers, with each run of three or more shortened.
 

@@ -12,7 +12,7 @@ from engine.reader.decode import check_size
 
 DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
 WIDEST = 200  # columns that are read
-QUOTED = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
+LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 
 Rows = list[list[str]]
 
@@ -48,10 +48,10 @@ def json_rows(text: str) -> Rows | None:
 
 def _array_in_code(text: str) -> list[str] | None:
     """The words of the one array in a text such as `WORDS = ['ally', 'beta',]  # unit 3`."""
-    if text.count("[") != 1 or not (array := re.search(rf"\[(?:\s*+{QUOTED}\s*+,?)++\s*]", text)):
+    if text.count("[") != 1 or not (array := re.search(rf"\[(?:\s*+{LITERAL}\s*+,?)++\s*]", text)):
         return None
     is_the_point = 3 * len(array[0]) > len(text)  # and not an aside in a longer list
-    return [word[1:-1] for word in re.findall(QUOTED, array[0])] if is_the_point else None
+    return [word[1:-1] for word in re.findall(LITERAL, array[0])] if is_the_point else None
 
 
 def xlsx_rows(data: bytes) -> Rows:

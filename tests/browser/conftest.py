@@ -35,11 +35,11 @@ def players(browser, site):
     asked another origin for anything."""
     contexts, problems = [], []
 
-    def note_error(line):
-        if line.type == "error":
+    def note_error(line, may_fail):
+        if line.type == "error" and not (may_fail and may_fail in line.location["url"]):
             problems.append(f"{line.text} ({line.location['url']})")
 
-    def new_player(address=site, *, also=None, expect_errors=False, **options):
+    def new_player(address=site, *, also=None, may_fail=None, expect_errors=False, **options):
         defaults = {"viewport": DESKTOP, "locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**{**defaults, "service_workers": "block", **options})
         context.set_default_timeout(PATIENCE_MS)
@@ -49,7 +49,7 @@ def players(browser, site):
         context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
         if not expect_errors:
             context.on("weberror", lambda error: problems.append(error.error.message))
-            context.on("console", note_error)
+            context.on("console", lambda line: note_error(line, may_fail))
         return Player(context.new_page(), address)
 
     yield new_player

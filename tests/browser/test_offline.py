@@ -102,7 +102,7 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
 
     with serving(hosted, handler=Recording) as address:
         # The tab that goes round the service worker will fail to fetch a definition.
-        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player = new_player(address + SUB_PATH, service_workers="allow", may_fail="/definitions/")
         player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
         other = Player(player.page.context.new_page(), player.address).open(NINE)
         other.page.context.new_cdp_session(other.page).send("Page.reload", {"ignoreCache": True})

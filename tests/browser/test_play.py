@@ -50,6 +50,30 @@ def test_a_loss_by_keyboard_alone(player):
     assert player.state == ("----", 2, "")
 
 
+PRESS_AND_LOOK = """key => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const hook = name => document.querySelector(`[data-testid=${name}]`);
+  const saved = JSON.parse(history.state.game).moves;
+  return [hook("status").dataset.status, hook("answer").textContent, saved];
+}"""
+
+
+def test_a_guess_is_answered_and_saved_without_waiting_for_a_frame(player):
+    page = player.open("words=nine&length=4&guesses=2").page
+    assert page.evaluate(PRESS_AND_LOOK, "e") == ["playing", "", "e"]
+    assert page.evaluate(PRESS_AND_LOOK, "z") == ["lost", "good", "ez"]
+
+
+def test_a_keyboard_can_skip_the_header_and_start_with_enter(player):
+    keys = player.open("words=nine").page.keyboard
+    keys.press("Tab")
+    expect(player.button("Skip to the content")).to_be_focused()
+    keys.press("Enter")
+    expect(player.page.get_by_role("main")).to_be_focused()
+    keys.press("Enter")
+    assert player.state == ("----", 16, "")
+
+
 def test_holding_enter_on_the_last_key_does_not_skip_the_result(player):
     player.open("words=nine&length=4&guesses=1").button("e").focus()
     for _ in range(3):

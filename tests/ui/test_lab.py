@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ui.lab.charts import picture
+from ui.lab.charts import Bars, picture
 from ui.lab.findings import Findings, as_csv, findings
 from ui.lab.jobs import experiment_job
 from ui.lab.plan import DEFAULTS, FIELDS, read_plan
 from ui.lab.strategy import try_job
+from ui.nodes import to_json
 
 
 @pytest.mark.parametrize(
@@ -102,3 +103,8 @@ def test_the_answer_names_a_tie_and_how_the_students_guesser_did():
 
     assert keys("turn.untried[-1]") == ["answer.wins.single", "answer.wins.own"]
     assert keys("__import__('engine').GUESSERS['frequency'](turn)")[1] == "answer.wins.tie"
+
+
+def test_a_bar_does_not_round_a_rate_to_a_certainty():
+    drawn = to_json(picture(Bars("rates", [("almost", 0.9996, (0.999, 1))])))
+    assert ">99.9%" in drawn and "100.0%" not in drawn

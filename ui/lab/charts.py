@@ -7,7 +7,7 @@ from math import ceil, log10
 from typing import NamedTuple
 
 from ui.nodes import Attribute, Child, Node, make
-from ui.phrases import Phrase
+from ui.phrases import Phrase, share
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 420, 58, 404, 44, 234  # the picture, and the plot inside it
 LINE = 17  # of text
@@ -69,19 +69,19 @@ def _bars(chart: Bars) -> tuple[list[Node], int]:
     left, step = 18, 2 * LINE
     bottom = TOP + step * len(chart.bars)
 
-    def across(share: float) -> float:
-        return left + share * (RIGHT - 5 - left)
+    def across(rate: float) -> float:
+        return left + rate * (RIGHT - 5 - left)
 
     parts = [_text(Phrase(f"chart.{chart.name}.x"), WIDTH / 2, bottom + 2 * LINE + 3)]
-    for share in (quarter / 4 for quarter in range(5)):
-        parts.append(_stroke(f"M{across(share):.1f} {TOP - 8}V{bottom}", GRID, 1, class_="grid"))
-        parts.append(_text(f"{share:.0%}", across(share), bottom + LINE))
-    for i, (label, share, (low, high)) in enumerate(chart.bars):
+    for rate in (quarter / 4 for quarter in range(5)):
+        parts.append(_stroke(f"M{across(rate):.1f} {TOP - 8}V{bottom}", GRID, 1, class_="grid"))
+        parts.append(_text(f"{rate:.0%}", across(rate), bottom + LINE))
+    for i, (label, rate, (low, high)) in enumerate(chart.bars):
         y = TOP + i * step + 14
         parts += [
             _text(label, left + 3, y - 10, "start"),
-            _text(f"{share:.1%}", across(1) - 3, y - 10, "end", font_weight="700"),
-            _shape("rect", x=left, y=y - 6, width=across(share) - left, height=12, fill=COLOURS[4]),
+            _text(share(rate), across(1) - 3, y - 10, "end", font_weight="700"),
+            _shape("rect", x=left, y=y - 6, width=across(rate) - left, height=12, fill=COLOURS[4]),
         ]
         if low < high:
             whisker = f"M{across(low):.1f} {y - 4}v8m0-4H{across(high):.1f}m0-4v8"
@@ -136,9 +136,9 @@ def _x_axis(chart: Chart) -> tuple[list[float], Scale]:
 
 
 def _grid(top: float, up: Scale) -> Iterator[Node]:
-    for share in (top * quarter / 4 for quarter in range(5)):
-        yield _stroke(f"M{LEFT} {up(share):.1f}H{RIGHT}", GRID, 1, class_="grid")
-        yield _text(f"{share:.0%}", LEFT - 5, up(share) + 4, "end")
+    for level in (top * quarter / 4 for quarter in range(5)):
+        yield _stroke(f"M{LEFT} {up(level):.1f}H{RIGHT}", GRID, 1, class_="grid")
+        yield _text(f"{level:.0%}", LEFT - 5, up(level) + 4, "end")
 
 
 def _notes(chart: Chart, across: Scale) -> Iterator[Node]:

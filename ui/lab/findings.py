@@ -9,7 +9,7 @@ from engine.lab.racquetball import FEEBLEST, chance_of_match
 from ui.jobs import Report
 from ui.lab.charts import MOST_SERIES, Bars, Chart, Series
 from ui.lab.plan import Plan
-from ui.phrases import Phrase, number
+from ui.phrases import Phrase, number, share
 from ui.settings import OWN
 
 Value = Phrase | str | float | None
@@ -94,7 +94,7 @@ def _cheating(plan: Plan, report: Report) -> Findings:
         answer.append(Phrase(key, host=host, n=str(enough or points[-1][0])))
     table = [
         [_sides(row)["host"], *row["cell"][2:], pars[row["cell"][2]], *_figures(row)]
-        for row in rows
+        for row in sorted(rows, key=lambda row: (plan.hosts.index(row["cell"][1]), row["cell"][2:]))
     ]
     columns = ("host", "length", "guesses", "par", *FIGURES)
     notes = [Phrase("lab.note.par"), *_notes(rows, [])]
@@ -188,14 +188,6 @@ def _notes(rows: list[Report], series: list[Series]) -> list[Phrase]:
         "lab.note.crowded": len(series) > MOST_SERIES,
     }
     return [Phrase(key) for key, applies in notes.items() if applies]
-
-
-def share(value: float) -> str:
-    """
-    >>> share(0.5), share(0.99996), share(0.00001), share(1)
-    ('50.0%', '>99.9%', '<0.1%', '100.0%')
-    """
-    return "<0.1%" if 0 < value < 0.0005 else ">99.9%" if 0.9995 <= value < 1 else f"{value:.1%}"
 
 
 def shown(column: str, value: Value) -> Phrase | str:

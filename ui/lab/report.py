@@ -9,11 +9,11 @@ from ui import browser, library, transfer, wordlists
 from ui.browser import fill, find, find_all, mark, on_choice, on_press, say
 from ui.jobs import Report
 from ui.lab.charts import Bars, Chart, picture
-from ui.lab.findings import SHARES, Findings, as_csv, findings, share, shown
+from ui.lab.findings import SHARES, Findings, as_csv, findings, shown
 from ui.lab.form import CHECKLISTS, cast
 from ui.lab.plan import Plan
 from ui.nodes import Child, Node, make
-from ui.phrases import Phrase, number, quote
+from ui.phrases import Phrase, number, quote, share
 
 ROWS_SHOWN = 100
 
@@ -31,8 +31,7 @@ class ReportSheet:
         find("report").hidden = True
         say(find("report-title"), Phrase(f"lab.{plan.experiment}.question"))
         fill(find("lab-facts"), *_facts(plan))
-        hosts = plan.hosts if plan.texts.keys() & {"hosts", "rivals"} else ()
-        fill(find("lab-played"), *cast(plan.guessers if "words" in plan.texts else (), hosts))
+        fill(find("lab-played"), *cast(plan.guessers, plan.hosts))
         words = wordlists.travelling(plan.settings.words)
         link = {
             "view": "lab",

@@ -1,7 +1,7 @@
 """The Play view: set-up, then a game, then its result."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -15,9 +15,8 @@ from ui.browser import find, focus, mark, on, on_choice, on_press
 from ui.link import Link
 from ui.own import OwnCode, Stopped
 from ui.play import board, keyboard, result, scene, share
-from ui.play.review import Review
+from ui.play.screen import Screen
 from ui.play.setup import Setup
-from ui.play.xray import Xray
 from ui.round import Round
 from ui.saved import DAILY, Saved
 from ui.settings import OWN, SEEDS, Settings
@@ -35,12 +34,11 @@ class Play:
         device = None if link.settings or browser.is_framed() else browser.device
         self._saved = Saved(browser.tab, device, notices.tell)
         self._setup = Setup(on_change=self._change, on_start=self.start)
-        self._xray = Xray(link.xray, on_switch=self._redraw)
-        self._review = Review()
+        self._screen = Screen(link.xray, self._redraw)
         self._round: Round  # once it has begun
         self._has_begun = False
         self._turn = asyncio.Lock()  # letters typed while the host thinks wait here, in order
-        self._under_way: set[asyncio.Task[None]] = set()  # given up when the position is left
+        self._thinking: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         """Start listening, and show the game that was left, the link's game, or the set-up."""
@@ -134,12 +132,9 @@ class Play:
                     finally:
                         mark(find("play"), data_thinking=None)
 
-        self._start(wait_and_move())
-
-    def _start(self, work: Coroutine[None, None, None]) -> None:
-        if not (task := browser.start(work)).done():
-            self._under_way.add(task)
-            task.add_done_callback(self._under_way.discard)
+        if not (task := browser.start(wait_and_move())).done():
+            self._thinking.add(task)
+            task.add_done_callback(self._thinking.discard)
 
     async def _guess(self, text: str) -> None:
         before = self._round
@@ -159,15 +154,8 @@ class Play:
         if after.game.status != "playing":
             after = self._statistics.count(after)
             result.announce(after)
-        self._draw_board(after)
-        self._start(self._catch_up())
-
-    async def _catch_up(self) -> None:
-        """The answer to a guess is painted first. The rest is slower, and follows by a frame."""
-        await browser.painted()
-        self._draw_the_rest()
-        if self._round.game.status != "playing" and not find("redo").matches(":focus"):
-            focus("call" if self._round.is_secret else "again")
+        self._keep(after)
+        self._screen.draw_guess(self._round)
 
     async def _redo(self) -> None:
         if letter := self._round.undone[:1]:
@@ -215,29 +203,12 @@ class Play:
             self._draw(self._round)
 
     def _draw(self, current: Round) -> None:
-        self._draw_board(current)
-        self._draw_the_rest()
-
-    def _draw_board(self, current: Round) -> None:
-        game = current.game
-        if game.status != "playing":
-            browser.unmask()
-        is_peeking = self._xray.shows(current) and game.status == "playing"
-        self._keep(replace(current, aided=True) if is_peeking else current)
-        board.draw(current)
-        keyboard.draw(game)
-        self._xray.draw(current)
-
-    def _draw_the_rest(self) -> None:
-        current, game = self._round, self._round.game
-        result.draw(current)
-        scene.draw(game.left, game.rules.guesses, game.status)
-        self._review.draw(current)
-        browser.hold_updates(game.status == "playing")
+        self._keep(current)
+        self._screen.draw(self._round)
 
     def _keep(self, current: Round) -> None:
-        self._round = current
-        self._saved.keep_round(current)
+        self._round = replace(current, aided=True) if self._screen.is_peeking(current) else current
+        self._saved.keep_round(self._round)
 
     async def _show_setup(self) -> None:
         self._show_panel("setup")
@@ -247,12 +218,8 @@ class Play:
 
     def _show_panel(self, shown: str) -> None:
         self._stop_thinking()
-        self._xray.draw(None)
-        self._review.draw(None)
-        for panel in "setup", "board":
-            find(panel).hidden = panel != shown
-        find("terms").hidden = shown != "board"
+        self._screen.show(shown)
 
     def _stop_thinking(self) -> None:
-        for task in self._under_way:
+        for task in self._thinking:
             task.cancel()

@@ -182,8 +182,7 @@ def _fault(pattern: str, word: str, letter: str) -> Node:
     """An answer beside the truth, with a way back to it."""
 
     def places(text: str, key: str) -> Phrase:
-        comma = browser.text(Phrase("think.comma"))
-        at = comma.join(str(i + 1) for i, shown in enumerate(text) if shown == letter)
+        at = [str(i + 1) for i, shown in enumerate(text) if shown == letter]
         return Phrase(key if at else f"{key}.none", letter=capital(letter), at=at)
 
     back = make("button", Phrase("think.back"), type="button", value=letter)

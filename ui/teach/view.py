@@ -74,7 +74,8 @@ class Teach:
         fill(find("lesson-copied"))
         if self._preview:
             self._preview.cancel()
-        self._preview = browser.start(_preview(f"{address}&embed=1"))
+        language = "" if options.get("lang") else f"&lang={browser.language()}"
+        self._preview = browser.start(_preview(f"{address}&embed=1{language}"))
 
 
 async def _preview(address: str) -> None:
