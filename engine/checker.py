@@ -75,12 +75,13 @@ def _claim(game: Game, number: int, line: str) -> Claim:
 
 
 def _count_in(text: str) -> int | None:
-    """The number that is said to be of words, or else one that is not said to be of guesses."""
-    named = re.search(r"(\d{1,9}) *(?:word|个)", text) or re.search(
-        r"(?:words?|词)\D*(\d{1,9})", text
-    )
-    found = named or (None if re.search("guess|次", text) else re.search(r"(\d{1,9})", text))
-    return int(found[1]) if found else None
+    """The number that is said to be of words, or else a lone one not said to be of guesses."""
+    number, words = r"(\d{1,9})", "(?:word|candidate|possibilit)"
+    for form in f"{number} *(?:{words}|个)", rf"(?:{words}|词)\D*{number}":
+        if named := re.search(form, text):
+            return int(named[1])
+    numbers = re.findall(number, text)
+    return int(numbers[0]) if len(numbers) == 1 and not re.search("guess|次", text) else None
 
 
 def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:

@@ -66,10 +66,11 @@ def drawn(seed: int, choices: int) -> int:
 class Host(NamedTuple):
     choose: Callable[[Game, Families], Spots]
     claim: Callable[[Game], WordSet] = attrgetter("alive")  # the words that it might name
+    uses_seed: bool = False  # if not, the same guesses always get the same answers
 
 
 HOSTS = {
-    "honest": Host(honest, claim=secret),
+    "honest": Host(honest, claim=secret, uses_seed=True),
     "easy": Host(partial(lenient, period=2)),
     "medium": Host(partial(lenient, period=4)),
     "greedy": Host(greedy),

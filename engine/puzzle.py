@@ -10,7 +10,7 @@ from functools import cached_property
 from engine.errors import Contradiction, NotALetter, TooLong
 from engine.familiarity import WEIGHTS, level
 from engine.game import untried_letter
-from engine.guessers import Turn, ask
+from engine.guessers import NEED_NO_CANDIDATES, Turn, ask
 from engine.guessers.ngram import spelling_chances
 from engine.guessers.simple import weight
 from engine.index import BLANK, WordSet, masked
@@ -18,7 +18,6 @@ from engine.words import LONGEST_WORD, WordList, normal_form
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
 BLANKS = "[_.?*。-]"
-NEED_NO_CANDIDATES = ("random", "fixed", "ngram")
 
 
 @dataclass(frozen=True)

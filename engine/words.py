@@ -32,8 +32,7 @@ class WordList:
         if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
         text = "\n".join(words)
-        digest = sha256(text.encode()).hexdigest()[:12]
-        self._set(text, digest, sorted(set(map(len, words))), _alphabet(text))
+        self._set(text, digest_of(text.encode()), sorted(set(map(len, words))), _alphabet(text))
 
     def _set(
         self,
@@ -91,6 +90,10 @@ class WordList:
 def word_list(words: Iterable[str]) -> WordList:
     """Lets a plain list of words stand in for a `WordList`."""
     return words if isinstance(words, WordList) else WordList(words)
+
+
+def digest_of(lines: bytes) -> str:
+    return sha256(lines).hexdigest()[:12]
 
 
 def normal_form(text: str) -> str:

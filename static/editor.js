@@ -14,7 +14,6 @@ export function create(holder, text) {
     extensions: [
       basicSetup,
       python(),
-      EditorView.lineWrapping,
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       EditorView.contentAttributes.of({ tabindex: "0", "aria-label": "Python" }),

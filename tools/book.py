@@ -108,8 +108,9 @@ class Practice:
         solver.most_work = solver.work + HINT_WORK
         with suppress(Pause):
             if solver.wins(words, budget):
-                misses = (words ^ held for _, held in self._index.splitters(words))
-                any(not miss or solver.wins(miss, budget - 1) for miss in misses)
+                for _, held in self._index.splitters(words):
+                    if held == words or solver.wins(words ^ held, budget - 1):
+                        break
         solver.most_work = inf
 
     def _reply(self, solver: Solver, words: WordSet, letter: str) -> WordSet:

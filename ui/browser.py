@@ -161,6 +161,12 @@ def bring_into_view(element_id: str) -> None:
         find(element_id).scrollIntoView()
 
 
+def reveal(element_id: str) -> None:
+    """Scroll no further than is needed to show an element. The focus stays where it is."""
+    if not has_flag("embed"):
+        find(element_id).scrollIntoView(to_js({"block": "nearest"}))
+
+
 def has_flag(name: str) -> bool:
     """Whether the link's `embed`, `lock` or `plain` is in force."""
     return document.documentElement.hasAttribute(f"data-{name}")

@@ -8,9 +8,6 @@ from engine.data import data_file
 def look_up(word: str) -> list[str] | None:
     """The lemma, part of speech and gloss, if there are any. Raises `NotHereYet`."""
     file = data_file(f"definitions/{word[0]}.tsv")
-    found = (
-        re.search(rb"\n%s\t(.*)" % word.encode(), b"\n" + file.read_bytes())
-        if file.exists()
-        else None
-    )
+    table = b"\n" + file.read_bytes() if file.exists() else b""
+    found = re.search(rb"\n%s\t(.*)" % re.escape(word.encode()), table)
     return found[1].decode().split("\t") if found else None

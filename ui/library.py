@@ -5,7 +5,7 @@ from functools import partial
 from engine import LISTS, BadWordList, WordList
 from ui import browser, later, notices, parts, records, transfer, wordlists
 from ui.background import patiently
-from ui.browser import fill, find_all
+from ui.browser import fill, find, find_all
 from ui.jobs import put
 from ui.nodes import Child, make
 from ui.phrases import Phrase, quote
@@ -31,6 +31,13 @@ def offer(name: str) -> None:
         is_inline = name.startswith(INLINE)
         _for_this_visit.setdefault(name, Phrase("words.linked") if is_inline else quote(name))
         draw_menus()
+
+
+def choose(menu_id: str, name: str) -> None:
+    """Set a menu to a link's list, unless that has been removed meanwhile."""
+    offer(name)
+    if name in titles():
+        find(menu_id).value = name
 
 
 def name_for(words: WordList) -> str:

@@ -1,9 +1,9 @@
 """Read the page's address. docs/links.md lists the parameters."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import randrange
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from engine import Game
 from ui.phrases import Phrase, quote
@@ -23,6 +23,11 @@ class Link(NamedTuple):
 
 def parameters(query: str) -> dict[str, str]:
     return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+
+
+def query_of(given: Mapping[str, str]) -> str:
+    """The reverse of `parameters`. Lists and paths stay readable."""
+    return urlencode(given, safe=",:/")
 
 
 def read_link(query: str, languages: Collection[str]) -> Link:

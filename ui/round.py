@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from urllib.parse import urlencode
 
 from engine import Game
+from ui.link import query_of
 from ui.settings import MYSTERY, Settings
 
 KNOWN = "known"  # in place of a call, when the player goes back after making one
@@ -54,4 +54,4 @@ class Round:
         """A link to the same challenge, or with the moves to this very position."""
         moves = "".join(game.guessed[-1] for game in self.positions[1:]) if with_moves else ""
         settings = self.settings if moves else replace(self.settings, answers="")
-        return urlencode({**settings.link(), **({"moves": moves} if moves else {})}, safe=":,/")
+        return query_of(settings.link() | ({"moves": moves} if moves else {}))

@@ -47,13 +47,13 @@ class Saved:
         (tab, *devices), game = self._shelves, current.game
         name, before = DAILY if current.settings.daily else "game", tab.read("game")
         is_kept = name == DAILY or game.status == "playing"
-        fields = {name: getattr(current, name) for name in SINCE_2}
+        fields = {field: getattr(current, field) for field in SINCE_2}
         fields |= {"moves": "".join(game.guessed), "pattern": game.pattern}
         store(
             self._shelves if is_kept else [tab], name, settings=current.settings.texts(), **fields
         )
         if bool(tab.read(SHOWING_DAILY)) != (name == DAILY):
-            tab.write(SHOWING_DAILY, "yes" * (name == DAILY))
+            tab.write(SHOWING_DAILY, "yes" if name == DAILY else "")
         for device in devices:
             if not is_kept and device.read("game") == before:  # and not another tab's game
                 device.remove("game")

@@ -58,6 +58,10 @@ class Settings:
         """The lengths that the chosen list has."""
         return wordlists.named(self.words).lengths
 
+    @property
+    def uses_seed(self) -> bool:
+        return self.host not in HOSTS or HOSTS[self.host].uses_seed
+
     def texts(self) -> dict[str, str]:
         """What `read_settings` turns back into these settings."""
         return {name: str(value) for name, value in vars(self).items() if value != ""}
@@ -67,8 +71,8 @@ class Settings:
         if self.daily:
             return {"daily": self.daily}
         usual = {**Settings().texts(), "length": None, "guesses": None}
-        if self.host not in ("honest", MYSTERY, OWN):
-            usual["seed"] = str(self.seed)  # it decides nothing
+        if not self.uses_seed:
+            usual["seed"] = str(self.seed)
         return {name: text for name, text in self.texts().items() if text != usual.get(name)}
 
     def game(self, moves: Iterable[str] = ()) -> Game:
@@ -125,8 +129,9 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
 
 def complaints(settings: Settings) -> dict[str, Phrase]:
-    """What to say if the text of a number has been refused."""
+    """What to say if the text of a number or a list has been refused."""
     return {
+        "words": Phrase("lists.elsewhere"),
         "length": Phrase("setup.bad.length", lengths=spans(settings.lengths)),
         "guesses": Phrase("setup.bad.guesses"),
     }

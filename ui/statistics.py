@@ -31,7 +31,9 @@ class Statistics:
     def count(self, finished: Round) -> Round:
         """Record a finished round. The same ending is recorded once, but a call may be added."""
         now, settings, game = int(time() * 1000), finished.settings, finished.game
-        finished = replace(finished, result=finished.result or f"{now}-{getrandbits(32):08x}")
+        if not finished.result:
+            aided = finished.aided or self._has_tried(settings.daily)
+            finished = replace(finished, aided=aided, result=f"{now}-{getrandbits(32):08x}")
         name = f"{finished.result}-{''.join(game.guessed)}"
         if self._results.has(name) and finished.called_right is None:
             return finished
@@ -47,6 +49,9 @@ class Statistics:
         )
         self._unsaved = not self._results.keep(name, result)
         return finished
+
+    def _has_tried(self, daily: str) -> bool:
+        return bool(daily) and any(f"daily={daily}" in old.link for old in self._results.all())
 
     def _open(self) -> None:
         self._draw()

@@ -2,14 +2,13 @@
 
 import re
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from engine import LISTS, BadSetting, WordList, built_in, read_words
 from engine.data import DATA, NotHereYet
-from engine.words import PACKED
+from engine.words import PACKED, digest_of
 from ui.records import Record
 
 INLINE = "list:"  # and the words themselves
@@ -73,13 +72,12 @@ def name_of(file_name: str) -> str:
 
 def is_whole(name: str, packed: bytes) -> bool:
     """Whether a stored list still has the words that it is named after."""
-    digest = sha256(packed.partition(b"\n")[2]).hexdigest()[:12]
-    return packed.startswith(PACKED) and name == STORED + digest
+    return packed.startswith(PACKED) and name == STORED + digest_of(packed.partition(b"\n")[2])
 
 
 @lru_cache(maxsize=4)
 def _inline(name: str) -> WordList:
-    return read_words(name.removeprefix(INLINE).encode(errors="replace"))
+    return read_words(name.removeprefix(INLINE))
 
 
 @lru_cache(maxsize=3)

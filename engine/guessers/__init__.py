@@ -33,6 +33,8 @@ USE_CHANCE = ("random",)  # the others always do the same in the same position
 COUNT_THEIR_GUESSES = ("planner", "perfect")  # the others play alike under any allowance
 NEVER_MISS_A_KNOWN_WORD = ("frequency", "spread", "information", "familiar", "planner", "perfect")
 
+NEED_NO_CANDIDATES = ("random", "fixed", "ngram")  # so they can go on when no listed word fits
+
 
 def suggest(game: Game, guesser: str | Guesser = "perfect") -> str:
     """The letter that a guesser would try next."""

@@ -13,7 +13,7 @@ from functools import cached_property
 from engine.effort import listening, pulse
 from engine.game import Game, new_game
 from engine.guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
-from engine.hosts import drawn
+from engine.hosts import HOSTS, drawn
 from engine.lab.sampling import Outcome, Tally, Trial, check, game_seed, run
 from engine.lab.script import Script
 from engine.rules import Rules
@@ -104,7 +104,7 @@ class Match:
         return Outcome(game.status == "won", len(game.misses))
 
     def _varies(self) -> bool:
-        if self._host == "honest" or self._guesser in USE_CHANCE:
+        if HOSTS[self._start.host].uses_seed or self._guesser in USE_CHANCE:
             return True
         if not callable(self._host) and not callable(self._guesser):
             return False

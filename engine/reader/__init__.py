@@ -4,6 +4,8 @@ bytes → text (`decode`) → rows of cells (`layout`) → entries → words, an
 
 >>> list(read_words(b"Unit 3 vocabulary\\n1. Cool\\n2) ally n. friend\\n- beta"))
 ['ally', 'beta', 'cool']
+>>> list(read_words("beta ally"))
+['ally', 'beta']
 """
 
 import re
@@ -21,9 +23,9 @@ MIXED = f"[a-z]{HAN}|{HAN}[a-z]"  # such as T恤
 STRIDE = 20_000  # entries between reports of progress
 
 
-def read_words(data: bytes, column: int | None = None) -> WordList:
-    """The words in a file. Raises `BadWordList`, and nothing else."""
-    reading = Reading(data, column)
+def read_words(data: bytes | str, column: int | None = None) -> WordList:
+    """The words in a file, or in a text. Raises `BadWordList`, and nothing else."""
+    reading = Reading(data.encode(errors="replace") if isinstance(data, str) else data, column)
     for _ in reading:
         pass
     return reading.words

@@ -11,7 +11,7 @@
     language.lang = shell.languages[next];
     language.textContent = shell.text("language", {}, language.lang);
     theme.setAttribute("aria-pressed", root.dataset.theme === "dark");
-    document.querySelectorAll("[data-text], [data-label], [data-title]").forEach(shell.translate);
+    document.querySelectorAll("[data-text], [data-label], [data-title], [data-placeholder]").forEach(shell.translate);
     const paper = getComputedStyle(root).getPropertyValue("--paper");
     document.querySelector("meta[name=theme-color]").content = paper;
     const icon = document.querySelector("link[rel=icon]");

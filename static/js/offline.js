@@ -37,12 +37,11 @@
       return new Promise((resolve) => (waiting.onstatechange = () => resolve(true)));
     });
 
-  const update = async () => {
+  button.onclick = async () => {
     button.disabled = true;
     if (!(await takeOver(registration.waiting))) shell.say(message, "update.busy");
     button.disabled = false;
   };
-  button.onclick = update;
 
   // Listen from the start: another tab may bring in a new release while this one is loading.
   const listen = async () => {
@@ -65,6 +64,11 @@
 
   // Call once Python is ready, so that the worker finds its files in the browser's own cache.
   shell.workOffline = async () => {
+    // A release that was waiting before this visit takes over now, unless a game has begun. The
+    // browser lets it only when the old worker is idle, so that one is asked nothing until then.
+    const earlier = await navigator.serviceWorker.getRegistration();
+    if (!unlock && earlier?.active && earlier.waiting) await takeOver(earlier.waiting);
+
     check().catch(() => {});
     addEventListener("online", check);
 
@@ -73,7 +77,6 @@
     registration.addEventListener("updatefound", watch);
     watch();
     draw();
-    if (!banner.hidden) update(); // it was waiting before this visit, and nothing has begun
     // An installed app may stay open for weeks without loading the page again.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) registration.update().catch(() => {});

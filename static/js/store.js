@@ -1,5 +1,5 @@
 // The shell is the part of the page that must work before Python has loaded. Each script in this
-// folder adds one job to it, and ui/browser.py is the only Python that calls it.
+// folder adds one job to it, and Python calls it through ui/browser.py and ui/transfer.py.
 "use strict";
 var shell = { release: JSON.parse(document.getElementById("release").textContent) };
 

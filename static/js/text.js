@@ -23,9 +23,10 @@
   };
 
   shell.translate = (element) => {
-    const { text, label, title, values = "{}" } = element.dataset;
+    const { text, label, title, placeholder, values = "{}" } = element.dataset;
     if (text) element.textContent = shell.text(text, JSON.parse(values));
     if (title) element.title = shell.text(title);
+    if (placeholder) element.placeholder = shell.text(placeholder);
     if (label) element.setAttribute("aria-label", shell.text(label, JSON.parse(values)));
   };
 

@@ -76,9 +76,8 @@ class Player:
     def set_up(self, **settings):
         """Start a game from the set-up, without loading the page again."""
         page = self.page
-        for button in "#new-game", "#change":
-            if page.locator(button).is_visible():
-                page.click(button)
+        if page.locator("#board").is_visible():
+            page.click("#new-game" if self.result[0] == "playing" else "#change")
         page.evaluate("document.getElementById('options').open = true")
         usual = {"words": "nine", "host": "greedy", "length": 4, "guesses": 7, "cost": "every"}
         settings = usual | settings
@@ -89,6 +88,10 @@ class Player:
         page.set_checked("#cost", settings["cost"] == "miss")
         page.click("#start")
         return self
+
+    def switch_to(self, language):
+        while self.page.get_attribute("html", "lang") != language:
+            self.page.click("#language")
 
     def another_tab(self):
         return Player(self.page.context.new_page(), self.address)

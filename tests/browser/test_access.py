@@ -57,7 +57,7 @@ def test_a_screen_reader_hears_one_announcement_for_each_guess(player):
 
 def test_language_and_theme_switch_in_mid_game_and_are_remembered(player):
     player.open(f"{NINE}&moves=e&lang=en").press("Dark theme")
-    player.press("中文")
+    player.switch_to("zh")
     expect(player.status).to_contain_text("可惜，没有 E。")
     expect(player.button("E，没猜中")).to_be_visible()
     assert re.findall("[a-z]{2,}", player.page.inner_text("main")) == []
@@ -81,3 +81,40 @@ def test_about_shows_the_licences(player):
     expect(about.get_by_text("WordNet 3.0 Copyright 2006")).to_be_visible()
     links = about.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
     assert [player.page.request.get(link).status for link in links] == [200] * 6
+
+
+IS_COVERED = """() => {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  return !top || top.closest(".actions, .runner")?.contains(document.activeElement) === false;
+}"""
+
+
+def test_the_button_that_stays_in_reach_never_covers_the_focus(new_player):
+    player = new_player(viewport=PHONE).open(NINE)
+    page = player.page
+
+    def tab_to(last):
+        while not page.locator(last).evaluate("control => control.matches(':focus')"):
+            page.keyboard.press("Tab")
+            assert not page.evaluate(IS_COVERED), page.evaluate("document.activeElement.outerHTML")
+
+    player.press("New game")
+    page.click("#options summary")
+    page.focus("#setup-title")
+    tab_to("#start")
+    player.experiment("wins", games=0)
+    page.focus("[name=experiment]:checked")
+    tab_to("#lab-run")
+
+
+def test_the_letter_keys_are_one_stop_with_arrows_inside(player):
+    keys = player.open(NINE).page.keyboard
+    player.page.focus("#letter")
+    for key in "Tab", "ArrowRight", "ArrowDown", "ArrowRight", "Space":
+        keys.press(key)
+    assert player.state == ("----", 6, "d")
+    keys.press("Tab")
+    expect(player.button("Hint")).to_be_focused()
+    keys.press("Shift+Tab")
+    expect(player.button("D, miss")).to_be_focused()

@@ -84,3 +84,18 @@ def test_a_link_names_a_list_by_its_path_on_the_same_site(new_player, tmp_path):
         notices = player.open("words=gone.txt&length=4&guesses=3").page.locator("#notices")
         expect(notices).to_contain_text("“gone.txt” could not be fetched")
         assert player.state == ("----", 3, "")
+
+
+def test_a_links_list_serves_the_other_views_after_the_set_up_has_left_it(player):
+    page = player.open("words=list:ally,beta,cool").set_up(words="nine").reload().page
+    for view, menu in ("Solve", "#solve-words"), ("Teach", "#lesson-words"), ("Lab", "#lab-words"):
+        player.press(view)
+        expect(page.locator(menu)).to_have_value("list:ally,beta,cool")
+
+
+def test_a_list_whose_words_are_gone_says_so(player):
+    entry = '{"version": 1, "name": "Gone", "words": 3}'
+    player.open().page.evaluate("text => shell.device.write('list.my-0123456789ab', text)", entry)
+    player.reload().set_up(words="my-0123456789ab")
+    expect(player.page.locator("#setup-error")).to_contain_text("not on this device")
+    expect(player.page.locator("#words")).to_be_focused()

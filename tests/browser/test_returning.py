@@ -45,6 +45,12 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
     player.press("Statistics")
     expect(player.page.locator("#stats-daily")).to_contain_text("in a row: 1")
 
+    # A link offers the puzzle afresh, but that is a second try.
+    player.open("daily=today").type("".join(game.guessed))
+    expect(player.page.get_by_test_id("answer")).to_have_text(game.answer)
+    player.press("Statistics")
+    expect(player.page.locator("[data-row=games] td")).to_have_text(["1", "1"])
+
 
 def test_a_shared_result_spoils_nothing_and_its_link_replays_the_game(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"])

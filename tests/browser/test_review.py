@@ -4,7 +4,7 @@ from tests.browser.player import NINE, PHONE
 
 
 def grades(player):
-    expect(player.page.locator("#review-proof")).to_contain_text("proved")
+    expect(player.page.locator("#review-proof")).to_have_attribute("data-text", "review.proved")
     return player.page.locator("[data-grade]").evaluate_all("all => all.map(g => g.dataset.grade)")
 
 
@@ -53,6 +53,16 @@ def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
         post.call(this, text.replace?.(", 10000]", ", 0]") ?? text);
       }""")
     page = player.open("length=4&guesses=5&cost=miss&moves=zqxjk").page
-    expect(page.locator("#review-proof")).to_contain_text("only")
+    expect(page.locator("#review-proof")).to_contain_text("too hard")
     expect(page.locator("[data-proved=false]").first).to_contain_text("Not fully proved")
-    expect(player.button("Think longer")).to_be_visible()
+    bounded = page.locator("[data-proved=false]").count()
+    player.press("Think longer")
+    page.wait_for_selector("#review:not([aria-busy])", timeout=200_000)
+    assert page.locator("[data-proved=false]").count() < bounded
+
+
+def test_an_offensive_word_is_starred_and_not_defined(player):
+    for query in "bitch&length=5&guesses=1&moves=b", "shit&length=4&guesses=3&moves=sit":
+        definition = player.open(f"words=list:{query}").page.locator("#definition span")
+        expect(definition).to_have_attribute("data-text", "definition.none")
+        assert "*" in player.result[1]

@@ -54,7 +54,7 @@ def test_with_storage_blocked_it_plays_and_a_reload_still_keeps_the_game(player)
     player.page.add_init_script(BLOCK_STORAGE)
     player.open().press("Play")
     player.type("e")
-    player.press("中文")
+    player.switch_to("zh")
     assert player.reload().state == ("-------", 15, "e")
     expect(player.page).to_have_title("邪恶猜词")
 

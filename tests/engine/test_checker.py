@@ -15,12 +15,17 @@ NINE = new_game(built_in("nine"), Rules(4, 3))
         "O: _ o o _ (2 words)",
         "guess o, word so far *oo*, 2 left",
         "2. o -> -OO- 2",
+        "o -oo-, 6 left, 2 candidates",
         "o\t.oo.\t2",
         "猜 o：-oo-，剩 2 个",
     ],
 )
 def test_a_turn_is_read_from_many_forms(line):
     assert read_turns(NINE, f"# a comment\n\n{line}") == [Claim("o", "-oo-", 2)]
+
+
+def test_of_several_unnamed_numbers_none_is_taken_for_the_count():
+    assert read_turns(NINE, "o -oo- 6 2") == [Claim("o", "-oo-", None)]
 
 
 def test_a_line_that_is_no_turn_is_named():

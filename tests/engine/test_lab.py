@@ -9,15 +9,18 @@ from hypothesis import strategies as st
 from engine import (
     COSTS,
     GUESSERS,
+    HOSTS,
     BadSetting,
     NotAFamily,
     Rules,
+    WordList,
     built_in,
     new_game,
     simulate,
     simulate_racquetball,
 )
 from engine.effort import Pause, listening
+from engine.guessers import USE_CHANCE
 from engine.lab.match import Match
 from engine.lab.racquetball import chance_of_game, chance_of_match
 from engine.lab.sampling import game_seed, run
@@ -115,3 +118,23 @@ def test_racquetball_at_its_edges():
     for a, b in (0, 0), (-0.1, 0.5), (0.5, 1.1), (float("nan"), 0.5):
         with pytest.raises(BadSetting):
             simulate_racquetball(a, b)
+
+
+@pytest.mark.parametrize("guesser", sorted(GUESSERS.keys() - set(USE_CHANCE)))
+def test_work_that_is_shared_between_allowances_changes_no_result(guesser):
+    words = WordList([word for word in built_in("common") if len(word) == 4][::25])
+
+    def census(guesses, scripts):
+        match = Match(new_game(words, Rules(4, guesses, "miss")), "honest", guesser, 1, scripts)
+        match.take_census()
+        return match.census.wins
+
+    shared = {}
+    assert [census(n, shared) for n in (9, 2, 4)] == [census(n, {}) for n in (9, 2, 4)]
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_host_says_whether_it_uses_the_seed(host):
+    games = (new_game(built_in("nine"), Rules(4, 7), host, seed) for seed in range(30))
+    patterns = {game.guess("e").guess("o").pattern for game in games}
+    assert HOSTS[host].uses_seed == (len(patterns) > 1)

@@ -57,3 +57,9 @@ def test_when_no_word_fits_it_goes_by_spelling():
     assert (puzzle.count, puzzle.chances()[0][0]) == (0, "g")
     assert puzzle.suggest("perfect", left=3, cost="miss") == "g"
     assert Puzzle(NINE, "-" * 64).chances()
+
+
+def test_a_guesser_that_needs_no_candidates_goes_on_without_any():
+    puzzle = read_puzzle(NINE, "q___")
+    assert (puzzle.count, puzzle.suggest("fixed", 6, "miss")) == (0, "e")
+    assert puzzle.suggest("frequency", 6, "miss") == puzzle.suggest("ngram", 6, "miss") != "e"

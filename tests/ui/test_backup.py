@@ -66,6 +66,7 @@ def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
         (b"%PDF-\xff", "foreign"),
         (b"[" * 100_000, "foreign"),
         (b'{"version": 1, "records": {}}', "foreign"),
+        (backup(format="another game"), "foreign"),
         (backup()[:-9], "broken"),
         (backup(records=[]), "broken"),
         (backup(version=2), "newer"),
@@ -76,7 +77,7 @@ def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
         (backup().replace(b"beta", b"bets"), "damaged"),
         (backup().replace(b"[4]", b"[5]"), "damaged"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_file_is_refused_with_its_reason(data, reason):
     with pytest.raises(Refused) as refusal:

@@ -108,3 +108,11 @@ def test_the_answer_names_a_tie_and_how_the_students_guesser_did():
 def test_a_bar_does_not_round_a_rate_to_a_certainty():
     drawn = to_json(picture(Bars("rates", [("almost", 0.9996, (0.999, 1))])))
     assert ">99.9%" in drawn and "100.0%" not in drawn
+
+
+def test_a_huge_allowance_does_not_stretch_the_chart_of_guesses():
+    texts = {"experiment": "cheating", "words": "nine", "guesses": "9" * 400, "games": "5"}
+    plan, _ = read_plan(texts)
+    found = findings(plan, json.loads(json.dumps(list(experiment_job(plan.texts, ""))[-1])))
+    assert max(found.charts[1].xs) == 8  # three more than par
+    assert all(map(picture, found.charts))

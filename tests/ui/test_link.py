@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.data import NotHereYet
 from ui.link import read_link
 from ui.round import Round
-from ui.settings import NAMES, Settings
+from ui.settings import CHOICES, NAMES, Settings
 
 
 def read(query):
@@ -61,7 +61,12 @@ def test_the_valid_moves_are_played(moves, played):
     assert [complaint.key for complaint in link.complaints] == ["notice.moves"]
 
 
-@given(st.dictionaries(st.sampled_from([*NAMES, "moves", "view"]), st.text()), st.text())
+SOUND = {**CHOICES, "words": ["nine", "common"], "length": "345", "guesses": "19", "seed": "07"}
+NEARLY_SOUND = {name: st.sampled_from([*texts]) | st.text() for name, texts in SOUND.items()}
+ANYTHING = dict.fromkeys([*NAMES, "moves", "view"], st.text())
+
+
+@given(st.fixed_dictionaries({}, optional=ANYTHING | NEARLY_SOUND), st.text())
 def test_any_link_gives_settings_that_can_be_played(parameters, junk):
     try:
         link = read(f"{urlencode(parameters)}&{junk}")

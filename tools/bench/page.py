@@ -38,7 +38,7 @@ PLAY_GAMES = """async games => {
       const keys = document.querySelectorAll("#keys [value]:not([data-outcome])");
       keys[(game * 7 + keys.length * 3) % keys.length].click();
     }
-    await new Promise(resolve => setTimeout(resolve));
+    while (!$("#grades li")) await new Promise(requestAnimationFrame);  // the review has begun
   }
 }"""
 WATCH_PAUSES = """() => {

@@ -62,6 +62,7 @@ class Importer:
     def _read_pasted(self) -> None:
         text = find("lists-text").value
         self._begin(text.encode(errors="replace"), browser.text(Phrase("lists.pasted")))
+        focus("lists-status")  # the preview will push the button out of sight
 
     def _read_again(self) -> None:
         self._begin(self._data, find("lists-name").value, int(find("lists-column").value))

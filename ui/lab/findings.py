@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine.lab.racquetball import FEEBLEST, chance_of_match
 from ui.jobs import Report
 from ui.lab.charts import MOST_SERIES, Bars, Chart, Series
-from ui.lab.plan import Plan
+from ui.lab.plan import ALLOWANCES, Plan
 from ui.phrases import Phrase, number, share
 from ui.settings import OWN
 
@@ -70,7 +70,11 @@ def _cheating(plan: Plan, report: Report) -> Findings:
         return [Series(Phrase(f"hostname.{h}"), points[h]) for h in plan.hosts if h in points]
 
     length, guesses, par = str(settings.length), number(settings.guesses), pars[settings.length]
-    by_guesses = curves(3, 2, settings.length)
+    by_guesses = [  # the typed allowance may lie far from the others
+        series._replace(points=[(x, y) for x, y in series.points if x - par in ALLOWANCES])
+        for series in curves(3, 2, settings.length)
+    ]
+    by_guesses = [series for series in by_guesses if series.points]
     charts = [
         Chart(
             "length",
@@ -92,6 +96,8 @@ def _cheating(plan: Plan, report: Report) -> Findings:
         key = "answer.cheating.enough" if enough else "answer.cheating.never"
         key = "answer.cheating.easy" if enough == points[0][0] > 1 else key
         answer.append(Phrase(key, host=host, n=str(enough or points[-1][0])))
+    if not all(row["varies"] for row in rows):
+        answer.append(Phrase("answer.cheating.single"))
     table = [
         [_sides(row)["host"], *row["cell"][2:], pars[row["cell"][2]], *_figures(row)]
         for row in sorted(rows, key=lambda row: (plan.hosts.index(row["cell"][1]), row["cell"][2:]))

@@ -15,13 +15,12 @@ from engine.lab.sampling import Tally, game_seed, run
 from engine.lab.script import Script
 from ui import wordlists
 from ui.jobs import Report, Sliced
-from ui.lab.plan import Plan, read_plan
+from ui.lab.plan import ALLOWANCES, Plan, read_plan
 from ui.lab.strategy import Strategy, reporting_faults
 from ui.settings import OWN
 
 REPORT_SECONDS = 0.25
 LENGTHS = 10  # on the chart of lengths, around the chosen one
-ALLOWANCES = range(-9, 2)  # on the chart of guesses, around par
 HARDEST_SHOWN = 200  # words, until the end
 
 Cell = tuple[str, str, int, int]  # a guesser, a host, a length and an allowance

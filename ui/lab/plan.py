@@ -22,6 +22,7 @@ FIELDS = {  # of each experiment
     "hardest": ("player", *RULES),
     "racquetball": ("a", "b", "best", "games", "seed"),
 }
+ALLOWANCES = range(-9, 4)  # on the chart of guesses, around par
 DEFAULTS = {
     "experiment": "wins",
     **{"guessers": "random,fixed,frequency", "hosts": "honest,greedy"},

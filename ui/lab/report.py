@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from urllib.parse import urlencode
 
 from ui import browser, library, transfer, wordlists
 from ui.browser import fill, find, find_all, mark, on_choice, on_press, say
@@ -12,6 +11,7 @@ from ui.lab.charts import Bars, Chart, picture
 from ui.lab.findings import SHARES, Findings, as_csv, findings, shown
 from ui.lab.form import CHECKLISTS, cast
 from ui.lab.plan import Plan
+from ui.link import query_of
 from ui.nodes import Child, Node, make
 from ui.phrases import Phrase, number, quote, share
 
@@ -38,7 +38,7 @@ class ReportSheet:
             **plan.texts,
             **({"words": words} if words and "words" in plan.texts else {}),
         }
-        find("lab-link").value = browser.address(urlencode(link, safe=",:/"))
+        find("lab-link").value = browser.address(query_of(link))
         find("lab-code-part").hidden = not plan.runs_own_code
         fill(find("lab-code"), code)
         fill(find("lab-copied"), *([] if words else [Phrase("lab.link.local")]))

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from urllib.parse import urlencode
 
 from ui import browser, copying, letters, notices, records
 from ui.background import patiently, run_job
@@ -18,7 +17,7 @@ from ui.lab.findings import pairing
 from ui.lab.jobs import experiment_job, replay_job
 from ui.lab.plan import DEFAULTS, RULES, Plan, read_plan
 from ui.lab.report import ReportSheet
-from ui.link import parameters
+from ui.link import parameters, query_of
 from ui.nodes import make
 from ui.own import Stopped
 from ui.phrases import Phrase, number, percent, quote
@@ -42,7 +41,10 @@ async def begin(views: Views) -> None:
 
 
 def _texts_from(record: Record) -> dict[str, str]:
-    return {name: text + "" for name, text in record["texts"].items() if name in DEFAULTS}
+    texts = {name: text for name, text in record["texts"].items() if name in DEFAULTS}
+    if not all(isinstance(text, str) for text in texts.values()):
+        raise ValueError("a field is of the wrong type")
+    return texts
 
 
 class Lab:
@@ -155,7 +157,7 @@ class Lab:
             answers = game["pattern"] if host == OWN else ""
             settings = replace(plan.settings, host=host, length=length, guesses=guesses)
             settings = replace(settings, seed=int(game["seed"]), answers=answers)
-            query = urlencode(settings.link() | {"moves": game["moves"], "xray": "1"}, safe=",:/")
+            query = query_of(settings.link() | {"moves": game["moves"], "xray": "1"})
             link = make(
                 "a", Phrase("replay.open", n=number(chosen)), href=f"?{query}", target="_blank"
             )

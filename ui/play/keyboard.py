@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine import Game
 from ui.browser import dialog_is_open, fill, find, find_all, focus, mark, on, on_choice, view
 from ui.letters import glyph, outcome
-from ui.nodes import make
+from ui.nodes import Node, make
 from ui.phrases import Phrase
 
 if TYPE_CHECKING:
@@ -50,8 +50,13 @@ def lay_out(alphabet: str) -> None:
     """Fresh keys for a list's letters: the QWERTY rows, then a row of any others."""
     rows = [[letter for letter in row if letter in alphabet] for row in QWERTY]
     rows.append([letter for letter in alphabet if letter not in "".join(QWERTY)])
-    keys = [[glyph("button", key, type="button", value=key) for key in row] for row in rows]
-    *upper, last = filter(None, keys)
+    first = next(letter for row in rows for letter in row)
+
+    def key(letter: str) -> Node:
+        stop = "0" if letter == first else "-1"  # static/js/shortcuts.js moves it with the arrows
+        return glyph("button", letter, type="button", value=letter, tabindex=stop)
+
+    *upper, last = ([*map(key, row)] for row in rows if row)
     hint = make("button", Phrase("hint.button"), type="button", id="hint")
     fill(find("keys"), *(make("div", *row) for row in (*upper, [*last, hint])))
 

@@ -118,7 +118,8 @@ def _draw_grade(i: int, before: Game, move: Appraisal, is_fatal: bool) -> None:
         kind = "review.saving" if move.grade == "slip" else "review.better"
         notes += [" ", make("b", Phrase(kind, letters=sorted(map(capital, move.better))))]
     if not move.proved:
-        notes += [" ", make("i", Phrase("review.unproved"))]
+        kind = "review.unproved.slip" if move.grade == "slip" else "review.unproved"
+        notes += [" ", make("i", Phrase(kind))]
     is_best_try = grade == "best" and not move.winnable
     badge = make("span", Phrase("grade.try" if is_best_try else f"grade.{grade}"), class_="badge")
     cell = find(f"grade-{i}")

@@ -44,13 +44,13 @@ class Screen:
         board.draw(current)
         keyboard.draw(current.game)
         self._xray.draw(current)
+        browser.hold_updates(current.game.status == "playing")
 
     def _draw_the_rest(self, current: Round) -> None:
         game = current.game
         result.draw(current)
         scene.draw(game.left, game.rules.guesses, game.status)
         self._review.draw(current)
-        browser.hold_updates(game.status == "playing")
 
     async def _catch_up(self, current: Round) -> None:
         await browser.painted()

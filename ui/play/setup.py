@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ui import forms, library
 from ui.background import patiently
-from ui.browser import fill, find, find_all, focus, mark, on, on_press, say
+from ui.browser import fill, find, find_all, focus, mark, on, on_press, reveal, say
 from ui.nodes import make
 from ui.phrases import Phrase, number
 from ui.play.par import ParLine
@@ -29,6 +29,7 @@ class Setup:
         on_press("start", self._start)
         on("setup", "input", self._edit)
         on("setup", "click", self._click)
+        on("options", "toggle", lambda _: reveal("options"))
         for button in find_all("#setup button"):
             button.disabled = False
 
@@ -68,13 +69,14 @@ class Setup:
         focus("start")  # the button that was pressed has gone
 
     async def _edit(self, event: Event) -> None:
+        await patiently(_read)  # a stored list has to be fetched
         if event.target.id == "words":
-            await patiently(_read)  # a stored list has to be fetched
             find("length").value = str(nearest(_read()[0].lengths, _typed("length")))
         self.refresh()
 
-    def _click(self, event: Event) -> None:
+    async def _click(self, event: Event) -> None:
         if event.target.matches("[name=step]"):
+            await patiently(_read)
             name, step = event.target.value.split()
             find(name).value = str(_stepped(name, int(step)))
             self.refresh()
@@ -82,7 +84,10 @@ class Setup:
     async def _start(self) -> None:
         settings, refused = await patiently(_read)
         _show_faults(settings, refused)
-        if refused:
+        if "words" in refused:
+            mark(find("options"), open="")
+            focus("words")
+        elif refused:
             focus(refused[0])
             find(refused[0]).select()
         else:

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from engine import WordList
 from engine.data import data_file
-from ui import wordlists
+from ui import library, wordlists
 from ui.background import patiently
 from ui.browser import find, find_all, on, show_view, view
 from ui.solve.helper import Helper
@@ -28,7 +28,7 @@ async def begin(views: Views) -> "Solve":
 
 class Solve:
     def __init__(self, views: Views) -> None:
-        find("solve-words").value = views.words
+        library.choose("solve-words", views.words)
         insight = Insight()
         self._watch = Watch(insight, views.own_code)
         self._modes: dict[str, Mode] = {

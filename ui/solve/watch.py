@@ -54,6 +54,7 @@ class Watch:
         self._games = [game]
         await self._draw()
         focus("watch-step")
+        browser.reveal("watch-tiles")
 
     async def _rewind(self, positions: int) -> None:
         self._pause()

@@ -8,7 +8,7 @@ from engine.checker import Fault, UnreadableTurn, first_fault, read_turns
 from engine.words import normal_form
 from ui import families, transfer
 from ui.background import patiently
-from ui.browser import fill, find, mark, on, on_press
+from ui.browser import fill, find, on, on_press, reveal
 from ui.forms import tell
 from ui.phrases import Phrase, capital, number, quote
 from ui.settings import Settings
@@ -60,6 +60,10 @@ class Checker:
         )
 
     async def _check(self) -> None:
+        await self._judge()
+        reveal("check-verdict")
+
+    async def _judge(self) -> None:
         start = await patiently(self._settings.game)
         try:
             claims = read_turns(start, find("check-turns").value)
@@ -96,12 +100,10 @@ def _show(fault: Fault) -> None:
     if kind == "tie":
         said += [Phrase("check.tie.rule", rule=Phrase(f"ties.{name}")) for name in ties]
     _tell(*said, bad=True)
-    mark(find("check-status"), data_fault=kind)
     fill(find("check-families"), *families.rows(before, claim.letter, after.pattern))
     find("check-families").hidden = False
 
 
 def _tell(*said: Phrase, bad: bool = False) -> None:
     find("check-families").hidden = True
-    mark(find("check-status"), data_fault=None)
     tell("check", *said, bad=bad)

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from html import escape
-from urllib.parse import urlencode
 
-from ui.link import SWITCHES, VIEWS
-from ui.settings import MYSTERY, Settings
+from ui.link import SWITCHES, VIEWS, query_of
+from ui.settings import Settings
 
 PRESETS = {
     "assignment": {"cost": "every", "ties": "fewest", "host": "greedy", "guesses": "16"},
@@ -29,11 +28,11 @@ def query(settings: Settings, words: str, options: Mapping[str, str]) -> str:
     """`options` has the language, the views and the switches. Defaults are left out."""
     link = settings.link() | ({"words": words} if words != Settings.words else {})
     link |= {name: options[name] for name in ("count", "lang", *SWITCHES) if options.get(name)}
-    if settings.host in ("honest", MYSTERY):
+    if settings.uses_seed:
         link["seed"] = "random"  # or every student would meet the same word first
     if options["views"] != ",".join(VIEWS):
         link["views"] = options["views"]
-    return urlencode(link, safe=",:/")
+    return query_of(link)
 
 
 def snippet(address: str, title: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from dataclasses import replace
 
-from ui import browser, copying, forms, wordlists
+from ui import browser, copying, forms, library, wordlists
 from ui.background import patiently
 from ui.browser import fill, find, find_all, mark, on
 from ui.nodes import make
@@ -19,7 +19,7 @@ FEW_WORDS = 5
 
 
 async def begin(views: Views) -> None:
-    find("lesson-words").value = views.words
+    library.choose("lesson-words", views.words)
     presets = (make("option", Phrase(f"preset.{name}"), value=name) for name in lesson.PRESETS)
     fill(find("lesson-preset"), *presets, make("option", Phrase("preset.other"), value=""))
     await Teach().follow("lesson-words")
