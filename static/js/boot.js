@@ -96,6 +96,7 @@
     const load = (file) => shell.load(file).catch(() => fail("load.script", { file }));
     shell.python = shell.startPython(load("static/pyodide/pyodide.mjs"), address("static/pyodide/"));
     load("static/pyodide/pyodide.asm.mjs");
+    load("static/interpreter.js");
     await shell.guardStorage();
     await load("static/pyscript/core.js");
   };

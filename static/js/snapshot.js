@@ -1,5 +1,5 @@
 // Python spends most of its start on imports. So after a first visit a worker does them once more,
-// and its memory is kept for the later visits of this release to start from.
+// and its memory and files are kept for the later visits of this release to start from.
 "use strict";
 {
   const { folder } = shell.release;
@@ -14,12 +14,31 @@
     await new Promise(() => {}); // there is nothing more for this page to do
   };
 
+  // The body is a row of pieces. A header gives the place of each: an address in memory, or a path.
+  const read = async (response) => {
+    const { size, places } = JSON.parse(response.headers.get("Contents"));
+    const body = await response.arrayBuffer();
+    const [memory, files] = [new Uint8Array(size), []];
+    let start = 0;
+    for (const [place, length] of places) {
+      const piece = new Uint8Array(body, start, length);
+      if (typeof place === "number") memory.set(piece, place);
+      else files.push([place, piece]);
+      start += length;
+    }
+    return { memory, files };
+  };
+
   shell.startPython = async (pyodide, indexURL) => {
-    const memory = shell.snapshot.then((response) => response?.arrayBuffer()).catch(() => {});
-    const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, memory]);
+    const [{ loadPyodide }, snapshot] = await Promise.all([pyodide, shell.snapshot.then(read).catch(() => {})]);
     isNeeded = !snapshot;
     if (isNeeded) return loadPyodide({ indexURL });
-    const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot }).catch(startAgainWithout);
+    const python = await loadPyodide({ indexURL, _loadSnapshot: snapshot.memory }).catch(startAgainWithout);
+    for (const [path, content] of snapshot.files) {
+      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      python.FS.writeFile(path, content);
+    }
+    python.unpackArchive = () => {}; // PyScript would unpack the same files from app.zip
     python.pyimport("random").seed(); // or every visit would draw the same numbers
     return python;
   };
@@ -31,11 +50,12 @@
     isNeeded = false;
     const worker = new Worker(`${folder}/static/snapshot-worker.js`, { type: "module" });
     worker.onerror = () => worker.terminate();
-    worker.onmessage = async ({ data }) => {
+    worker.onmessage = async ({ data: { body, contents } }) => {
       worker.terminate();
       await shell.dropSnapshot();
       const cache = await caches.open(CACHE);
-      await cache.put(folder, new Response(data)).catch(() => {}); // there may be no room
+      const snapshot = new Response(body, { headers: { Contents: contents } });
+      await cache.put(folder, snapshot).catch(() => {}); // there may be no room
     };
   };
 }

@@ -193,12 +193,16 @@ def test_the_connection_drops_halfway_through_an_update(new_player, hosted, next
         look_for_update(player, "installed")
 
 
-SNAPSHOT_SIZE = """async () => {
-  const kept = await caches.match(shell.release.folder, { cacheName: `${shell.prefix}snapshot` });
-  return kept ? (await kept.blob()).size : 0;
+SPOIL_SNAPSHOT = """async share => {
+  const cache = await caches.open(`${shell.prefix}snapshot`);
+  const kept = await cache.match(shell.release.folder);
+  const zeros = new Uint8Array(share * (await kept.blob()).size);
+  await cache.put(shell.release.folder, new Response(zeros, { headers: kept.headers }));
 }"""
-SPOIL_SNAPSHOT = """async () => (await caches.open(`${shell.prefix}snapshot`))
-  .put(shell.release.folder, new Response(new Uint8Array(1 << 19)))"""
+IS_SOUND = """async () => {
+  const kept = await caches.match(shell.release.folder, { cacheName: `${shell.prefix}snapshot` });
+  return Boolean(kept) && (await kept.bytes()).some(Boolean);
+}"""
 
 
 def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_player):
@@ -212,12 +216,14 @@ def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_play
         seeds.add(page.evaluate("JSON.parse(history.state.game).settings.seed"))
         player.type("e")
         assert player.state == ("----", 6, "e")
-        while page.evaluate(SNAPSHOT_SIZE) < 1e6:
+        while not page.evaluate(IS_SOUND):
             assert next(tries), "no snapshot was kept"
             page.wait_for_timeout(200)
         return len(workers)
 
     tries = iter(range(600, -1, -1))
     assert [visit(), visit(), visit()] == [1, 0, 0]
-    page.evaluate(SPOIL_SNAPSHOT)
-    assert (visit(), len(seeds)) == (1, 4)
+    for share_of_its_length in 1, 0.5:
+        page.evaluate(SPOIL_SNAPSHOT, share_of_its_length)
+        assert visit() == 1
+    assert len(seeds) == 5

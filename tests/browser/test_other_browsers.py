@@ -13,6 +13,7 @@ from tools.project import SITE, find_program
 from tools.serve import serving
 
 ADVICE = "See “Other browsers” in CONTRIBUTING.md."
+HAS_SNAPSHOT = "return caches.match(shell.release.folder).then(Boolean)"
 
 
 def firefox():
@@ -48,6 +49,7 @@ def test_a_game_a_lab_run_and_an_offline_reload(launch):
             for letter in "eoc":
                 click(f"[data-ready] #keys [value={letter}]")
             find("html[data-offline-ready]")
+            WebDriverWait(driver, 90).until(lambda _: driver.execute_script(HAS_SNAPSHOT))
         # The driver's own refresh would go round the service worker.
         driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
         for letter in "gd":
