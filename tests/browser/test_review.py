@@ -47,18 +47,16 @@ def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
 
 
 def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
-    # The worker is asked for less effort than usual, as if the position were very hard.
+    # The worker is asked for no effort at all at first, as if the position were very hard.
     player.page.add_init_script("""const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (text) {
-        post.call(this, text.replace?.(", 10000]", ", 0]").replace(", 80000]", ", 3000]") ?? text);
+        post.call(this, text.replace?.(", 10000]", ", 0]") ?? text);
       }""")
-    page = player.open("length=4&guesses=5&cost=miss&moves=zqxjk").page
+    page = player.open("length=6&guesses=3&cost=miss&moves=zqx").page
     expect(page.locator("#review-proof")).to_contain_text("too hard")
     expect(page.locator("[data-proved=false]").first).to_contain_text("Not fully proved")
-    bounded = page.locator("[data-proved=false]").count()
     player.press("Think longer")
-    page.wait_for_selector("#review:not([aria-busy])")
-    assert page.locator("[data-proved=false]").count() < bounded
+    assert len(grades(player)) == page.locator("[data-proved=true]").count() == 3
 
 
 def test_an_offensive_word_is_starred_and_not_defined(player):
