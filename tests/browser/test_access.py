@@ -55,6 +55,7 @@ def test_a_screen_reader_hears_one_announcement_for_each_guess(player):
     ]
 
 
+@pytest.mark.slow
 def test_language_and_theme_switch_in_mid_game_and_are_remembered(player):
     player.open(f"{NINE}&moves=e&lang=en").press("Dark theme")
     player.switch_to("zh")

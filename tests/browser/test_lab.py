@@ -1,6 +1,7 @@
 import csv
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from engine import Rules, built_in, simulate, simulate_racquetball
@@ -70,6 +71,7 @@ def test_stop_keeps_the_partial_result(regular):
     expect(regular.page.locator("#lab-error")).to_contain_text("nobody ever scores")
 
 
+@pytest.mark.slow
 def test_a_link_restores_the_settings_and_with_no_worker_it_runs_in_the_page(new_player):
     player = new_player(viewport=PHONE, locale="zh-CN", color_scheme="dark")
     player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
@@ -93,6 +95,7 @@ def write(player, code):
     return expect(player.page.locator("#own-status"))
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_stopped_with_its_output_capped_and_an_error_shows_its_line(regular):
     status = write(regular, "while True:\n    print('<b>again')")
     regular.press("Run")

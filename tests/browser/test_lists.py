@@ -1,6 +1,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from engine import read_words
@@ -9,6 +10,7 @@ from tools.project import SITE
 from tools.serve import serving
 
 
+@pytest.mark.slow
 def test_every_form_reads_as_it_does_on_cpython(regular):
     for i, data in enumerate(FILES):
         regular.give_file(b"").to_contain_text("nothing in it")
@@ -34,6 +36,7 @@ def test_the_preview_offers_another_column_and_a_bad_file_changes_nothing(regula
     assert page.input_value("#words") == chosen
 
 
+@pytest.mark.slow
 def test_a_list_is_kept_works_in_every_view_travels_in_a_backup_and_is_removed(player, new_player):
     page = player.open().page
     page.click("#options summary")
@@ -75,6 +78,7 @@ def test_a_list_is_kept_works_in_every_view_travels_in_a_backup_and_is_removed(p
     expect(heir.page.locator("#lists-stored")).to_contain_text("<Deutsch>")
 
 
+@pytest.mark.slow
 def test_a_link_names_a_list_by_its_path_on_the_same_site(new_player, tmp_path):
     shutil.copytree(SITE, tmp_path / "game")
     (tmp_path / "Unit 3.csv").write_bytes("id,单词\n1,ally\n2,beta".encode("gbk"))
@@ -86,6 +90,7 @@ def test_a_link_names_a_list_by_its_path_on_the_same_site(new_player, tmp_path):
         assert player.state == ("----", 3, "")
 
 
+@pytest.mark.slow
 def test_a_links_list_serves_the_other_views_after_the_set_up_has_left_it(player):
     page = player.open("words=list:ally,beta,cool").set_up(words="nine").reload().page
     for view, menu in ("Solve", "#solve-words"), ("Teach", "#lesson-words"), ("Lab", "#lab-words"):
@@ -93,6 +98,7 @@ def test_a_links_list_serves_the_other_views_after_the_set_up_has_left_it(player
         expect(page.locator(menu)).to_have_value("list:ally,beta,cool")
 
 
+@pytest.mark.slow
 def test_a_list_whose_words_are_gone_says_so(player):
     entry = '{"version": 1, "name": "Gone", "words": 3}'
     player.open().page.evaluate("text => shell.device.write('list.my-0123456789ab', text)", entry)

@@ -40,6 +40,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.slow
 def test_a_failed_load_says_why_and_can_be_tried_again(new_player, fault):
     name, spoil, message = FAULTS[fault]
     player = new_player(expect_errors=True)
@@ -63,6 +64,7 @@ def test_a_stalled_load_says_so_and_may_yet_finish(player):
     expect(player.wait().button("Try again")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_server_that_mislabels_webassembly_is_no_obstacle(player):
     [wasm] = SITE.rglob("*.wasm")
     player.page.route(

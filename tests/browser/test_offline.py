@@ -132,6 +132,7 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
     assert kept == sum(path.is_file() for path in next_release.rglob("*")) - len(UNCACHED)
 
 
+@pytest.mark.slow
 def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next_release):
     with serving(hosted) as address:
         player = new_player(address + SUB_PATH, service_workers="allow")
@@ -145,6 +146,7 @@ def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next
         assert release_of(player) == NEW
 
 
+@pytest.mark.slow
 def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_release):
     with serving(hosted) as address:
         player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
@@ -205,6 +207,7 @@ IS_SOUND = """async () => {
 }"""
 
 
+@pytest.mark.slow
 def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_player):
     player, seeds = new_player(service_workers="allow"), set()
     page, workers = player.page, []

@@ -24,6 +24,7 @@ def test_the_set_up_shows_par_and_offers_it(player):
     assert player.state == ("----", 14, "")
 
 
+@pytest.mark.slow
 def test_following_the_hints_beats_the_perfect_host_at_the_default_settings(player):
     player.open("host=perfect").press("Play")
     while player.result[0] == "playing":
@@ -37,6 +38,7 @@ def test_following_the_hints_beats_the_perfect_host_at_the_default_settings(play
     assert (player.result[0], player.state[1]) == ("won", 0)
 
 
+@pytest.mark.slow
 def test_a_hint_admits_that_the_game_is_no_longer_sure(player):
     player.open("words=nine&length=4&guesses=3").press("Hint")
     expect(player.status).to_contain_text("Try E. A perfect opponent would win now, but 67%")
@@ -73,11 +75,12 @@ def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     }""")
     assert shown[0].startswith("Working out par: between") and shown[1] == "Cancel"
     expect(par_line(player)).to_contain_text("is between")
-    player.field("Word length").fill("8")
-    expect(par_line(player)).to_contain_text(f"Par is {par(words, 8)}:")
+    player.field("Word length").fill("13")
+    expect(par_line(player)).to_contain_text(f"Par is {par(words, 13)}:")
     assert bool(workers) == has_workers
 
 
+@pytest.mark.slow
 def test_letters_typed_while_the_host_thinks_are_played_in_order(new_player, own_list):
     player = new_player(own_list[0]).open("length=8&guesses=14&host=perfect")
     player.type("esa")

@@ -109,6 +109,7 @@ def test_new_game_can_be_taken_back(player):
 
 
 @pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.slow
 def test_a_link_plays_as_it_does_on_cpython(player, host):
     game = new_game(built_in("common"), Rules(6, 8, ties="rightmost"), host, seed=77)
     for letter in "etaoinsr":

@@ -3,6 +3,7 @@
 import json
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from engine import daily_puzzle, suggest
@@ -52,6 +53,7 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
     expect(player.page.locator("[data-row=games] td")).to_have_text(["1", "1"])
 
 
+@pytest.mark.slow
 def test_a_shared_result_spoils_nothing_and_its_link_replays_the_game(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
     player.open().set_up(words="common", host="honest", length=6, guesses=4).type("esta")
@@ -68,6 +70,7 @@ def test_a_shared_result_spoils_nothing_and_its_link_replays_the_game(new_player
     assert statistics(player, "games") == [(1, 0)]
 
 
+@pytest.mark.slow
 def test_a_mystery_host_is_kept_secret_until_the_player_calls_it(player):
     page = player.open("words=nine&length=4&guesses=2&host=mystery&seed=1&xray=1").page
     player.type("eo")
@@ -80,6 +83,7 @@ def test_a_mystery_host_is_kept_secret_until_the_player_calls_it(player):
     assert statistics(player, "games", "calls") == [(1, 0), (1, 0)]
 
 
+@pytest.mark.slow
 def test_two_tabs_both_count_and_help_is_counted_apart(player):
     other = player.another_tab().open(NINE)
     player.open(NINE).type("eocgd")
@@ -124,6 +128,7 @@ def test_a_backup_moves_everything_and_a_bad_file_changes_nothing(player, new_pl
     expect(heir.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.slow
 def test_two_embeds_on_one_page_keep_separate_games(new_player, site, tmp_path):
     (tmp_path / "index.html").write_text(
         '<link rel="icon" href="data:,">' + f'<iframe src="{site}" height="600"></iframe>' * 2

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import NINE, PHONE
@@ -38,6 +39,7 @@ def test_the_cheat_is_replayed_and_the_word_is_defined(regular):
     expect(page.locator("#definition")).to_contain_text("adjective: neither warm nor very cold")
 
 
+@pytest.mark.slow
 def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
     player = new_player(viewport=PHONE, locale="zh-CN", color_scheme="dark")
     player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
@@ -46,6 +48,7 @@ def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
     assert (player.axe_violations(), player.overflow()) == ([], 0)
 
 
+@pytest.mark.slow
 def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
     # The worker is asked for no effort at all at first, as if the position were very hard.
     player.page.add_init_script("""const post = Worker.prototype.postMessage;
@@ -59,6 +62,7 @@ def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
     assert len(grades(player)) == page.locator("[data-proved=true]").count() == 3
 
 
+@pytest.mark.slow
 def test_an_offensive_word_is_starred_and_not_defined(player):
     for query in "bitch&length=5&guesses=1&moves=b", "shit&length=4&guesses=3&moves=sit":
         definition = player.open(f"words=list:{query}").page.locator("#definition span")

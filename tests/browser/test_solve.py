@@ -28,6 +28,7 @@ def answer_truly(player, word):
     expect(line(player, "think")).not_to_contain_text(question[0])
 
 
+@pytest.mark.slow
 def test_it_guesses_a_word_outside_its_list_and_learns_it(player):
     player.open("view=solve&words=common")
     think_of(player, "zabbling")
@@ -47,6 +48,7 @@ def test_it_guesses_a_word_outside_its_list_and_learns_it(player):
     expect(player.page.locator("#likeliest")).not_to_contain_text("zabbling")
 
 
+@pytest.mark.slow
 def test_undo_a_reload_and_a_contradiction(new_player):
     player = new_player(viewport=PHONE, color_scheme="dark").open("words=nine")
     player.press("Solve")
@@ -102,6 +104,7 @@ def test_every_candidate_can_be_seen(regular):
     assert regular.axe_violations() == []
 
 
+@pytest.mark.slow
 def test_watching_a_host_and_then_a_typed_word(player):
     player.open("view=solve&words=nine&length=4&guesses=7")
     player.page.get_by_role("radio", name="Watch").check()

@@ -1,5 +1,6 @@
 """What a reload keeps, and what happens when storage fails."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import NINE
@@ -31,6 +32,7 @@ def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
     expect(later.field("Opponent")).to_have_value("honest")
 
 
+@pytest.mark.slow
 def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
     player.open().field("Classic rule: only misses count").check()
     player.press("Play")
@@ -41,6 +43,7 @@ def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
     assert player.open().state == ("-------", 15, "q")
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_their_own_games(player):
     other = player.another_tab().open()
     player.open().press("Play")

@@ -47,6 +47,7 @@ def test_the_checker_prints_exports_and_names_the_first_difference(regular):
     assert regular.axe_violations() == []
 
 
+@pytest.mark.slow
 def test_the_disguise_gives_nothing_away_until_it_is_dropped(new_player):
     player = new_player(viewport=PHONE)
     page = player.open("words=nine&length=4&guesses=2&plain=1&xray=1&count=1").page
@@ -117,6 +118,7 @@ def test_the_one_file_edition_plays_from_disk_with_no_network(browser, tmp_path)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.slow
 def test_the_talk_has_the_live_game_in_it(new_player, site, language):
     player = new_player(f"{site}examples/talk-{language}.html")
     player.page.goto(player.address)

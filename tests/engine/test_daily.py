@@ -6,6 +6,8 @@ import pytest
 from engine import built_in, daily_puzzle, suggest
 from tests.plain import pattern_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def year():

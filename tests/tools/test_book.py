@@ -40,6 +40,7 @@ def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name,
             assert solver.wins(part, fact.most) and not solver.wins(part, fact.least - 1)
 
 
+@pytest.mark.slow
 def test_the_command_writes_a_chapter_as_it_stands_in_the_book():
     lines = book_path(built_in("common"), "miss").read_text().splitlines()
     assert chapter("common", "miss", 12) == [line for line in lines if line.index(" ") == 12]

@@ -48,6 +48,7 @@ def test_a_busy_or_impossible_port_gets_a_plain_message(tmp_path):
                 pass
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
     def run(*command, **options):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, **options)
