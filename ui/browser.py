@@ -210,6 +210,8 @@ def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     async def reported() -> None:
         try:
             await work
+        except asyncio.CancelledError:
+            pass  # or the task would keep it, and with it all that `work` held, in a cycle
         except Exception as error:
             if not any(report(error) for report in error_handlers):
                 window.console.error(format_exc())
