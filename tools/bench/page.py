@@ -38,7 +38,8 @@ PLAY_GAMES = """async games => {
       const keys = document.querySelectorAll("#keys [value]:not([data-outcome])");
       keys[(game * 7 + keys.length * 3) % keys.length].click();
     }
-    while (!$("#grades li")) await new Promise(requestAnimationFrame);  // the review has begun
+    // Wait for this game's review to begin. The last one's rows are still there, but hidden.
+    while (!$("#review:not([hidden]) #grades li")) await new Promise(requestAnimationFrame);
   }
 }"""
 WATCH_PAUSES = """() => {
