@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from ui.nodes import Attribute, Child, content, html_attributes, to_json
+from ui.nodes import Attribute, Change, Child, content, html_attributes, to_json
 from ui.phrases import Phrase
 from ui.records import Shelf
 
@@ -91,9 +91,9 @@ def fill(element: Element, *children: Child) -> None:
     _shell.fill(element, to_json(content(*children)))
 
 
-def patch(element: Element, *children: Child) -> None:
-    """As `fill`, but it leaves alone the children that are right already, to spare layout."""
-    _shell.patch(element, to_json(content(*children)))
+def apply(*changes: Change) -> None:
+    """Make many changes in one call. Children that are right already stay, to spare layout."""
+    _shell.apply(to_json(changes))
 
 
 async def painted() -> None:
@@ -142,6 +142,11 @@ def on_choice(group_id: str, action: Callable[[str], object]) -> None:
         return action(button.value) if button else None
 
     on(group_id, "click", press)
+
+
+def on_keys(guess: Callable[[str], None], hint: Callable[[], None]) -> None:
+    """`guess` gets whatever the player enters, in any of the ways in static/js/keys.js."""
+    _shell.onKeys(create_proxy(guess), create_proxy(hint))
 
 
 def announce(kind: str, element: Element | None = None) -> None:
@@ -228,7 +233,3 @@ def start_worker() -> Channel | None:
 def view() -> str:
     """The name of the view that is showing."""
     return document.documentElement.getAttribute("data-view")
-
-
-def dialog_is_open() -> bool:
-    return bool(document.querySelector("dialog[open]"))

@@ -1,18 +1,11 @@
 """Letters as every view draws them: a pattern's tiles, and tried letters as hits or misses."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from engine import BLANK
-from ui.browser import mark, patch
-from ui.nodes import Attribute, Node, make
+from ui.nodes import Attribute, Change, Node, change, make
 from ui.phrases import Phrase, capital, spelled
-
-if TYPE_CHECKING:
-    from dom import Element
 
 
 @lru_cache(maxsize=500)  # each guess draws much the same letters again
@@ -34,10 +27,9 @@ def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) 
     return [glyph("span", letter.strip(BLANK), class_=kind(shown)) for letter, shown in pairs]
 
 
-def lay(row: Element, pieces: list[Node]) -> None:
-    """Put tiles in their row, which sizes them by their number."""
-    mark(row, style=f"--length: {len(pieces)};")
-    patch(row, *pieces)
+def row(selector: str, pieces: list[Node]) -> Change:
+    """Tiles in their row, which sizes them by their number."""
+    return change(selector, pieces, style=f"--length: {len(pieces)};")
 
 
 def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> Node:

@@ -1,4 +1,4 @@
-"""Pieces of the page as plain data, which `browser.fill` hands over in one call.
+"""Pieces of the page as plain data, which `browser` hands over in one call.
 
 Text stays text: nothing here is ever parsed as markup.
 
@@ -9,7 +9,7 @@ Text stays text: nothing here is ever parsed as markup.
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from ui.phrases import Phrase
@@ -17,12 +17,19 @@ from ui.phrases import Phrase
 
 class Node(NamedTuple):
     tag: str
-    attributes: dict[str, str | None]
+    attributes: Attributes
     children: list[Node | str]
 
 
+class Change(NamedTuple):
+    selector: str
+    attributes: Attributes
+    children: list[Node | str] | None
+
+
 Child: TypeAlias = Node | Phrase | str
-Attribute: TypeAlias = Phrase | str | None
+Attribute: TypeAlias = Phrase | str | bool | None
+Attributes: TypeAlias = dict[str, str | bool | None]
 
 to_json = json.JSONEncoder(default=vars, check_circular=False).encode
 
@@ -37,13 +44,25 @@ def make(tag: str, *children: Child, **attributes: Attribute) -> Node:
     return Node(tag, html_attributes(attributes), content(*children))
 
 
+def change(
+    selector: str, children: Iterable[Child] | None = None, **attributes: Attribute
+) -> Change:
+    """What every element that matches is to become. Whatever is not named stays as it is.
+
+    >>> to_json(change("#answer", ["good"], hidden=False))
+    '["#answer", {"hidden": false}, ["good"]]'
+    """
+    wanted = None if children is None else content(*children)
+    return Change(selector, html_attributes(attributes), wanted)
+
+
 def content(*children: Child) -> list[Node | str]:
     return [make("span", child) if isinstance(child, Phrase) else child for child in children]
 
 
-def html_attributes(attributes: Mapping[str, Attribute]) -> dict[str, str | None]:
+def html_attributes(attributes: Mapping[str, Attribute]) -> Attributes:
     """A phrase is named by its key, so that static/js/text.js can follow the page's language."""
-    named: dict[str, str | None] = {}
+    named: Attributes = {}
     for python_name, value in attributes.items():
         if isinstance(value, Phrase):
             named["data-values"] = to_json(value.values) if value.values else "{}"

@@ -6,7 +6,8 @@
 
   const mark = (element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) {
-      if (value === null) element.removeAttribute(name);
+      if (typeof value === "boolean") element.toggleAttribute(name, value);
+      else if (value === null) element.removeAttribute(name);
       else if (value === element.getAttribute(name)) continue;
       else if (name === "style") element.style.cssText = value; // the policy forbids the attribute
       else element.setAttribute(name, value);
@@ -25,16 +26,8 @@
 
   const sources = new WeakMap(); // the JSON that `patch` made each node from, until it is changed
 
-  shell.mark = (element, json) => {
-    sources.delete(element);
-    mark(element, JSON.parse(json));
-  };
-  shell.fill = (element, json) => {
-    sources.delete(element);
-    element.replaceChildren(...JSON.parse(json).map((node) => build(node, element.namespaceURI)));
-  };
-  shell.patch = (element, json) => {
-    const [old, wanted] = [[...element.childNodes], JSON.parse(json)];
+  const patch = (element, wanted) => {
+    const old = [...element.childNodes];
     for (const [i, data] of wanted.entries()) {
       const source = JSON.stringify(data);
       if (sources.get(old[i]) === source) continue;
@@ -44,6 +37,24 @@
       else element.append(node);
     }
     for (const node of old.slice(wanted.length)) node.remove();
+  };
+
+  shell.mark = (element, json) => {
+    sources.delete(element);
+    mark(element, JSON.parse(json));
+  };
+  shell.fill = (element, json) => {
+    sources.delete(element);
+    element.replaceChildren(...JSON.parse(json).map((node) => build(node, element.namespaceURI)));
+  };
+  shell.apply = (json) => {
+    for (const [selector, attributes, children] of JSON.parse(json)) {
+      for (const element of document.querySelectorAll(selector)) {
+        sources.delete(element);
+        mark(element, attributes);
+        if (children) patch(element, children);
+      }
+    }
   };
 
   // Resolves just after the next frame has been painted, or soon if the page is out of sight.

@@ -59,7 +59,7 @@ class Play:
         await self._setup.start_if_pressed()
 
     def _listen(self) -> None:
-        keyboard.connect(
+        browser.on_keys(
             guess=lambda text: self._in_turn(partial(self._guess, text)),
             hint=lambda: self._in_turn(self._hint),
         )
@@ -125,16 +125,17 @@ class Play:
 
         async def wait_and_move() -> None:
             async with self._turn:
-                if not find("board").hidden and self._round.game.status == "playing":
-                    mark(find("play"), data_thinking="")
-                    try:
-                        await move()
-                    finally:
-                        mark(find("play"), data_thinking=None)
+                if self._screen.panel == "board" and self._round.game.status == "playing":
+                    await move()
 
         if not (task := browser.start(wait_and_move())).done():
             self._thinking.add(task)
-            task.add_done_callback(self._thinking.discard)
+            mark(find("play"), data_thinking=True)
+            task.add_done_callback(self._has_moved)
+
+    def _has_moved(self, task: asyncio.Task[None]) -> None:
+        self._thinking.discard(task)
+        mark(find("play"), data_thinking=bool(self._thinking))
 
     async def _guess(self, text: str) -> None:
         before = self._round
@@ -199,7 +200,7 @@ class Play:
         self._draw(current)
 
     def _redraw(self) -> None:
-        if not find("board").hidden:
+        if self._screen.panel == "board":
             self._draw(self._round)
 
     def _draw(self, current: Round) -> None:

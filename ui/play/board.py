@@ -1,9 +1,11 @@
 """Draw a game: its scores, pattern and tried letters, and at the end its word."""
 
+from collections.abc import Iterator
+
 from engine import Game
 from ui import letters, phrases
-from ui.browser import fill, find, has_flag, mark, patch, say
-from ui.nodes import make
+from ui.browser import apply, fill, find, has_flag, mark
+from ui.nodes import Change, change, make
 from ui.phrases import Phrase, named_word, number
 from ui.round import Round
 
@@ -11,19 +13,32 @@ from ui.round import Round
 def draw(current: Round) -> None:
     settings, game = current.settings, current.game
     title = Phrase("daily.dated", date=settings.daily) if settings.daily else None
-    opponent = title or Phrase(f"host.{settings.host}")
-    patch(find("terms"), opponent, Phrase(f"cost.{game.rules.cost}"))
-    with_count = settings.count == "1" and not has_flag("plain")
-    _draw_scores(game, with_count)
-    _draw_pattern(game)
-    _draw_choices(current)
-    patch(find("guessed"), *letters.chips(game.pattern, game.guessed))
-    patch(find("answer"), named_word(game) or "")
-    # This is the only live region that a guess changes, so a screen reader speaks once.
-    said = Phrase("daily.task") if title and len(current.positions) == 1 else phrases.reply(game)
-    spoken = make("span", " ", *phrases.position(game, with_count), class_="spoken")
-    mark(find("status"), data_status=game.status, class_=None)
-    fill(find("status"), said, spoken)
+    terms = title or Phrase(f"host.{settings.host}"), Phrase(f"cost.{game.rules.cost}")
+    apply(
+        change("#terms", terms),
+        change("#count-score", hidden=True),
+        change("#count-value", [], data_value=None),
+        change("#choices", hidden=not settings.daily),
+        *after_guess(current),
+    )
+
+
+def after_guess(current: Round) -> Iterator[Change]:
+    """The parts that a guess can change."""
+    game, word = current.game, named_word(current.game)
+    yield from _score("#left", "#left-unit", "board.left", game.left)
+    with_count = current.settings.count == "1" and not has_flag("plain")
+    if with_count:
+        yield change("#count-score", hidden=False)
+        yield from _score("#count-value", "#count-unit", "board.count", game.count)
+    yield change("#pattern", data_pattern=game.pattern)
+    yield letters.row("#pattern", letters.tiles(game.pattern, game.guessed, word))
+    yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
+    yield change("#guessed", letters.chips(game.pattern, game.guessed))
+    yield change("#answer", [word or ""])
+    yield _status(current, with_count)
+    if current.settings.daily:
+        yield _choices(game)
 
 
 def refuse(phrase: Phrase) -> None:
@@ -38,30 +53,25 @@ def advise(game: Game, letter: str, sure: bool | None) -> None:
     fill(find("status"), phrases.advice(game, letter, sure))
 
 
-def _draw_scores(game: Game, with_count: bool) -> None:
-    left, count = number(game.left), number(game.count) if with_count else ""
-    mark(find("left"), data_value=str(game.left))
-    patch(find("left"), left)
-    say(find("left-unit"), Phrase("board.left", n=left))
-    find("count-score").hidden = not with_count
-    mark(find("count-value"), data_value=str(game.count) if with_count else None)
-    patch(find("count-value"), count)
-    if with_count:
-        say(find("count-unit"), Phrase("board.count", n=count))
+def _score(figure: str, unit: str, key: str, value: int) -> list[Change]:
+    text = number(value)
+    return [
+        change(figure, [text], data_value=str(value)),
+        change(unit, data_text=Phrase(key, n=text)),
+    ]
 
 
-def _draw_pattern(game: Game) -> None:
-    mark(find("pattern"), data_pattern=game.pattern)
-    letters.lay(find("pattern"), letters.tiles(game.pattern, game.guessed, named_word(game)))
-    say(find("pattern-spoken"), phrases.spelled(named_word(game) or game.pattern))
+def _status(current: Round, with_count: bool) -> Change:
+    """The only live region that a guess changes. With one child, it is announced once."""
+    game = current.game
+    is_new_puzzle = current.settings.daily and len(current.positions) == 1
+    said = Phrase("daily.task") if is_new_puzzle else phrases.reply(game)
+    spoken = make("span", " ", *phrases.position(game, with_count), class_="spoken")
+    return change("#status", [make("span", said, spoken)], data_status=game.status, class_=None)
 
 
-def _draw_choices(current: Round) -> None:
+def _choices(game: Game) -> Change:
     """The daily puzzle shows its words, so that it takes thought and not vocabulary."""
-    find("choices").hidden = not current.settings.daily
-    if current.settings.daily:
-        alive = current.game.candidates
-        words = (
-            make("li", word if word in alive else make("del", word)) for word in current.game.words
-        )
-        patch(find("choices"), *words)
+    alive = game.candidates
+    words = (make("li", word if word in alive else make("del", word)) for word in game.words)
+    return change("#choices", words)

@@ -15,10 +15,12 @@ class Screen:
     def __init__(self, with_xray: bool, redraw: Callable[[], None]) -> None:
         self._xray = Xray(with_xray, on_switch=redraw)
         self._review = Review()
+        self.panel = ""  # the one that is showing
         self._catching_up: Task[None] | None = None
 
     def show(self, panel: str) -> None:
         """Show "setup" or "board"."""
+        self.panel = panel
         self._stop_catching_up()
         self._xray.draw(None)
         self._review.draw(None)
@@ -29,25 +31,28 @@ class Screen:
         return current.game.status == "playing" and self._xray.shows(current)
 
     def draw(self, current: Round) -> None:
-        self._draw_answer(current)
+        self._begin(current)
+        board.draw(current)
+        keyboard.draw(current.game)
+        self._xray.draw(current)
         self._draw_the_rest(current)
 
     def draw_guess(self, current: Round) -> None:
         """The answer is painted first. The rest is slower, and follows by a frame."""
-        self._draw_answer(current)
+        self._begin(current)
+        browser.apply(*board.after_guess(current), *keyboard.after_guess(current.game))
+        if self._xray.shows(current):
+            self._xray.draw(current)
         self._catching_up = browser.start(self._catch_up(current))
 
-    def _draw_answer(self, current: Round) -> None:
+    def _begin(self, current: Round) -> None:
         self._stop_catching_up()
         if current.game.status != "playing":
             browser.unmask()
-        board.draw(current)
-        keyboard.draw(current.game)
-        self._xray.draw(current)
-        browser.hold_updates(current.game.status == "playing")
 
     def _draw_the_rest(self, current: Round) -> None:
         game = current.game
+        browser.hold_updates(game.status == "playing")
         result.draw(current)
         scene.draw(game.left, game.rules.guesses, game.status)
         self._review.draw(current)

@@ -28,7 +28,7 @@ class Xray:
     def __init__(self, is_on: bool, on_switch: Callable[[], None]) -> None:
         self._round: Round | None = None  # None while it is hidden
         self._previewed = ""
-        self._on_switch = on_switch
+        self._is_on, self._on_switch = is_on, on_switch
         find("xray-switch").checked = is_on
         on("xray-switch", "input", self._switch)
         on("xray-search", "input", lambda _: self._draw_words())
@@ -37,7 +37,7 @@ class Xray:
             on("keys", leave, lambda _: self._preview(""))
 
     def shows(self, current: Round) -> bool:
-        return find("xray-switch").checked and not (current.is_secret or browser.has_flag("plain"))
+        return self._is_on and not (current.is_secret or browser.has_flag("plain"))
 
     def draw(self, current: Round | None) -> None:
         find("xray-control").hidden = not current or current.is_secret
@@ -56,7 +56,8 @@ class Xray:
             self._draw_words()
 
     def _switch(self, event: Event) -> None:
-        browser.remember_in_address("xray", "1" if event.target.checked else "0")
+        self._is_on = event.target.checked
+        browser.remember_in_address("xray", "1" if self._is_on else "0")
         self._on_switch()
 
     def _point(self, event: Event) -> None:

@@ -2,7 +2,7 @@
 
 from engine import BLANK, BadInput, Puzzle, WordList, read_puzzle
 from ui import letters, phrases
-from ui.browser import fill, find, on
+from ui.browser import apply, fill, find, on
 from ui.forms import tell
 from ui.phrases import Phrase, capital, number, percent
 from ui.solve.insight import Insight
@@ -24,7 +24,7 @@ class Helper:
             fill(find("helper-tiles"))
             await self._insight.draw(None)
             return
-        letters.lay(find("helper-tiles"), letters.tiles(puzzle.pattern))
+        apply(letters.row("#helper-tiles", letters.tiles(puzzle.pattern)))
         chances = await self._insight.draw(puzzle if puzzle.pattern else None)
         if typed == _typed() and words is self._words:
             tell("helper", *_advice(puzzle, chances))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
 from ui import browser, letters, notices, phrases, records
-from ui.browser import fill, find, find_all, focus, mark, on, on_choice, on_press, say
+from ui.browser import apply, fill, find, find_all, focus, mark, on, on_choice, on_press, say
 from ui.forms import tell
 from ui.nodes import Node, make
 from ui.phrases import Phrase, capital, number, quote
@@ -149,7 +149,7 @@ class Think:
                 tiles[i] = make(
                     "button", type="button", value=str(i), aria_pressed="false", data_label=name
                 )
-        letters.lay(find("think-tiles"), tiles)
+        apply(letters.row("#think-tiles", tiles))
         said = [Phrase("think.question", letter=capital(letter))]
         tell("think", *said, spoken=[phrases.spelled(puzzle.pattern)])
         find("think-unlisted").hidden = bool(puzzle.count)
@@ -160,7 +160,7 @@ class Think:
         if puzzle := self._puzzle:
             # A copy, so that a question that is still being worked out finds itself out of date.
             self._puzzle, self._letter = replace(puzzle), None
-            letters.lay(find("think-tiles"), letters.tiles(puzzle.pattern, puzzle.guessed))
+            apply(letters.row("#think-tiles", letters.tiles(puzzle.pattern, puzzle.guessed)))
             find("think-word").value = "" if BLANK in puzzle.pattern else puzzle.pattern
             fill(find("think-faults"))
             tell("think", verdict)

@@ -7,7 +7,7 @@ from random import randrange
 from engine import BadInput, Game, Puzzle, Rules, Turn, WordList, new_game, read_word
 from ui import browser, letters, phrases
 from ui.background import patiently
-from ui.browser import fill, find, focus, mark, on, on_press, say
+from ui.browser import apply, fill, find, focus, mark, on, on_press, say
 from ui.forms import tell
 from ui.own import OwnCode, Stopped
 from ui.phrases import Phrase, capital, named_word, number, spans
@@ -128,9 +128,8 @@ class Watch:
         sides = {"guesser": Phrase(f"guesser.{guesser}"), "cost": Phrase(f"cost.{game.rules.cost}")}
         against = Phrase(f"hostname.{host}" if host else "watch.yours")
         say(find("watch-terms"), Phrase("watch.terms", host=against, **sides))
-        letters.lay(
-            find("watch-tiles"), letters.tiles(game.pattern, game.guessed, named_word(game))
-        )
+        tiles = letters.tiles(game.pattern, game.guessed, named_word(game))
+        apply(letters.row("#watch-tiles", tiles))
         fill(find("watch-guessed"), *letters.chips(game.pattern, game.guessed))
         tell("watch", *_commentary(game, seen), spoken=[phrases.spelled(game.pattern)])
         mark(find("watch-status"), data_status=game.status)
