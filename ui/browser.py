@@ -82,7 +82,7 @@ def find_all(selector: str) -> list[Element]:
 
 
 def mark(element: Element, **attributes: Attribute) -> None:
-    """Set attributes, named as for `make`. None removes one."""
+    """Set attributes, named as for `make`. None or False removes one."""
     _shell.mark(element, to_json(html_attributes(attributes)))
 
 

@@ -16,7 +16,7 @@ def glyph(tag: str, letter: str, **attributes: Attribute) -> Node:
 
 
 def tiles(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> list[Node]:
-    """A tile for each letter. The last guess's tiles flip; `answer` fills in the blanks."""
+    """A tile for each letter. The last guess's tiles are `new`; `answer` fills in the blanks."""
 
     def kind(shown: str) -> str:
         if shown == BLANK:

@@ -45,8 +45,9 @@ class Saved:
         The daily puzzle has a record of its own, so it and another game never displace each other.
         """
         (tab, *devices), game = self._shelves, current.game
-        name, before = DAILY if current.settings.daily else "game", tab.read("game")
+        name = DAILY if current.settings.daily else "game"
         is_kept = name == DAILY or game.status == "playing"
+        before = None if is_kept else tab.read("game")
         fields = {field: getattr(current, field) for field in SINCE_2}
         fields |= {"moves": "".join(game.guessed), "pattern": game.pattern}
         store(

@@ -64,6 +64,34 @@ def test_a_guess_is_answered_and_saved_without_waiting_for_a_frame(player):
     assert page.evaluate(PRESS_AND_LOOK, "z") == ["lost", "good", "ez"]
 
 
+PRESS_AND_WATCH = """async key => {
+  const moving = () => document.getElementById("pattern").getAnimations({ subtree: true }).length;
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  await new Promise(requestAnimationFrame);
+  const inFirstFrame = moving();
+  for (let frames = 0; frames < 60 && !moving(); frames++) await new Promise(requestAnimationFrame);
+  return [inFirstFrame, moving()];
+}"""
+
+
+def test_new_tiles_are_painted_before_they_move(new_player):
+    page = (
+        new_player(reduced_motion="no-preference")
+        .open("words=nine&length=4&guesses=5&moves=e")
+        .page
+    )
+    assert page.evaluate(PRESS_AND_WATCH, "o") == [0, 2]
+
+
+def test_the_browser_keeps_every_key_but_a_guess(player):
+    page = player.open("words=nine&length=4&guesses=5").page
+    page.evaluate("taken = []; onkeydown = e => { if (e.defaultPrevented) taken.push(e.key) }")
+    for key in "e", "Space", "Tab", "Control+b", "ArrowDown", "/":
+        page.get_by_test_id("pattern").click()
+        page.keyboard.press(key)
+    assert page.evaluate("taken") == ["e", "/"]
+
+
 def test_a_keyboard_can_skip_the_header_and_start_with_enter(player):
     keys = player.open("words=nine").page.keyboard
     keys.press("Tab")

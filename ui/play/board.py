@@ -31,7 +31,7 @@ def after_guess(current: Round) -> Iterator[Change]:
     if with_count:
         yield change("#count-score", hidden=False)
         yield from _score("#count-value", "#count-unit", "board.count", game.count)
-    yield change("#pattern", data_pattern=game.pattern)
+    yield change("#pattern", data_pattern=game.pattern, data_fresh=True)
     yield letters.row("#pattern", letters.tiles(game.pattern, game.guessed, word))
     yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
     yield change("#guessed", letters.chips(game.pattern, game.guessed))
@@ -39,6 +39,11 @@ def after_guess(current: Round) -> Iterator[Change]:
     yield _status(current, with_count)
     if current.settings.daily:
         yield _choices(game)
+
+
+def settle() -> None:
+    """Let the new tiles move. To start an animation would have held up their first paint."""
+    apply(change("#pattern", data_fresh=False))
 
 
 def refuse(phrase: Phrase) -> None:

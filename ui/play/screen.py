@@ -49,10 +49,11 @@ class Screen:
         self._stop_catching_up()
         if current.game.status != "playing":
             browser.unmask()
+        browser.hold_updates(current.game.status == "playing")
 
     def _draw_the_rest(self, current: Round) -> None:
         game = current.game
-        browser.hold_updates(game.status == "playing")
+        board.settle()
         result.draw(current)
         scene.draw(game.left, game.rules.guesses, game.status)
         self._review.draw(current)
