@@ -16,6 +16,7 @@ def table(player, button="Save the table as CSV"):
     return list(csv.reader(data.decode("utf-8-sig").splitlines()))
 
 
+@pytest.mark.slow
 def test_who_wins_gives_the_numbers_of_cpython_and_any_game_replays(regular):
     page = regular.page
     regular.experiment(

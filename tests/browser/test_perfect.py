@@ -57,6 +57,7 @@ def own_list(tmp_path_factory):
         yield address, words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_workers", [True, False])
 def test_par_for_a_list_with_no_book(new_player, own_list, has_workers):
     address, words = own_list

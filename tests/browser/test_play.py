@@ -85,7 +85,8 @@ def test_new_tiles_are_painted_before_they_move(new_player):
 
 def test_the_browser_keeps_every_key_but_a_guess(player):
     page = player.open("words=nine&length=4&guesses=5").page
-    page.evaluate("taken = []; onkeydown = e => { if (e.defaultPrevented) taken.push(e.key) }")
+    page.evaluate("taken = []")
+    page.evaluate("addEventListener('keydown', e => e.defaultPrevented && taken.push(e.key))")
     for key in "e", "Space", "Tab", "Control+b", "ArrowDown", "/":
         page.get_by_test_id("pattern").click()
         page.keyboard.press(key)

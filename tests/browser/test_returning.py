@@ -25,6 +25,7 @@ def shared(player):
     return texts
 
 
+@pytest.mark.slow
 def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
     player = new_player(viewport=PHONE, timezone_id="Asia/Shanghai")
     player.page.clock.set_system_time("2027-03-01T17:00:00Z")
