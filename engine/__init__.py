@@ -12,8 +12,8 @@ them into *families*, one for each *pattern* that it could show, and the host ke
 ('----', 6, ('ally', 'cool', 'good'))
 """
 
-from engine.daily import daily_puzzle
-from engine.errors import (
+from .daily import daily_puzzle
+from .errors import (
     AlreadyGuessed,
     BadInput,
     BadSetting,
@@ -25,20 +25,20 @@ from engine.errors import (
     NotALetter,
     TooLong,
 )
-from engine.game import Game, new_game
-from engine.grades import Appraisal, review
-from engine.guessers import GUESSERS, Turn, hint, suggest
-from engine.hosts import HOSTS
-from engine.index import BLANK
-from engine.lab.match import simulate
-from engine.lab.racquetball import simulate_racquetball
-from engine.lab.script import misses_by_word
-from engine.lists import LISTS, built_in
-from engine.puzzle import Puzzle, read_puzzle, read_word
-from engine.reader import read_words
-from engine.rules import COSTS, TIES, Rules
-from engine.search import par
-from engine.words import LONGEST_WORD, WordList
+from .game import Game, new_game
+from .grades import Appraisal, review
+from .guessers import GUESSERS, Turn, hint, suggest
+from .hosts import HOSTS
+from .index import BLANK
+from .lab.match import simulate
+from .lab.racquetball import simulate_racquetball
+from .lab.script import misses_by_word
+from .lists import LISTS, built_in
+from .puzzle import Puzzle, read_puzzle, read_word
+from .reader import read_words
+from .rules import COSTS, TIES, Rules
+from .search import par
+from .words import LONGEST_WORD, WordList
 
 __all__ = [
     "BLANK",

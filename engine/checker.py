@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from engine.errors import BadInput
-from engine.game import Game
-from engine.index import BLANK
-from engine.rules import TIES
-from engine.words import normal_form
+from .errors import BadInput
+from .game import Game
+from .index import BLANK
+from .rules import TIES
+from .words import normal_form
 
 Kind = Literal[
     "impossible",  # no candidate shows that pattern

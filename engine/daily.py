@@ -9,12 +9,12 @@ from functools import lru_cache, reduce
 from random import Random
 from typing import TypeVar
 
-from engine.effort import listening
-from engine.game import Game, new_game
-from engine.index import Index, masked
-from engine.lists import built_in
-from engine.rules import Rules
-from engine.search.solver import Solver
+from .effort import listening
+from .game import Game, new_game
+from .index import Index, masked
+from .lists import built_in
+from .rules import Rules
+from .search.solver import Solver
 
 LENGTHS = (5, 6, 6, 7, 7, 8)
 SIZES = range(8, 15)  # candidates: few enough to show, and to reason about

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from itertools import islice
 from typing import TypeVar
 
-from engine.index import WordSet
+from .index import WordSet
 
 MOST_REMEMBERED = 60_000  # sets in one memo, each of up to a few kilobytes
 SIFTED = 2_000  # at a time, since sifting them all would hold up the page

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from engine.data import data_file
+from .data import data_file
 
 UNKNOWN = 95  # rarer than any word in the table
 OFFENSIVE = 99  # last of all, so that any other word is named first

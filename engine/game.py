@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from engine.errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter, one_of
-from engine.familiarity import OFFENSIVE
-from engine.hosts import HOSTS
-from engine.index import BLANK, Index, WordSet, reveal
-from engine.rules import Rules
-from engine.words import WordList, normal_form, word_list
+from .errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter, one_of
+from .familiarity import OFFENSIVE
+from .hosts import HOSTS
+from .index import BLANK, Index, WordSet, reveal
+from .rules import Rules
+from .words import WordList, normal_form, word_list
 
 Status = Literal["playing", "won", "lost"]
 

@@ -9,9 +9,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.game import Game
-from engine.guessers.perfect import is_sure, sure_letters
-from engine.guessers.turn import Turn
+from .game import Game
+from .guessers.perfect import is_sure, sure_letters
+from .guessers.turn import Turn
 
 Grade = Literal[
     "best",  # no letter would have needed fewer guesses

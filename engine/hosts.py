@@ -11,12 +11,12 @@ from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.familiarity import OFFENSIVE
-from engine.index import Families, Spots, WordSet
-from engine.search import solver_for
+from .familiarity import OFFENSIVE
+from .index import Families, Spots, WordSet
+from .search import solver_for
 
 if TYPE_CHECKING:
-    from engine.game import Game
+    from .game import Game
 
 
 def greedy(game: Game, families: Families) -> Spots:

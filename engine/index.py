@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import or_
 
-from engine.familiarity import level
+from .familiarity import level
 
 WordSet = int  # bit i is set if word i belongs
 Spots = int  # where a letter stands, read like a pattern: 0b0110 is "-oo-", and 0 is a miss

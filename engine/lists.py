@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from engine.data import data_file
-from engine.errors import one_of
-from engine.reader import read_words
-from engine.words import PACKED, WordList
+from .data import data_file
+from .errors import one_of
+from .reader import read_words
+from .words import PACKED, WordList
 
 # The nine words are the assignment's worked example.
 FILES = {"full": "dictionary.txt", "common": "common.txt", "nine": "nine.txt"}

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.errors import Contradiction, NotALetter, TooLong
-from engine.familiarity import WEIGHTS, level
-from engine.game import untried_letter
-from engine.guessers import NEED_NO_CANDIDATES, Turn, ask
-from engine.guessers.ngram import spelling_chances
-from engine.guessers.simple import weight
-from engine.index import BLANK, WordSet, masked
-from engine.words import LONGEST_WORD, WordList, normal_form
+from .errors import Contradiction, NotALetter, TooLong
+from .familiarity import WEIGHTS, level
+from .game import untried_letter
+from .guessers import NEED_NO_CANDIDATES, Turn, ask
+from .guessers.ngram import spelling_chances
+from .guessers.simple import weight
+from .index import BLANK, WordSet, masked
+from .words import LONGEST_WORD, WordList, normal_form
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
 BLANKS = "[_.?*。-]"

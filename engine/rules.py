@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.errors import BadSetting, one_of
-from engine.index import Families, Spots
+from .errors import BadSetting, one_of
+from .index import Families, Spots
 
 COSTS = (
     "every",  # each guess spends one of the allowance: the assignment's rule

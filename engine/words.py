@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from string import ascii_lowercase
 
-from engine.errors import BadWordList, NoSuchLength
-from engine.familiarity import level
-from engine.index import Index
+from .errors import BadWordList, NoSuchLength
+from .familiarity import level
+from .index import Index
 
 LONGEST_WORD = 64
 LARGEST_ALPHABET = 100  # more keys than this would not fit on a screen

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.errors import GameOver, one_of
-from engine.game import Game, untried_letter
-from engine.guessers import simple
-from engine.guessers.ngram import ngram
-from engine.guessers.perfect import perfect
-from engine.guessers.planner import planner
-from engine.guessers.turn import Turn
+from ..errors import GameOver, one_of
+from ..game import Game, untried_letter
+from . import simple
+from .ngram import ngram
+from .perfect import perfect
+from .planner import planner
+from .turn import Turn
 
 __all__ = ["GUESSERS", "Guesser", "Turn", "ask", "hint", "suggest"]
 

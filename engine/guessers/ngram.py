@@ -15,11 +15,11 @@ from itertools import islice
 from math import log, prod
 from random import Random
 
-from engine.effort import pulse
-from engine.guessers.simple import best
-from engine.guessers.turn import Turn
-from engine.index import BLANK, rows_with
-from engine.words import WordList
+from ..effort import pulse
+from ..index import BLANK, rows_with
+from ..words import WordList
+from .simple import best
+from .turn import Turn
 
 EDGE = " "  # before and after every word
 ENOUGH = (1, 6, 40)  # from each start, the longest stretch found this many times gets a vote

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.guessers.simple import frequency
-from engine.guessers.turn import Turn
+from .simple import frequency
+from .turn import Turn
 
 
 def perfect(turn: Turn) -> str:

@@ -8,11 +8,11 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.effort import Memo, pulse
-from engine.guessers.simple import frequency
-from engine.guessers.turn import Turn
-from engine.index import Index, WordSet
-from engine.search.tolls import Tolls
+from ..effort import Memo, pulse
+from ..index import Index, WordSet
+from ..search.tolls import Tolls
+from .simple import frequency
+from .turn import Turn
 
 WIDTH = 3  # letters tried on each turn ahead
 WIDTH_NOW = 6  # and on this turn, once that is cheap

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.familiarity import WEIGHTS
-from engine.guessers.turn import Turn
-from engine.index import Index, WordSet
+from ..familiarity import WEIGHTS
+from ..index import Index, WordSet
+from .turn import Turn
 
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 

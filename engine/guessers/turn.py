@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from engine.game import Game
-from engine.index import Index, WordSet
-from engine.search import solver_for
-from engine.search.solver import Solver
-from engine.words import WordList
+from ..game import Game
+from ..index import Index, WordSet
+from ..search import solver_for
+from ..search.solver import Solver
+from ..words import WordList
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property
 
-from engine.effort import listening, pulse
-from engine.game import Game, new_game
-from engine.guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
-from engine.hosts import HOSTS, drawn
-from engine.lab.sampling import Outcome, Tally, Trial, check, game_seed, run
-from engine.lab.script import Script
-from engine.rules import Rules
+from ..effort import listening, pulse
+from ..game import Game, new_game
+from ..guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
+from ..hosts import HOSTS, drawn
+from ..rules import Rules
+from .sampling import Outcome, Tally, Trial, check, game_seed, run
+from .script import Script
 
 # host(turn, letter, families) is given each family's words by its pattern, and returns a pattern.
 HostFunction = Callable[[Turn, str, dict[str, tuple[str, ...]]], str]

@@ -14,8 +14,8 @@ from functools import cache
 from math import comb
 from random import Random
 
-from engine.errors import BadSetting
-from engine.lab.sampling import Outcome, Tally, Trial, run
+from ..errors import BadSetting
+from .sampling import Outcome, Tally, Trial, run
 
 POINTS = 15  # to win a game
 FEEBLEST = 0.001  # if the two chances add up to less, hardly anyone ever scores

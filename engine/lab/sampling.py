@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from engine.effort import pulse
-from engine.errors import BadSetting
+from ..effort import pulse
+from ..errors import BadSetting
 
 MOST_GAMES = 10**9
 Z = 1.959963984540054  # 95% of a normal distribution lies within so many standard deviations

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.effort import pulse
-from engine.game import new_game
-from engine.guessers import NEVER_MISS_A_KNOWN_WORD, Guesser, Turn, ask
-from engine.index import BLANK, masked
-from engine.lab.sampling import Outcome
-from engine.rules import Rules
+from ..effort import pulse
+from ..game import new_game
+from ..guessers import NEVER_MISS_A_KNOWN_WORD, Guesser, Turn, ask
+from ..index import BLANK, masked
+from ..rules import Rules
+from .sampling import Outcome
 
 
 class Script:

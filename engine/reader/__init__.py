@@ -12,10 +12,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from engine.errors import BadWordList
-from engine.reader.cells import HAN
-from engine.reader.layout import layout_of
-from engine.words import LONGEST_WORD, WordList, normal_form
+from ..errors import BadWordList
+from ..words import LONGEST_WORD, WordList, normal_form
+from .cells import HAN
+from .layout import layout_of
 
 MOST_ENTRIES = 2_000_000
 EXAMPLES = 4  # of each kind of skipped entry

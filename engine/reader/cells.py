@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from engine.words import normal_form
+from ..words import normal_form
 
 HAN = "[\u3400-\u9fff]"
 SEPARATORS = ",;，；、|"

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from engine.errors import BadWordList
+from ..errors import BadWordList
 
 LARGEST_FILE = 32 * 2**20  # bytes
 GLANCE = 100_000  # bytes; enough to tell encodings apart

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise, takewhile
 
-from engine.errors import BadWordList
-from engine.reader.cells import HAN, entries_in, first_token, is_plain, is_word, tokens_in
-from engine.reader.decode import check_size, decode
-from engine.reader.structured import WIDEST, Rows, json_rows, xlsx_rows
+from ..errors import BadWordList
+from .cells import HAN, entries_in, first_token, is_plain, is_word, tokens_in
+from .decode import check_size, decode
+from .structured import WIDEST, Rows, json_rows, xlsx_rows
 
 EVERYWHERE = -1  # in place of a column: every word in the file
 GLANCE = 200  # rows

@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import Any
 from zipfile import ZipFile
 
-from engine.errors import BadWordList
-from engine.reader.decode import check_size
+from ..errors import BadWordList
+from .decode import check_size
 
 DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
 WIDEST = 200  # columns that are read

@@ -7,13 +7,13 @@ host, and the *budget* is the allowance less the misses so far. Par is the need 
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.errors import one_of
-from engine.rules import COSTS
-from engine.search.book import booked_facts, booked_par
-from engine.search.facts import Facts
-from engine.search.solver import Solver
-from engine.search.zoom import Zooming
-from engine.words import WordList, word_list
+from ..errors import one_of
+from ..rules import COSTS
+from ..words import WordList, word_list
+from .book import booked_facts, booked_par
+from .facts import Facts
+from .solver import Solver
+from .zoom import Zooming
 
 
 def par(words: Iterable[str], length: int, cost: str = "every") -> int:

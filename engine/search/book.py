@@ -8,9 +8,9 @@ Par is also in a small file of its own, which is all that a page needs in order 
 import re
 from pathlib import Path
 
-from engine.data import data_file
-from engine.search.facts import Fact
-from engine.words import WordList
+from ..data import data_file
+from ..words import WordList
+from .facts import Fact
 
 NO_MISSES = "."
 PARS = "books/par.txt"  # each line is a list's hash, a cost, a length and its par

@@ -4,7 +4,7 @@ This is the set cover problem. It ignores the order of the guesses, so it is far
 game: on `-a--ed` it proves in dozens of steps what takes the game search tens of thousands.
 """
 
-from engine.index import WordSet
+from ..index import WordSet
 
 
 def can_cover(words: WordSet, letters: list[WordSet], most: int) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from engine.index import Index, WordSet, group_by, rows_with
+from ..index import Index, WordSet, group_by, rows_with
 
 FactSet = int  # bit i is set if fact i belongs
 

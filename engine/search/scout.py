@@ -8,10 +8,10 @@ from heapq import nlargest
 from itertools import product
 from math import inf, isqrt
 
-from engine.effort import Memo, pulse
-from engine.index import Index, WordSet
-from engine.search.cover import can_cover
-from engine.search.tolls import Tolls
+from ..effort import Memo, pulse
+from ..index import Index, WordSet
+from .cover import can_cover
+from .tolls import Tolls
 
 LETTERS = 5  # whose families are followed, at each step
 PARTS = 12  # and how many of those

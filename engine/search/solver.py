@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import count
 from math import inf
 
-from engine.effort import Memo, pulse
-from engine.index import Families, Index, Spots, WordSet
-from engine.search.facts import Facts
-from engine.search.scout import Scout
-from engine.search.tolls import Tolls
+from ..effort import Memo, pulse
+from ..index import Families, Index, Spots, WordSet
+from .facts import Facts
+from .scout import Scout
+from .tolls import Tolls
 
 SMALL = 20  # words; searching fewer than these costs less than looking them up
 LARGE = 300  # words; searching more than these costs more than looking for a short cut first

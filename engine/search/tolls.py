@@ -4,7 +4,7 @@ Under `every`, the toll is the word's number of distinct letters. Under `miss` i
 guesser must finish with a guess to spare.
 """
 
-from engine.index import Index, WordSet, group_by
+from ..index import Index, WordSet, group_by
 
 
 class Tolls:

@@ -6,9 +6,9 @@ each step of a search is several times quicker.
 
 from __future__ import annotations
 
-from engine.index import Index, WordSet
-from engine.search.facts import Facts
-from engine.search.solver import Bounds, Solver
+from ..index import Index, WordSet
+from .facts import Facts
+from .solver import Bounds, Solver
 
 SHRINKAGE = 4  # a set must be so many times smaller than its index
 FEWEST = 60  # words; fewer are solved sooner than they are indexed
