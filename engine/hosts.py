@@ -3,35 +3,49 @@
 It cannot contradict itself, whichever it keeps, because every family fits all earlier answers.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from .familiarity import OFFENSIVE
-from .index import Families, Spots, WordSet
+from .index import Families, Index, Spots, WordSet
+from .rules import Rules
 from .search import solver_for
-
-if TYPE_CHECKING:
-    from .game import Game
+from .words import WordList
 
 
-def greedy(game: Game, families: Families) -> Spots:
+class GameView(Protocol):
+    """The parts of a game that a host may read. A `Game` has them all."""
+
+    @property
+    def words(self) -> WordList: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def guessed(self) -> tuple[str, ...]: ...  # without the letter that is being answered
+    @property
+    def index(self) -> Index: ...
+    @property
+    def alive(self) -> WordSet: ...  # the candidates
+
+
+def greedy(game: GameView, families: Families) -> Spots:
     """The largest family."""
     return game.rules.ranked(families)[0]
 
 
-def lenient(game: Game, families: Families, period: int) -> Spots:
+def lenient(game: GameView, families: Families, period: int) -> Spots:
     """The largest family, but the second largest, if any, on every `period`th guess."""
     ranked = game.rules.ranked(families)
     relents = (len(game.guessed) + 1) % period == 0 and len(ranked) > 1
     return ranked[1 if relents else 0]
 
 
-def obscure(game: Game, families: Families) -> Spots:
+def obscure(game: GameView, families: Families) -> Spots:
     """The family with most of the rarest words; among equals, most of the next rarest."""
     tiers = [tier for level, tier in game.index.tiers.items() if level != OFFENSIVE]
 
@@ -41,19 +55,19 @@ def obscure(game: Game, families: Families) -> Spots:
     return max(game.rules.ranked(families), key=rarity)
 
 
-def perfect(game: Game, families: Families) -> Spots:
+def perfect(game: GameView, families: Families) -> Spots:
     """The family that makes a flawless guesser spend most. If any forces a win, this one does."""
     solver = solver_for(game.words, game.rules.length, game.rules.cost)
     return solver.hardest(families, game.rules.ranked(families))
 
 
-def honest(game: Game, families: Families) -> Spots:
+def honest(game: GameView, families: Families) -> Spots:
     """The family that holds the secret word."""
     word = secret(game)
     return next(spots for spots, family in families.items() if family & word)
 
 
-def secret(game: Game) -> WordSet:
+def secret(game: GameView) -> WordSet:
     """The one word that the seed draws."""
     return 1 << drawn(game.seed, len(game.index.words))
 
@@ -64,8 +78,8 @@ def drawn(seed: int, choices: int) -> int:
 
 
 class Host(NamedTuple):
-    choose: Callable[[Game, Families], Spots]
-    claim: Callable[[Game], WordSet] = attrgetter("alive")  # the words that it might name
+    choose: Callable[[GameView, Families], Spots]
+    claim: Callable[[GameView], WordSet] = attrgetter("alive")  # the words that it might name
     uses_seed: bool = False  # if not, the same guesses always get the same answers
 
 
