@@ -10,7 +10,7 @@ from functools import cached_property
 from .errors import Contradiction, NotALetter, TooLong
 from .familiarity import WEIGHTS, level
 from .game import untried_letter
-from .guessers import NEED_NO_CANDIDATES, Turn, ask
+from .guessers import Turn, ask, traits_of
 from .guessers.ngram import spelling_chances
 from .guessers.simple import weight
 from .index import BLANK, WordSet, masked
@@ -92,8 +92,9 @@ class Puzzle:
 
     def suggest(self, guesser: str, left: int, cost: str, luck: int = 0) -> str:
         """A guesser's letter. One that has run out of candidates hands over to `ngram`."""
-        able = guesser if self._alive or guesser in NEED_NO_CANDIDATES else "ngram"
-        return ask(able, self.turn(left, cost, luck))
+        if not self._alive and traits_of(guesser).needs_candidates:
+            guesser = "ngram"
+        return ask(guesser, self.turn(left, cost, luck))
 
     def turn(self, left: int, cost: str, luck: int = 0) -> Turn:
         return Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)

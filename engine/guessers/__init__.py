@@ -11,29 +11,57 @@ from .perfect import perfect
 from .planner import planner
 from .turn import Turn
 
-__all__ = ["GUESSERS", "Guesser", "Turn", "ask", "hint", "suggest"]
+__all__ = ["GUESSERS", "Guesser", "Traits", "Turn", "ask", "hint", "suggest", "traits_of"]
 
 Guesser = Callable[[Turn], str]
 
+
+class Traits(NamedTuple):
+    """Facts about how a guesser plays, which decide the short cuts that the engine may take."""
+
+    uses_chance: bool = False  # it may choose different letters in the same position
+    counts_guesses: bool = False  # its letter may depend on how many guesses are left
+    never_misses_known_word: bool = False  # with one candidate left, it tries only its letters
+    needs_candidates: bool = True  # it cannot go on when no listed word fits
+
+
+# Each built-in guesser, with its traits. tests/engine/test_traits.py checks that they are true.
 # The page offers each of these, and static/locales/ describes it as guesser.<name>.
-GUESSERS: dict[str, Guesser] = {
-    "random": simple.random,
-    "fixed": simple.fixed,
-    "frequency": simple.frequency,
-    "spread": simple.spread,
-    "information": simple.information,
-    "familiar": simple.familiar,
-    "ngram": ngram,
-    "planner": planner,
-    "perfect": perfect,
+_BUILT_IN: dict[str, tuple[Guesser, Traits]] = {
+    "random": (simple.random, Traits(uses_chance=True, needs_candidates=False)),
+    "fixed": (simple.fixed, Traits(needs_candidates=False)),
+    "frequency": (simple.frequency, Traits(never_misses_known_word=True)),
+    "spread": (simple.spread, Traits(never_misses_known_word=True)),
+    "information": (simple.information, Traits(never_misses_known_word=True)),
+    "familiar": (simple.familiar, Traits(never_misses_known_word=True)),
+    "ngram": (ngram, Traits(needs_candidates=False)),
+    "planner": (planner, Traits(counts_guesses=True, never_misses_known_word=True)),
+    "perfect": (perfect, Traits(counts_guesses=True, never_misses_known_word=True)),
 }
 
-# What the Lab may take for granted, to save work.
-USE_CHANCE = ("random",)  # the others always do the same in the same position
-COUNT_THEIR_GUESSES = ("planner", "perfect")  # the others play alike under any allowance
-NEVER_MISS_A_KNOWN_WORD = ("frequency", "spread", "information", "familiar", "planner", "perfect")
+# Each guesser's function, by its name. A program may add its own.
+GUESSERS: dict[str, Guesser] = {name: function for name, (function, _) in _BUILT_IN.items()}
 
-NEED_NO_CANDIDATES = ("random", "fixed", "ngram")  # so they can go on when no listed word fits
+
+def traits_of(guesser: str | Guesser) -> Traits:
+    """The traits of the built-in guesser of that name. Any other, or a function, gets the defaults.
+
+    >>> traits_of("random").uses_chance, traits_of(lambda turn: "e") == Traits()
+    (True, True)
+    """
+    if isinstance(guesser, str) and guesser in _BUILT_IN:
+        _, traits = _BUILT_IN[guesser]
+        return traits
+    return Traits()
+
+
+# The same facts as lists of names, for programs that import these. Prefer `traits_of`.
+USE_CHANCE = tuple(name for name in GUESSERS if traits_of(name).uses_chance)
+COUNT_THEIR_GUESSES = tuple(name for name in GUESSERS if traits_of(name).counts_guesses)
+NEVER_MISS_A_KNOWN_WORD = tuple(
+    name for name in GUESSERS if traits_of(name).never_misses_known_word
+)
+NEED_NO_CANDIDATES = tuple(name for name in GUESSERS if not traits_of(name).needs_candidates)
 
 
 def suggest(game: Game, guesser: str | Guesser = "perfect") -> str:

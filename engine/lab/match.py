@@ -12,7 +12,7 @@ from functools import cached_property
 
 from ..effort import listening, pulse
 from ..game import Game, new_game
-from ..guessers import COUNT_THEIR_GUESSES, USE_CHANCE, Guesser, Turn, suggest
+from ..guessers import Guesser, Turn, suggest, traits_of
 from ..hosts import HOSTS, drawn
 from ..rules import Rules
 from .sampling import Outcome, Tally, Trial, check, game_seed, run
@@ -59,9 +59,11 @@ class Match:
         self._host, self._guesser, self._seed, self._probes = host, guesser, seed, probes
         self._script: Script | None = None
         self.census = Tally()  # of every word once, where that gives the exact rate
-        if host == "honest" and isinstance(guesser, str) and guesser not in USE_CHANCE:
+        if host == "honest" and isinstance(guesser, str) and not traits_of(guesser).uses_chance:
             rules = start.rules
-            key = rules.length, rules.guesses * (guesser in COUNT_THEIR_GUESSES), guesser
+            # A guesser that does not count its guesses plays alike under every allowance.
+            allowance = rules.guesses if traits_of(guesser).counts_guesses else 0
+            key = rules.length, allowance, guesser
             self._script = scripts.setdefault(key, Script(start.words, rules, guesser))
 
     @cached_property
@@ -104,7 +106,7 @@ class Match:
         return Outcome(game.status == "won", len(game.misses))
 
     def _varies(self) -> bool:
-        if HOSTS[self._start.host].uses_seed or self._guesser in USE_CHANCE:
+        if HOSTS[self._start.host].uses_seed or traits_of(self._guesser).uses_chance:
             return True
         if not callable(self._host) and not callable(self._guesser):
             return False

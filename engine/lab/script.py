@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..effort import pulse
 from ..game import new_game
-from ..guessers import NEVER_MISS_A_KNOWN_WORD, Guesser, Turn, ask
+from ..guessers import Guesser, Turn, ask, traits_of
 from ..index import BLANK, masked
 from ..rules import Rules
 from .sampling import Outcome
@@ -49,7 +49,7 @@ class Script:
         start = self._start
         missed = [letter for letter in guessed if letter not in pattern]
         alive = start.index.fitting(pattern, missed)
-        if alive.bit_count() == 1 and self._guesser in NEVER_MISS_A_KNOWN_WORD:
+        if alive.bit_count() == 1 and traits_of(self._guesser).never_misses_known_word:
             return "".join(sorted(set(self.words[alive.bit_length() - 1]).difference(guessed)))
         left = max(0, start.left - len(guessed if start.cost == "every" else missed))
         turn = replace(start, pattern=pattern, guessed=tuple(guessed), left=left, alive=alive)
