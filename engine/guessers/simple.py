@@ -1,7 +1,7 @@
 """Guessers that look no further than this turn. Of equal letters, each takes the first."""
 
 from collections.abc import Mapping
-from random import Random
+from dataclasses import replace
 
 from ..familiarity import WEIGHTS
 from ..index import Index, WordSet
@@ -12,8 +12,8 @@ ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 
 def random(turn: Turn) -> str:
     """Any untried letter."""
-    dice = Random(f"{turn.luck} {len(turn.guessed)}")
-    return turn.untried[int(dice.random() * len(turn.untried))]
+    rng = replace(turn).rng  # from a copy, so that the same turn always gives the same letter
+    return turn.untried[int(rng.random() * len(turn.untried))]
 
 
 def fixed(turn: Turn) -> str:

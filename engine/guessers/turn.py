@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from ..game import Game
@@ -17,12 +18,12 @@ class Turn:
     """All that the player can see or work out, and nothing that gives away the secret."""
 
     words: WordList
-    pattern: str
-    guessed: tuple[str, ...]
-    left: int
-    cost: str
-    alive: WordSet = field(repr=False)
-    luck: int = 0  # a seed for guessers that use chance
+    pattern: str  # such as "-oo-"
+    guessed: tuple[str, ...]  # the letters tried so far, in order
+    left: int  # how many guesses remain
+    cost: str  # which guesses count: "every" or "miss"
+    alive: WordSet = field(repr=False)  # the candidates, as a set of `index`
+    luck: int = 0  # the seed for `rng`; it is the same on every turn of one game
 
     @staticmethod
     def of(game: Game) -> Turn:
@@ -30,6 +31,11 @@ class Turn:
         luck = Random(f"guesser {game.seed}").getrandbits(32)
         rules = game.rules
         return Turn(game.words, game.pattern, game.guessed, game.left, rules.cost, game.alive, luck)
+
+    @cached_property
+    def rng(self) -> Random:
+        """This turn's random number generator, seeded so that a replayed game draws the same."""
+        return Random(f"{self.luck} {len(self.guessed)}")
 
     @property
     def index(self) -> Index:

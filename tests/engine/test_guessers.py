@@ -67,6 +67,23 @@ def test_random_follows_the_seed():
     assert letters == [suggest(game, "random") for game in games] and len(set(letters)) > 15
 
 
+def test_a_turns_rng_draws_new_numbers_but_repeats_in_a_replay():
+    def draws(seed, letters):
+        game = new_game(built_in("nine"), Rules(4, 7), seed=seed)
+        for letter in letters:
+            game = game.guess(letter)
+        turn = Turn.of(game)
+        return turn.rng.random(), turn.rng.random()
+
+    assert draws(1, "e") == draws(1, "e")
+    assert len({*draws(1, "e"), *draws(2, "e"), *draws(1, "eo")}) == 6
+
+
+def test_random_gives_a_turn_the_same_letter_however_often_it_is_asked():
+    turn = Turn.of(new_game(built_in("nine"), Rules(4, 7), seed=1))
+    assert {GUESSERS["random"](turn) for _ in range(5)} == {"v"}
+
+
 def test_familiar_prefers_one_everyday_word_to_two_unknown_ones():
     words = ["good", "zzzx", "zzzy"]
     assert (first_letter(words, "familiar"), first_letter(words, "frequency")) == ("d", "z")
