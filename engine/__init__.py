@@ -32,7 +32,7 @@ from .hosts import HOSTS
 from .index import BLANK
 from .lab.match import simulate
 from .lab.racquetball import simulate_racquetball
-from .lab.script import misses_by_word
+from .lab.script import misses_by_word  # by this path, so that `engine.lab.script` is loaded
 from .lists import LISTS, built_in
 from .puzzle import Puzzle, read_puzzle, read_word
 from .reader import read_words

@@ -15,14 +15,15 @@ from ..game import Game, new_game
 from ..guessers import Guesser, Turn, suggest, traits_of
 from ..hosts import HOSTS, drawn
 from ..rules import Rules
+from .decision_tree import DecisionTree
 from .sampling import Outcome, Tally, Trial, check, game_seed, run
-from .script import Script
 
 # host(turn, letter, families) is given each family's words by its pattern, and returns a pattern.
 HostFunction = Callable[[Turn, str, dict[str, tuple[str, ...]]], str]
-Scripts = dict[tuple[int, int, str], Script]
+DecisionTrees = dict[tuple[int, int, str], DecisionTree]  # by length, allowance and guesser
+Scripts = DecisionTrees  # another name, kept for programs that import it
 
-PROBES = 20  # games; see `Match`
+PROBES = 20  # games that are compared to tell whether a function uses chance
 
 
 def simulate(
@@ -33,7 +34,10 @@ def simulate(
     games: int = 1000,
     seed: int = 1,
 ) -> Tally:
-    """The guesser's results. If neither side uses chance, there is only one game to play."""
+    """Play a guesser against a host `games` times, and return the tally of the guesser's results.
+
+    If neither side uses chance, every game would be the same, so only one is counted.
+    """
     check(games, seed)
     match = Match(new_game(words, rules), host, guesser, seed, {}, probes=max(PROBES, games))
     run([match.trial], games, seed)
@@ -41,9 +45,11 @@ def simulate(
 
 
 class Match:
-    """One pairing. Matches on the same words and cost may share `scripts`, to save work.
+    """One guesser against one host, with the results so far.
 
-    A function is taken to be deterministic if it plays its first `probes` games alike.
+    `scripts` is a dict, empty at first, in which decision trees are kept. Matches on the same words
+    and cost may share it, to save work. A host or guesser that is a function is taken to use no
+    chance if its first `probes` games are all alike.
     """
 
     def __init__(
@@ -52,27 +58,30 @@ class Match:
         host: str | HostFunction,
         guesser: str | Guesser,
         seed: int,
-        scripts: Scripts,
+        scripts: DecisionTrees,
         probes: int = PROBES,
     ) -> None:
         self._start = new_game(start.words, start.rules, "greedy" if callable(host) else host)
-        self._host, self._guesser, self._seed, self._probes = host, guesser, seed, probes
-        self._script: Script | None = None
-        self.census = Tally()  # of every word once, where that gives the exact rate
+        self._host, self._guesser = host, guesser
+        self._seed, self._probes = seed, probes
+        self._tree: DecisionTree | None = None
+        self.census = Tally()  # one game on every word, which `take_census` plays
         if host == "honest" and isinstance(guesser, str) and not traits_of(guesser).uses_chance:
             rules = start.rules
             # A guesser that does not count its guesses plays alike under every allowance.
             allowance = rules.guesses if traits_of(guesser).counts_guesses else 0
             key = rules.length, allowance, guesser
-            self._script = scripts.setdefault(key, Script(start.words, rules, guesser))
+            self._tree = scripts.setdefault(key, DecisionTree(start.words, rules, guesser))
 
     @cached_property
     def trial(self) -> Trial:
+        """The match in the form that `sampling.run` plays."""
         return Trial(self._outcome, Tally(varies=self._varies()))
 
     @property
     def census_size(self) -> int:
-        return len(self._script.words) if self._script else 0
+        """How many words `take_census` has to play, or 0 if it cannot give this match's rate."""
+        return len(self._tree.words) if self._tree else 0
 
     @property
     def exact(self) -> float | None:
@@ -80,32 +89,37 @@ class Match:
         tally = self.trial.tally
         if not tally.varies:
             return tally.rate if tally.games else None
-        return self.census.rate if 0 < self.census.games == self.census_size else None
+        is_complete = self.census.games > 0 and self.census.games == self.census_size
+        return self.census.rate if is_complete else None
 
     def take_census(self) -> None:
-        """Play every word. It may be paused and run again."""
-        if script := self._script:
-            for word in script.words[self.census.games :]:
-                self.census.add(script.outcome(word, self._start.rules))
+        """Play every word once, to find the exact win rate. It may be paused and run again."""
+        if tree := self._tree:
+            for word in tree.words[self.census.games :]:
+                self.census.add(tree.outcome(word, self._start.rules))
                 pulse()
 
     def game(self, seed: int) -> Game:
-        """One game, played to its end."""
+        """The game with this seed, played to its end."""
         game, host = replace(self._start, seed=seed), self._host
+        has_function = callable(host) or callable(self._guesser)
         # A pause would start the game again, which a function with a memory could notice.
-        with listening(None) if callable(host) or callable(self._guesser) else nullcontext():
+        with listening(None) if has_function else nullcontext():
             while game.status == "playing":
                 letter = suggest(game, self._guesser)
                 game = hosted(game, letter, host) if callable(host) else game.guess(letter)
         return game
 
     def _outcome(self, seed: int) -> Outcome:
-        if script := self._script:
-            return script.outcome(script.words[drawn(seed, len(script.words))], self._start.rules)
+        """The result of the game with this seed, from the decision tree if there is one."""
+        if tree := self._tree:
+            secret = tree.words[drawn(seed, len(tree.words))]
+            return tree.outcome(secret, self._start.rules)
         game = self.game(seed)
         return Outcome(game.status == "won", len(game.misses))
 
     def _varies(self) -> bool:
+        """Whether different seeds can give different games."""
         if HOSTS[self._start.host].uses_seed or traits_of(self._guesser).uses_chance:
             return True
         if not callable(self._host) and not callable(self._guesser):

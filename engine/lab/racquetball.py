@@ -18,7 +18,7 @@ from ..errors import BadSetting
 from .sampling import Outcome, Tally, Trial, run
 
 POINTS = 15  # to win a game
-FEEBLEST = 0.001  # if the two chances add up to less, hardly anyone ever scores
+FEEBLEST = 0.001  # the least that the two chances may add up to; with less, hardly anyone scores
 
 
 def simulate_racquetball(
@@ -31,18 +31,24 @@ def simulate_racquetball(
 
 
 def trial(a: float, b: float, best_of: int) -> Trial:
+    """A match between A and B, in the form that `run` plays. Raises `BadSetting`."""
     if not (0 <= a <= 1 and 0 <= b <= 1 and a + b >= FEEBLEST):
         raise BadSetting("each chance must be from 0 to 1, and they must not both be (nearly) 0")
     if best_of < 1 or best_of % 2 == 0:
         raise BadSetting("a match must be the best of an odd number of games")
-    is_foregone = a == 1 or (a, b) == (0, 1)  # one side wins every rally
-    return Trial(
-        lambda seed: play_match(a, b, best_of, Random(seed)), Tally(varies=not is_foregone)
-    )
+
+    def play(seed: int) -> Outcome:
+        return play_match(a, b, best_of, Random(seed))
+
+    one_side_wins_every_rally = a == 1 or (a == 0 and b == 1)
+    return Trial(play, Tally(varies=not one_side_wins_every_rally))
 
 
 def play_match(a: float, b: float, best_of: int, dice: Random) -> Outcome:
-    """Whether A wins most of the games, and B's points in the last of them."""
+    """Whether A wins most of the games, and B's points in the last of them.
+
+    `dice` is the random number generator that decides each rally.
+    """
     games_a = games_b = 0
     while max(games_a, games_b) <= best_of // 2:
         score_a, score_b = play_game(a, b, dice)
@@ -68,6 +74,7 @@ def play_game(a: float, b: float, dice: Random) -> tuple[int, int]:
 
 
 def is_over(score_a: int, score_b: int) -> bool:
+    """Whether either player has enough points to win the game."""
     return score_a == POINTS or score_b == POINTS
 
 
@@ -82,15 +89,19 @@ def chance_of_match(a: float, b: float, best_of: int = 1) -> float:
 
 
 def chance_of_game(a: float, b: float) -> float:
-    """A's chance, by a recurrence on the next point. Whoever scores it goes on to serve."""
+    """A's chance of winning one game, worked out from who scores the next point.
+
+    Whoever scores a point goes on to serve.
+    """
     someone_scores = 1 - (1 - a) * (1 - b)  # before the serve comes round again
 
     @cache
     def chance(score_a: int, score_b: int, a_serves: bool) -> float:
         if is_over(score_a, score_b):
             return float(score_a > score_b)
-        a_next = (a if a_serves else (1 - b) * a) / someone_scores
-        if_a, if_b = chance(score_a + 1, score_b, True), chance(score_a, score_b + 1, False)
-        return a_next * if_a + (1 - a_next) * if_b
+        a_scores_next = (a if a_serves else (1 - b) * a) / someone_scores
+        if_a_scores = chance(score_a + 1, score_b, True)
+        if_b_scores = chance(score_a, score_b + 1, False)
+        return a_scores_next * if_a_scores + (1 - a_scores_next) * if_b_scores
 
     return chance(0, 0, True)

@@ -19,8 +19,10 @@ GROWTH = 1.2  # the estimate is noted each time that the number of games has gro
 
 
 class Outcome(NamedTuple):
+    """How one game ended."""
+
     won: bool
-    misses: int  # or whatever else went against the player
+    misses: int  # in racquetball, the opponent's points
 
 
 @dataclass
@@ -34,21 +36,24 @@ class Tally:
     varies: bool = True  # False if every game would be the same, so that only one is played
 
     def add(self, outcome: Outcome) -> None:
+        """Count one more game."""
         self.games += 1
         self.wins += outcome.won
         self.histogram[outcome.misses] += 1
 
     @property
     def rate(self) -> float:
+        """The share of the games that were won."""
         return self.wins / self.games
 
     @property
     def interval(self) -> tuple[float, float]:
-        """A 95% interval for the true rate. Where nothing varies, the one game is the truth."""
+        """A 95% interval for the true win rate. If no game can differ, both ends are the rate."""
         return wilson(self.wins, self.games) if self.varies else (self.rate, self.rate)
 
     @property
     def mean_misses(self) -> float:
+        """The average number of misses in a game."""
         return sum(misses * games for misses, games in self.histogram.items()) / self.games
 
 
@@ -60,7 +65,7 @@ class Trial(NamedTuple):
 
 
 def run(trials: Sequence[Trial], games: int, seed: int) -> None:
-    """Bring each tally up to `games`, all of them side by side. It may be paused and run again."""
+    """Play the trials side by side until each has `games` games. It may be paused and run again."""
     check(games, seed)
     for target in _milestones(games):
         for play, tally in trials:
@@ -72,6 +77,7 @@ def run(trials: Sequence[Trial], games: int, seed: int) -> None:
 
 
 def check(games: int, seed: int) -> None:
+    """Raise `BadSetting` unless the number of games and the seed can be used for a run."""
     if type(games) is not int or not 1 <= games <= MOST_GAMES or type(seed) is not int:
         raise BadSetting(
             f"games must be a whole number from 1 to {MOST_GAMES:,}, with a whole seed"
@@ -79,6 +85,7 @@ def check(games: int, seed: int) -> None:
 
 
 def game_seed(seed: int, i: int) -> int:
+    """The seed of game number `i`, counted from 0, in the run with this seed."""
     return seed * MOST_GAMES + i
 
 
@@ -90,10 +97,13 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     """
     centre = (wins + Z**2 / 2) / (games + Z**2)
     margin = Z * sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
-    return centre - margin if wins else 0.0, centre + margin if wins < games else 1.0
+    low = centre - margin if wins else 0.0
+    high = centre + margin if wins < games else 1.0
+    return low, high
 
 
 def _milestones(games: int) -> Iterator[int]:
+    """The numbers of games, rising to `games`, at which the estimate is noted."""
     target = 1
     while target < games:
         yield target
