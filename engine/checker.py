@@ -37,10 +37,12 @@ class Claim(NamedTuple):
 
     letter: str
     pattern: str
-    words: int | None
+    words: int | None  # how many candidates it said were left, if it said
 
 
 class Fault(NamedTuple):
+    """The first claim that is wrong, what is wrong with it, and the game before that guess."""
+
     kind: Kind
     claim: Claim
     before: Game
@@ -48,7 +50,10 @@ class Fault(NamedTuple):
 
 
 def read_turns(game: Game, text: str) -> list[Claim]:
-    """A line for each turn: the letter, the pattern and perhaps the count, amid other words."""
+    """The claims in a program's output, one for each line. Raises `UnreadableTurn`.
+
+    A line gives the letter, the pattern and perhaps the number of words, amid any other text.
+    """
     lines = enumerate(text.splitlines(), 1)
     return [
         _claim(game, number, line)
@@ -58,39 +63,62 @@ def read_turns(game: Game, text: str) -> list[Claim]:
 
 
 def _claim(game: Game, number: int, line: str) -> Claim:
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(line))
-    letter, slot = f"[{game.words.alphabet}]", f"[{game.words.alphabet}_.?*-]"
-    edge, more = r"[\w*?-]", game.rules.length - 1
-    joined, spaced = f"{slot}{{{more + 1}}}", rf"{slot}(?: {slot}){{{more}}}(?! {slot}(?!\S))"
-    shown = {
-        re.sub("[_.?*]", BLANK, place[0].replace(" ", "")): place
-        for place in re.finditer(f"(?<!{edge})(?:{joined}|{spaced})(?!{edge})", text)
-    }
-    # A word on the line, such as "left", can look like a pattern too.
-    for pattern in sorted(shown, key=lambda p: (BLANK not in p, p not in game.index.words)):
-        before, after = text[: shown[pattern].start()], text[shown[pattern].end() :]
-        if guesses := re.findall(f"(?<!{edge}){letter}(?!{edge})", before):
-            return Claim(guesses[-1], pattern, _count_in(after))
+    """The claim on one line. Its guess is the last lone letter before the pattern."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(line))  # 1,234 becomes 1234
+    places = _patterns_in(game, text)
+
+    def doubt(pattern: str) -> tuple[bool, bool]:
+        """A word such as "left" can look like a pattern, so prefer blanks, then listed words."""
+        return BLANK not in pattern, pattern not in game.index.words
+
+    for pattern in sorted(places, key=doubt):
+        start, end = places[pattern]
+        if letters := re.findall(_alone(f"[{game.words.alphabet}]"), text[:start]):
+            return Claim(letters[-1], pattern, _count_in(text[end:]))
     raise UnreadableTurn(number, line)
 
 
+def _patterns_in(game: Game, text: str) -> dict[str, tuple[int, int]]:
+    """Everything in `text` that could be a pattern, with where it starts and ends."""
+    length = game.rules.length
+    slot = f"[{game.words.alphabet}_.?*-]"  # a letter or a blank
+    joined = f"{slot}{{{length}}}"  # such as -oo-
+    spaced = rf"{slot}(?: {slot}){{{length - 1}}}(?! {slot}(?!\S))"  # such as _ o o _
+    places = {}
+    for found in re.finditer(_alone(f"{joined}|{spaced}"), text):
+        pattern = re.sub("[_.?*]", BLANK, found[0].replace(" ", ""))
+        places[pattern] = found.span()
+    return places
+
+
+def _alone(regex: str) -> str:
+    """A regular expression that matches `regex`, but not inside a longer word or pattern."""
+    return rf"(?<![\w*?-])(?:{regex})(?![\w*?-])"
+
+
 def _count_in(text: str) -> int | None:
-    """The number that is said to be of words, or else a lone one not said to be of guesses."""
-    number, words = r"(\d{1,9})", "(?:word|candidate|possibilit)"
+    """The number of candidates that `text` gives, as in "3 words" or "words: 3", or None."""
+    number = r"(\d{1,9})"
+    words = "(?:word|candidate|possibilit)"
     for form in f"{number} *(?:{words}|个)", rf"(?:{words}|词)\D*{number}":
-        if named := re.search(form, text):
-            return int(named[1])
+        if labelled := re.search(form, text):
+            return int(labelled[1])
+    # A lone number with no label will do, unless it may be the number of guesses.
     numbers = re.findall(number, text)
-    return int(numbers[0]) if len(numbers) == 1 and not re.search("guess|次", text) else None
+    if len(numbers) == 1 and not re.search("guess|次", text):
+        return int(numbers[0])
+    return None
 
 
 def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:
+    """Play the claimed guesses on `game`, and return the first fault, or None if there is none."""
     for claim in claims:
         if game.status != "playing":
             return Fault("over", claim, game)
         if claim.letter in game.guessed:
             return Fault("repeat", claim, game)
-        size, after = game.families(claim.letter).get(claim.pattern), game.guess(claim.letter)
+        size = game.families(claim.letter).get(claim.pattern)
+        after = game.guess(claim.letter)
         if size is None:
             return Fault("impossible", claim, game)
         if game.host == "honest":  # nobody knows which word the other program holds
@@ -106,10 +134,13 @@ def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:
 
 
 def _tie_rules(claimed: Game) -> tuple[str, ...]:
-    def ending(ties: str) -> str:
+    """The tie rules under which the same guesses lead to the pattern of `claimed`."""
+
+    def final_pattern(ties: str) -> str:
         game = replace(claimed.history[0], rules=replace(claimed.rules, ties=ties))
         for letter in claimed.guessed:
-            game = game.guess(letter) if game.status == "playing" else game
+            if game.status == "playing":
+                game = game.guess(letter)
         return game.pattern
 
-    return tuple(ties for ties in TIES if ending(ties) == claimed.pattern)
+    return tuple(ties for ties in TIES if final_pattern(ties) == claimed.pattern)

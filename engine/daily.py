@@ -5,7 +5,7 @@ Links and saved games name a puzzle by its date alone, so nothing here may chang
 
 from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache, reduce
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ from .search.solver import Solver
 LENGTHS = (5, 6, 6, 7, 7, 8)
 SIZES = range(8, 15)  # candidates: few enough to show, and to reason about
 NEEDS = range(2, 5)  # guesses, under the classic rule
-LIKELY_MISSES = "eeaaiioosstrnldcupm"
+LIKELY_MISSES = "eeaaiioosstrnldcupm"  # a letter written twice is drawn twice as often
 
 T = TypeVar("T")
 
@@ -28,31 +28,50 @@ T = TypeVar("T")
 @listening(None)  # no pauses: it is quick, and would have to start again from nothing
 def daily_puzzle(day: date) -> Game:
     """A game in progress against the perfect host, with just enough guesses left to win it."""
-    dice = Random(f"daily {day}")
+    rng = Random(f"daily {day}")
 
     def pick(choices: Sequence[T]) -> T:
-        return choices[int(dice.random() * len(choices))]
+        return choices[int(rng.random() * len(choices))]
 
     length = pick(LENGTHS)
     index = built_in("common").index(length)
     while True:
         word = pick(index.words)
-        opening = dict.fromkeys(map(pick, [LIKELY_MISSES, word, LIKELY_MISSES] * 2))
+        # The opening is six draws, two of them from the word itself, without any repeats.
+        sources = [LIKELY_MISSES, word, LIKELY_MISSES] * 2
+        opening = dict.fromkeys(pick(letters) for letters in sources)
         missed = [letter for letter in opening if letter not in word]
         words = index.fitting(masked(word, opening), missed)
-        if words.bit_count() in SIZES and (need := _trap(index.members(words), set(opening))):
-            rules = Rules(length, len(missed) + need, "miss")
-            return reduce(Game.guess, opening, new_game(index.members(words), rules, "perfect"))
+        if words.bit_count() not in SIZES:
+            continue
+        candidates = index.members(words)
+        if need := _need_if_tricky(candidates, set(opening)):
+            game = new_game(candidates, Rules(length, len(missed) + need, "miss"), "perfect")
+            for letter in opening:
+                game = game.guess(letter)
+            return game
 
 
-def _trap(candidates: Sequence[str], guessed: set[str]) -> int | None:
-    """The candidates' need, if it is fair and each of their commonest letters would lose."""
+def _need_if_tricky(candidates: Sequence[str], guessed: set[str]) -> int | None:
+    """The guesses that a sure win needs, or None if these candidates make a poor puzzle.
+
+    In a good puzzle that number is in `NEEDS`, and each of the commonest letters would lose.
+    """
     index = Index(candidates)
-    misses = [index.everything ^ held for c, held in index.holding.items() if c not in guessed]
-    fewest = min(map(int.bit_count, misses))
-    if not fewest:
+    miss_families = [
+        index.everything ^ holders
+        for letter, holders in index.holding.items()
+        if letter not in guessed
+    ]
+    fewest = min(family.bit_count() for family in miss_families)
+    if fewest == 0:  # some letter is in every candidate, so it is safe
         return None
     solver = Solver(index, "miss")
     need = solver.need(index.everything)
-    obvious = (miss for miss in misses if miss.bit_count() == fewest)
-    return need if need in NEEDS and not any(solver.wins(m, need - 1) for m in obvious) else None
+    if need not in NEEDS:
+        return None
+    # The commonest letters are those with the smallest miss families.
+    for family in miss_families:
+        if family.bit_count() == fewest and solver.wins(family, need - 1):
+            return None
+    return need

@@ -15,6 +15,7 @@ class NotHereYet(Exception):
 
 
 def data_file(name: str) -> Path:
+    """The path of a file in data/. Raises `NotHereYet` if the page has still to fetch it."""
     if not (DATA / name).exists() and (DATA / f"{name}{PLACEHOLDER}").exists():
         raise NotHereYet(name)
     return DATA / name

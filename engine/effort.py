@@ -13,7 +13,7 @@ from typing import TypeVar
 from .index import WordSet
 
 MOST_REMEMBERED = 60_000  # sets in one memo, each of up to a few kilobytes
-SIFTED = 2_000  # at a time, since sifting them all would hold up the page
+SIFTED = 2_000  # sets that a full memo looks through; looking at all would hold up the page
 
 T = TypeVar("T")
 
@@ -21,17 +21,20 @@ _listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", defaul
 
 
 class Memo(dict[WordSet, T]):
-    """Results by set. When it is full it forgets the smaller sets, which are quickest to redo."""
+    """Results by word set. When it is full it forgets small sets, which are quickest to redo."""
 
     def __setitem__(self, words: WordSet, value: T) -> None:
         if len(self) >= MOST_REMEMBERED:
-            oldest = list(islice(self, SIFTED))
-            for small in sorted(oldest, key=int.bit_count)[: len(oldest) // 2]:
-                del self[small]
-            self.update(
-                {large: self.pop(large) for large in oldest if large in self}
-            )  # to the back
+            self._make_room()
         super().__setitem__(words, value)
+
+    def _make_room(self) -> None:
+        """Forget the smaller half of the oldest sets, and move the larger half to the back."""
+        oldest = list(islice(self, SIFTED))
+        for small in sorted(oldest, key=int.bit_count)[: len(oldest) // 2]:
+            del self[small]
+        kept = {large: self.pop(large) for large in oldest if large in self}
+        self.update(kept)
 
 
 class Pause(Exception):
@@ -49,5 +52,6 @@ def listening(listener: Callable[[], None] | None) -> Iterator[None]:
 
 
 def pulse() -> None:
+    """Tell the listener, if there is one, that a step of work is done. It may raise `Pause`."""
     if listener := _listener.get():
         listener()

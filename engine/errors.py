@@ -74,7 +74,7 @@ class GameOver(BadInput):
 
 
 def one_of(names: Collection[str], name: str, kind: str) -> str:
-    """`name`, if it is among `names`; otherwise a `BadSetting` that lists them."""
+    """Return `name` if it is among `names`. Otherwise raise a `BadSetting` that lists them."""
     if not isinstance(name, str) or name not in names:
         raise BadSetting(f"{name!r} is not a {kind}; choose one of {', '.join(names)}")
     return name

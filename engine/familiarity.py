@@ -14,8 +14,10 @@ WEIGHTS |= {UNKNOWN: 1, OFFENSIVE: 1}
 
 
 def level(word: str) -> int:
-    """Its SCOWL size, from 10 for everyday words to 80 for the rarest, or one of the above."""
-    return int(_levels(len(word)).get(word) or (OFFENSIVE if word in offensive() else UNKNOWN))
+    """How rare a word is: its SCOWL size from 10 (everyday) to 80, `UNKNOWN` or `OFFENSIVE`."""
+    if listed := _levels(len(word)).get(word):
+        return int(listed)
+    return OFFENSIVE if word in offensive() else UNKNOWN
 
 
 def decent(word: str) -> str:
@@ -25,11 +27,12 @@ def decent(word: str) -> str:
 
 @cache
 def offensive() -> frozenset[str]:
+    """The words that are not fit to show."""
     return frozenset(data_file("blocked.txt").read_text("utf-8").split())
 
 
 @cache
 def _levels(length: int) -> dict[str, str]:
-    """Only one length at a time, because the whole table would hold up the page."""
+    """The level of each word of one length. Reading every length would hold up the page."""
     table = "\n" + data_file("levels.tsv").read_text("utf-8")
     return dict(re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table))

@@ -42,17 +42,20 @@ class Game:
 
     def answered(self, text: str, pattern: str) -> Game:
         """As `guess`, but someone else has chosen the answer. May also raise `NotAFamily`."""
-        letter, families = self._playable(text), self.split(text)
+        letter = self._playable(text)
+        families = self.split(text)
         if not isinstance(pattern, str) or pattern not in families:
             raise NotAFamily(pattern, list(families))
         return self._after(letter, pattern, families[pattern])
 
     def _playable(self, text: str) -> str:
+        """The letter that `text` spells, after checking that it may be guessed now."""
         if self.status != "playing":
             raise GameOver("the game is over; start a new one")
         return untried_letter(text, self.words, self.guessed)
 
     def _after(self, letter: str, pattern: str, alive: WordSet) -> Game:
+        """The next game, with this guess and its answer added."""
         guessed = (*self.guessed, letter)
         return replace(self, guessed=guessed, pattern=pattern, alive=alive, previous=self)
 
@@ -74,6 +77,7 @@ class Game:
 
     @property
     def index(self) -> Index:
+        """The index of the list's words that have this game's length."""
         return self.words.index(self.rules.length)
 
     @property
@@ -89,7 +93,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        """A full pattern wins, even on the last guess."""
+        """Whether the game is playing, won or lost. A full pattern wins, even on the last guess."""
         if BLANK not in self.pattern:
             return "won"
         return "playing" if self.left else "lost"
@@ -106,10 +110,15 @@ class Game:
 
     @cached_property
     def alibi(self) -> str:
-        """The word that the host would name now. A familiar one makes the cheat hardest to spot."""
-        clean = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)
-        held = HOSTS[self.host].claim(self)
-        return next(self.index.best_known(held & clean or clean or held))
+        """The word that the host would name if the game ended now.
+
+        It is the most familiar word that the host can claim, which makes a cheat hardest to spot.
+        An offensive word is named only when every candidate is offensive.
+        """
+        inoffensive = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)
+        claimed = HOSTS[self.host].claim(self)
+        choices = (claimed & inoffensive) or inoffensive or claimed
+        return next(self.index.best_known(choices))
 
     @property
     def answer(self) -> str | None:

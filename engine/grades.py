@@ -39,30 +39,43 @@ def review(game: Game) -> list[Appraisal]:
 
 
 def appraisals(game: Game, letter: str) -> Iterator[Appraisal]:
-    """Ever fuller appraisals of guessing `letter` now. Each is true, and the last is proved."""
+    """Appraise a guess of `letter` in steps, yielding what is known after each one.
+
+    Every appraisal is true, so a caller may stop early. The last one is complete and proved.
+    """
     turn = Turn.of(game)
-    solver, budget, hits = turn.solver, turn.budget, turn.budget - turn.left
+    solver, budget = turn.solver, turn.budget
+    spent_on_hits = budget - turn.left  # a budget includes these, but an appraisal does not
+
+    # First, what is known without a search.
     bounds = solver.bounds(turn.alive)
-    known = Appraisal(bounds.least - hits, bounds.most - hits)
+    known = Appraisal(bounds.least - spent_on_hits, bounds.most - spent_on_hits)
     yield known
 
+    # Next, whether there was a sure win. Both calls also tighten `bounds`.
     solver.floor(turn.alive)
     winnable = solver.wins(turn.alive, budget)
-    known = Appraisal(bounds.least - hits, bounds.most - hits, winnable)
+    known = Appraisal(bounds.least - spent_on_hits, bounds.most - spent_on_hits, winnable)
     yield known
 
     if winnable and not is_sure(turn, letter, budget):
+        # The guess gave the win away, so list the letters that would have kept it.
         known = known._replace(least=turn.left, most=turn.left, grade="slip")
         yield known
         for better in sure_letters(turn, budget):
-            yield (known := known._replace(better=known.better + better))
+            known = known._replace(better=known.better + better)
+            yield known
     else:
-        yield (known := known._replace(grade="safe" if winnable else None))
+        # The guess lost nothing, so ask whether any letter needed fewer guesses.
+        known = known._replace(grade="safe" if winnable else None)
+        yield known
         need = solver.need(turn.alive)
-        yield (known := known._replace(least=need - hits, most=need - hits))
+        known = known._replace(least=need - spent_on_hits, most=need - spent_on_hits)
+        yield known
         if is_sure(turn, letter, need):
             known = known._replace(grade="best")
         else:
-            yield (known := known._replace(grade="safe" if winnable else "weak"))
+            known = known._replace(grade="safe" if winnable else "weak")
+            yield known
             known = known._replace(better=next(sure_letters(turn, need)))
     yield known._replace(proved=True)

@@ -68,16 +68,19 @@ def honest(game: GameView, families: Families) -> Spots:
 
 
 def secret(game: GameView) -> WordSet:
-    """The one word that the seed draws."""
+    """The honest host's word, drawn from the seed, as a set of one word."""
     return 1 << drawn(game.seed, len(game.index.words))
 
 
 def drawn(seed: int, choices: int) -> int:
+    """A number from 0 to `choices - 1`, always the same for the same seed."""
     # Of Random's methods, only random() is promised to repeat across Python versions.
     return int(Random(seed).random() * choices)
 
 
 class Host(NamedTuple):
+    """How a host answers a guess, and what it may claim at the end."""
+
     choose: Callable[[GameView, Families], Spots]
     claim: Callable[[GameView], WordSet] = attrgetter("alive")  # the words that it might name
     uses_seed: bool = False  # if not, the same guesses always get the same answers

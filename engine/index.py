@@ -28,20 +28,27 @@ class Index:
     """Words of one length, with the set of those that have each letter at each position."""
 
     def __init__(self, words: Sequence[str], levels: bytes = b"") -> None:
-        self.words, self._levels = tuple(words), levels  # if they are already known
+        self.words = tuple(words)
+        self._levels = levels  # each word's level of familiarity, if these are already known
         self.everything: WordSet = (1 << len(words)) - 1
+
+        # Write the words as a table with a row for each word and a byte for each letter.
         length, joined = len(words[0]), "".join(words)
         codes = {letter: code for code, letter in enumerate(sorted(set(joined)))}
-        table = joined.translate(str.maketrans(codes)).encode("latin-1")  # a byte for a letter
+        table = joined.translate(str.maketrans(codes)).encode("latin-1")
         columns = {1 << (length - 1 - i): table[i::length] for i in range(length)}
+
+        # For each letter and each position, the words that have that letter there.
         self._at: dict[str, dict[Spots, WordSet]] = {
             letter: {spot: rows_with(code, column) for spot, column in columns.items()}
             for letter, code in codes.items()
         }
+        # For each letter, the words that have it anywhere: its *holders*.
         self.holding = {letter: reduce(or_, at.values()) for letter, at in self._at.items()}
 
     def partition(self, words: WordSet, letter: str) -> Families:
         """The families into which `letter` splits `words`. None of them is empty."""
+        # Start with one family. Each position splits off the words that have the letter there.
         families = {0: words}
         for spot, with_letter in self._at.get(letter, {}).items():
             if not words & with_letter:
@@ -56,13 +63,13 @@ class Index:
         return families
 
     def splitters(self, words: WordSet) -> list[tuple[str, WordSet]]:
-        """The letters that tell some of `words` apart, each with its holders; commonest first."""
-        holders = [
-            (letter, held)
-            for letter, holding in self.holding.items()
-            if (held := words & holding) and (held != words or not self._agree_on(words, letter))
-        ]
-        return sorted(holders, key=lambda pair: -pair[1].bit_count())
+        """Each letter that splits `words`, with the words that hold it; the commonest first."""
+        found = []
+        for letter, holding in self.holding.items():
+            holders = words & holding
+            if holders and (holders != words or not self._agree_on(words, letter)):
+                found.append((letter, holders))
+        return sorted(found, key=lambda pair: -pair[1].bit_count())
 
     def positions(self, words: WordSet, letter: str) -> int:
         """How many different positions `letter` takes in `words`."""
@@ -81,7 +88,10 @@ class Index:
             if letter not in self._at:
                 return 0
             for shown, there in zip(pattern, self._at[letter].values(), strict=True):
-                words = words & there if shown == letter else words ^ words & there
+                if shown == letter:
+                    words &= there
+                else:
+                    words ^= words & there
         return words
 
     def shared_pattern(self, words: WordSet) -> str:
@@ -99,7 +109,7 @@ class Index:
         for tier in self.tiers.values():
             rest = words & tier
             while rest:
-                lowest = rest & -rest
+                lowest = rest & -rest  # only the lowest bit that is set
                 yield self.words[lowest.bit_length() - 1]
                 rest ^= lowest
 
@@ -127,6 +137,11 @@ def group_by(column: bytes) -> dict[int, WordSet]:
 
 
 def rows_with(value: int, column: bytes) -> WordSet:
-    """The rows where `column` holds `value`: the column rewritten as one binary numeral."""
-    digits = b"0" * value + b"1" + b"0" * (255 - value)
-    return int(column.translate(digits)[::-1], 2)
+    """The set of rows in which `column` holds `value`.
+
+    >>> bin(rows_with(7, bytes([7, 7, 3, 7])))
+    '0b1011'
+    """
+    to_digit = b"0" * value + b"1" + b"0" * (255 - value)  # `value` becomes 1, and all else 0
+    digits = column.translate(to_digit)
+    return int(digits[::-1], 2)  # reversed, so that row 0 is the lowest bit

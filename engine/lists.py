@@ -14,6 +14,7 @@ LISTS = {name: data_file(file).read_bytes for name, file in FILES.items()}
 
 @cache
 def built_in(name: str) -> WordList:
-    """One of `LISTS`, read once. The build packs them, to spare the page the reading."""
+    """The word list with this name in `LISTS`. It is read only once. Raises `BadSetting`."""
     data = LISTS[one_of(LISTS, name, "word list")]()
+    # In the built site the lists are packed, which spares the page most of the reading.
     return WordList.unpacked(data) if data.startswith(PACKED) else read_words(data)

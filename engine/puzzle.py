@@ -17,12 +17,13 @@ from .index import BLANK, WordSet, masked
 from .words import LONGEST_WORD, WordList, normal_form
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
-BLANKS = "[_.?*。-]"
+BLANKS = "[_.?*。-]"  # a regular expression for what people type as a blank
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """
+    """The answers so far about a hidden word, and what they suggest about it.
+
     >>> puzzle = read_puzzle(WordList(["ally", "cool", "good", "hope"]), "_oo_", wrong="e")
     >>> puzzle.likeliest()
     [('good', 0.6666666666666666), ('cool', 0.3333333333333333)]
@@ -52,14 +53,20 @@ class Puzzle:
 
     def contradicted(self, word: str) -> list[str]:
         """The guesses whose answers do not fit `word`, in order."""
-        return [c for c in self.guessed if masked(word, c) != masked(self.pattern, c)]
+        return [
+            letter
+            for letter in self.guessed
+            if masked(word, letter) != masked(self.pattern, letter)
+        ]
 
     @property
     def untried(self) -> list[str]:
+        """The letters that may be guessed, in the alphabet's order."""
         return [letter for letter in self.words.alphabet if letter not in self.guessed]
 
     @property
     def is_over(self) -> bool:
+        """Whether the word is complete, or no letter is left to try."""
         return BLANK not in self.pattern or not self.untried
 
     @property
@@ -73,7 +80,8 @@ class Puzzle:
         for word, extra in self._learned.items():
             weights[word] = weights.get(word, 0) + extra
         total = sum(weights.values())
-        return sorted(((w, weights[w] / total) for w in sorted(weights)), key=lambda p: -p[1])
+        chances = [(word, weights[word] / total) for word in sorted(weights)]
+        return sorted(chances, key=lambda pair: -pair[1])
 
     def chances(self) -> list[tuple[str, float]]:
         """The letters worth trying, with each one's chance of a hit; the best first.
@@ -88,19 +96,21 @@ class Puzzle:
         else:
             chances = spelling_chances(self.words, self.pattern, self.untried)
         ranked = sorted(chances.items(), key=lambda pair: -pair[1])
-        return [pair for pair in ranked if pair[1]] or ranked
+        possible = [(letter, chance) for letter, chance in ranked if chance]
+        return possible or ranked
 
     def suggest(self, guesser: str, left: int, cost: str, luck: int = 0) -> str:
-        """A guesser's letter. One that has run out of candidates hands over to `ngram`."""
+        """The letter that a guesser would try, or `ngram`'s if it needs candidates and has none."""
         if not self._alive and traits_of(guesser).needs_candidates:
             guesser = "ngram"
         return ask(guesser, self.turn(left, cost, luck))
 
     def turn(self, left: int, cost: str, luck: int = 0) -> Turn:
+        """The puzzle as a guesser sees it, with `left` guesses left and `luck` as its seed."""
         return Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)
 
     def _weight(self, letter: str) -> int:
-        """The weight of the words that fit and hold `letter`. Every word holds ""."""
+        """The total weight of the words that fit and hold `letter`, or of all that fit for ""."""
         learned = sum(extra for word, extra in self._learned.items() if letter in word)
         if not self._alive:
             return learned
@@ -110,6 +120,7 @@ class Puzzle:
 
     @cached_property
     def _alive(self) -> WordSet:
+        """The set of the listed words that fit."""
         if len(self.pattern) not in self.words.lengths:
             return 0
         missed = (letter for letter in self.guessed if letter not in self.pattern)
@@ -117,10 +128,12 @@ class Puzzle:
 
     @cached_property
     def _listed(self) -> tuple[str, ...]:
+        """The listed words that fit, spelled out."""
         return self.words.index(len(self.pattern)).members(self._alive) if self._alive else ()
 
     @cached_property
     def _learned(self) -> dict[str, int]:
+        """The learned words that fit, each with its extra weight."""
         return {
             word: times * LEARNED_WEIGHT
             for word, times in self.learned.items()
@@ -140,9 +153,11 @@ def read_word(words: WordList, text: str, also: str = "") -> str:
 
 def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
     """A puzzle as a person types it, such as `_a__e` and `s, t`. Raises a `BadInput`."""
-    shown = read_word(words, re.sub(BLANKS, BLANK, "".join(normal_form(pattern).split())), BLANK)
+    unspaced = "".join(normal_form(pattern).split())
+    shown = read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK)
     missed = dict.fromkeys(re.sub(r"[\s,;、]", "", normal_form(wrong)))
     for letter in missed:
         if untried_letter(letter, words, ()) in shown:
             raise Contradiction(letter)
-    return Puzzle(words, shown, (*dict.fromkeys(shown.replace(BLANK, "")), *missed))
+    hits = dict.fromkeys(shown.replace(BLANK, ""))
+    return Puzzle(words, shown, (*hits, *missed))

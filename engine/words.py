@@ -27,12 +27,14 @@ class WordList:
     """
 
     def __init__(self, entries: Iterable[str]) -> None:
-        unique = dict.fromkeys(map(str.strip, normal_form("\n".join(entries)).split("\n")))
+        lines = normal_form("\n".join(entries)).split("\n")  # one call is quicker than many
+        unique = dict.fromkeys(map(str.strip, lines))
         words = sorted(word for word in unique if word.isalpha() and len(word) <= LONGEST_WORD)
         if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
         text = "\n".join(words)
-        self._set(text, digest_of(text.encode()), sorted(set(map(len, words))), _alphabet(text))
+        lengths = sorted(set(map(len, words)))
+        self._set(text, digest_of(text.encode()), lengths, _alphabet(text))
 
     def _set(
         self,
@@ -42,6 +44,7 @@ class WordList:
         alphabet: str,
         levels: Iterable[str] = (),
     ) -> None:
+        """Fill in the fields. `unpacked` relies on the names of the arguments."""
         self._text = text  # a word on each line: a tenth of the room that a list would take
         self.digest = digest  # a short name for exactly these words
         self.lengths, self.alphabet = tuple(lengths), alphabet
@@ -58,7 +61,7 @@ class WordList:
         return f"<WordList of {len(self):,} words>"
 
     def packed(self, with_levels: bool = False) -> bytes:
-        """The words, below a line of what is known about them, for `unpacked`."""
+        """The list as bytes that `unpacked` can read: a line of facts about it, then the words."""
         known: dict[str, object] = {
             "digest": self.digest,
             "lengths": self.lengths,
@@ -71,7 +74,7 @@ class WordList:
 
     @classmethod
     def unpacked(cls, data: bytes) -> WordList:
-        """What `packed` wrote, taken on trust, so that even a million words are ready at once."""
+        """The list that `packed` wrote. Nothing is checked, so even a huge one is ready at once."""
         known, _, text = data.removeprefix(PACKED).decode().partition("\n")
         words = cls.__new__(cls)
         words._set(text, **json.loads(known))
@@ -88,11 +91,12 @@ class WordList:
 
 
 def word_list(words: Iterable[str]) -> WordList:
-    """Lets a plain list of words stand in for a `WordList`."""
+    """`words` as a `WordList`, so that a caller may pass a plain list instead."""
     return words if isinstance(words, WordList) else WordList(words)
 
 
 def digest_of(lines: bytes) -> str:
+    """A short hash of a list's text, which serves as a name for exactly those words."""
     return sha256(lines).hexdigest()[:12]
 
 
