@@ -72,8 +72,10 @@ def suggest(game: Game, guesser: str | Guesser = "perfect") -> str:
 
 
 class Hint(NamedTuple):
+    """A letter to try next, and whether it is sure to keep a win."""
+
     letter: str
-    sure: bool  # proved to keep a win against every host
+    sure: bool  # proved against every host
 
 
 def hint(game: Game) -> Hint:

@@ -37,31 +37,45 @@ def ngram(turn: Turn) -> str:
 
 def spelling_chances(words: WordList, pattern: str, untried: list[str]) -> dict[str, float]:
     """An estimate of each untried letter's chance of being in the word."""
-    text, padded = _text_of(words), EDGE + pattern + EDGE
+    votes = _votes(_text_of(words), EDGE + pattern + EDGE, untried)
+    tallies = [(tally, tally.total() or 1) for tally in votes.values()]
+
+    def chance_of_a_miss(letter: str) -> float:
+        return prod(1 - tally[letter] / total for tally, total in tallies)
+
+    return {letter: 1 - chance_of_a_miss(letter) for letter in untried}
+
+
+def _votes(text: "Text", padded: str, untried: list[str]) -> dict[int, Counter[str]]:
+    """For the position of each blank in `padded`, the votes for each letter to fill it."""
     votes: dict[int, Counter[str]] = {i: Counter() for i, c in enumerate(padded) if c == BLANK}
     for start, end, places in text.stretches(padded, untried):
-        found, ends = places.bit_count(), list(islice(_set_bits(places), SAMPLE))
-        vote = log(len(text.letters) / found) ** SHARPNESS * found / (found + DOUBT) / len(ends)
+        found = places.bit_count()
+        sample = list(islice(_set_bits(places), SAMPLE))
+        rarity = log(len(text.letters) / found)
+        stretch_vote = rarity**SHARPNESS * found / (found + DOUBT)
+        place_vote = round(1000 * (stretch_vote / len(sample)))  # the places share it equally
         for blank in votes.keys() & range(start, end + 1):
-            for letter, times in Counter([text.letters[i - end + blank] for i in ends]).items():
-                votes[blank][letter] += round(1000 * vote) * times
-    shares = [(tally, tally.total() or 1) for tally in votes.values()]
-    return {c: 1 - prod(1 - tally[c] / total for tally, total in shares) for c in untried}
+            fillers = Counter([text.letters[place - end + blank] for place in sample])
+            for letter, times in fillers.items():
+                votes[blank][letter] += place_vote * times
+    return votes
 
 
 class Text:
     """A list's words in one string, shuffled so that the first few matches are a fair sample."""
 
     def __init__(self, words: WordList) -> None:
-        dice = Random(0)
-        self.letters = EDGE + EDGE.join(sorted(words, key=lambda _: dice.random())) + EDGE
+        rng = Random(0)
+        shuffled = sorted(words, key=lambda _: rng.random())
+        self.letters = EDGE + EDGE.join(shuffled) + EDGE
         self._symbols = EDGE + words.alphabet
         codes = self.letters.translate({ord(c): code for code, c in enumerate(self._symbols)})
         self._codes = codes.encode("latin-1")
         self._at: dict[str, Places] = {}
 
     def _places(self) -> dict[str, Places]:
-        """Where each letter stands. This is all the training there is, and it may be paused."""
+        """The places of each letter, worked out once. It may be paused and run again."""
         for code, symbol in enumerate(self._symbols):
             if symbol not in self._at:
                 self._at[symbol] = rows_with(code, self._codes)
@@ -72,27 +86,48 @@ class Text:
         """The first and last position of each stretch that votes, and where it ends in the text."""
         at = self._places()
         matches = {**at, BLANK: sum(at[letter] for letter in untried)}
-        reach = dict.fromkeys(ENOUGH, -1)  # a stretch inside an earlier one adds nothing
+        furthest_end = dict.fromkeys(ENOUGH, -1)
         for start in range(padded.rindex(BLANK) + 1):
-            longest: dict[int, tuple[int, Places]] = {}
-            places = -1  # every place
-            for end in range(start, len(padded)):
-                places = (places << 1 if end > start else places) & matches.get(padded[end], 0)
-                if not (found := places.bit_count()):
-                    break
-                longest.update({enough: (end, places) for enough in ENOUGH if found >= enough})
-            new = {end: found for n, (end, found) in longest.items() if end > reach[n]}
-            reach.update({n: max(end, reach[n]) for n, (end, _) in longest.items()})
-            yield from ((start, end, new[end]) for end in new if BLANK in padded[start : end + 1])
+            new: dict[int, Places] = {}  # by the stretch's last position
+            for enough, (end, places) in _longest_stretches(padded, start, matches).items():
+                if end > furthest_end[enough]:  # a stretch inside an earlier one adds nothing
+                    furthest_end[enough] = end
+                    new[end] = places
+            for end, places in new.items():
+                if BLANK in padded[start : end + 1]:
+                    yield start, end, places
+
+
+def _longest_stretches(
+    padded: str, start: int, matches: dict[str, Places]
+) -> dict[int, tuple[int, Places]]:
+    """For each count in `ENOUGH`, the longest stretch from `start` that is found so often.
+
+    A stretch is given as its last position in `padded`, and the places where it ends in the text.
+    """
+    longest = {}
+    places = -1  # every place
+    for end in range(start, len(padded)):
+        if end > start:
+            places <<= 1  # move each match on by one letter
+        places &= matches.get(padded[end], 0)
+        found = places.bit_count()
+        if not found:
+            break
+        for enough in ENOUGH:
+            if found >= enough:
+                longest[enough] = end, places
+    return longest
 
 
 _text_of = lru_cache(maxsize=2)(Text)
-_ANY_BIT = bytes([0] + [1] * 255)
+_ANY_BIT = bytes([0] + [1] * 255)  # for `translate`: every byte but 0 becomes 1
 
 
 def _set_bits(places: Places) -> Iterator[int]:
     """The positions of the set bits. `find` skips the empty bytes far faster than Python could."""
     data = places.to_bytes(places.bit_length() // 8 + 1, "little")
-    flags, i = data.translate(_ANY_BIT), -1
+    flags = data.translate(_ANY_BIT)
+    i = -1
     while (i := flags.find(1, i + 1)) >= 0:
         yield from (8 * i + bit for bit in range(8) if data[i] >> bit & 1)

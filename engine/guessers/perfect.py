@@ -21,5 +21,8 @@ def sure_letters(turn: Turn, budget: int) -> Iterator[str]:
 def is_sure(turn: Turn, letter: str, budget: int) -> bool:
     """Whether, after `letter`, the guesser can still win within `budget` against every host."""
     # If the candidates are won, so are the letter's hits, which are subsets. Only a miss can hurt.
-    solver, miss = turn.solver, turn.alive & ~turn.index.holding.get(letter, 0)
-    return solver.wins(turn.alive, budget) and (not miss or solver.wins(miss, budget - 1))
+    solver = turn.solver
+    if not solver.wins(turn.alive, budget):
+        return False
+    miss_family = turn.alive & ~turn.index.holding.get(letter, 0)
+    return not miss_family or solver.wins(miss_family, budget - 1)

@@ -15,22 +15,24 @@ from .simple import frequency
 from .turn import Turn
 
 WIDTH = 3  # letters tried on each turn ahead
-WIDTH_NOW = 6  # and on this turn, once that is cheap
-FEW = 60  # words
+WIDTH_NOW = 6  # letters tried on this turn, if there are few words
+FEW = 60  # the most words that count as few
 
 
 def planner(turn: Turn) -> str:
-    """Looks ahead to find the most words with the guesses left."""
+    """The letter that goes on to find the most words with the guesses left."""
     return _planner_for(turn.index, turn.cost).letter(turn)
 
 
 class Planner:
+    """The look-ahead for the words of one index. It remembers what it has counted."""
+
     def __init__(self, index: Index, cost: str) -> None:
         self._index, self._tolls = index, Tolls(index, cost)
         self._found_at: dict[int, Memo[int]] = defaultdict(Memo)  # by budget
 
     def letter(self, turn: Turn) -> str:
-        """Aims at the words that can still be found. If there are none, any word will do."""
+        """The best letter for the words that can still be found, or for all if none can."""
         words = self._tolls.affordable(turn.alive, turn.budget) or turn.alive
         width = WIDTH_NOW if words.bit_count() <= FEW else WIDTH
         letter, _ = self._best(words, turn.budget, width)
@@ -40,8 +42,9 @@ class Planner:
         """The best letter, or "" if none is needed or none helps, and how many words it finds."""
         chosen, most = "", 0
         for letter, holders in self._index.splitters(words)[:width]:
-            families = self._index.partition(words, letter).items()
-            found = sum(self._found(family, budget - (spots == 0)) for spots, family in families)
+            found = 0
+            for spots, family in self._index.partition(words, letter).items():
+                found += self._found(family, budget if spots else budget - 1)
             if found > most:
                 chosen, most = letter, found
             if found == words.bit_count() or holders == words:
@@ -49,9 +52,10 @@ class Planner:
         return chosen, most
 
     def _found(self, words: WordSet, budget: int) -> int:
+        """How many of `words` the best line of play finds within `budget`."""
         words = self._tolls.affordable(words, budget)
         if not words or self._tolls.bounds(words)[1] <= budget:
-            return words.bit_count()
+            return words.bit_count()  # the budget is sure to be enough for them all
         memo = self._found_at[budget]
         if (found := memo.get(words)) is None:
             found = memo[words] = self._best(words, budget, WIDTH)[1]

@@ -41,11 +41,14 @@ def spread(turn: Turn) -> str:
 def information(turn: Turn) -> str:
     """The letter that leaves the fewest candidates, on average; of equals, the safest."""
 
-    def merit(letter: str) -> tuple[int, int]:
+    def badness(letter: str) -> tuple[int, int]:
         families = turn.index.partition(turn.alive, letter)
-        return -sum(f.bit_count() ** 2 for f in families.values()), -families.get(0, 0).bit_count()
+        # A family of n words is the answer for n candidates, and leaves n each time.
+        total_left = sum(family.bit_count() ** 2 for family in families.values())
+        words_missed = families.get(0, 0).bit_count()
+        return total_left, words_missed
 
-    return max(turn.holders(), key=merit)
+    return min(turn.holders(), key=badness)
 
 
 def familiar(turn: Turn) -> str:
@@ -64,4 +67,5 @@ def weight(index: Index, words: WordSet) -> int:
 
 
 def best(scores: Mapping[str, float]) -> str:
+    """The letter with the highest score; of equals, the first."""
     return max(scores, key=scores.__getitem__)

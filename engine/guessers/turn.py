@@ -27,6 +27,7 @@ class Turn:
 
     @staticmethod
     def of(game: Game) -> Turn:
+        """What a guesser may know of `game`."""
         # Not the game's own seed, which would tell an honest host's word.
         luck = Random(f"guesser {game.seed}").getrandbits(32)
         rules = game.rules
@@ -39,14 +40,17 @@ class Turn:
 
     @property
     def index(self) -> Index:
+        """The index of the list's words that are as long as the pattern."""
         return self.words.index(len(self.pattern))
 
     @property
     def solver(self) -> Solver:
+        """The exact search for these words and this cost."""
         return solver_for(self.words, len(self.pattern), self.cost)
 
     @property
     def candidates(self) -> tuple[str, ...]:
+        """The words that fit every answer so far, sorted."""
         return self.index.members(self.alive) if self.alive else ()
 
     @property
@@ -56,7 +60,7 @@ class Turn:
 
     @property
     def budget(self) -> int:
-        """The allowance less the misses so far: what `engine.search` reckons with."""
+        """The allowance less the misses so far, which is how `engine.search` counts guesses."""
         hits = sum(letter in self.pattern for letter in self.guessed)
         return self.left + (hits if self.cost == "every" else 0)
 
