@@ -30,6 +30,6 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 
 @lru_cache(maxsize=4)
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
-    """A solver that is kept for a while, because each answer makes the next ones quicker."""
+    """The solver for a list, length and cost. It is kept, as each answer speeds up the next."""
     index = words.index(length)
     return Zooming(index, cost, Facts(index, booked_facts(words, length, cost)))

@@ -12,23 +12,27 @@ from ..data import data_file
 from ..words import WordList
 from .facts import Fact
 
-NO_MISSES = "."
+NO_MISSES = "."  # written in place of the missed letters when there are none
 PARS = "books/par.txt"  # each line is a list's hash, a cost, a length and its par
 
 
 def book_path(words: WordList, cost: str) -> Path:
+    """Where the book for this list and cost is, or would be."""
     return data_file(f"books/{words.digest}-{cost}.txt")
 
 
 def booked_par(words: WordList, length: int, cost: str) -> int | None:
+    """The par that was proved ahead of time, or None if there is none."""
     found = re.search(rf"{words.digest} {cost} {length} (\d+)", _text(data_file(PARS)))
     return int(found[1]) if found else None
 
 
 def booked_facts(words: WordList, length: int, cost: str) -> list[Fact]:
+    """The book's facts about words of one length, or none if the list has no book."""
     rows = re.findall(rf"\n(\S{{{length}}}) (\S+) (\d+) (\d+)", _text(book_path(words, cost)))
     return [Fact(pattern, missed, int(least), int(most)) for pattern, missed, least, most in rows]
 
 
 def _text(path: Path) -> str:
+    """A file's text with a newline before its first line, or nothing if there is no file."""
     return "\n" + path.read_text("utf-8") if path.exists() else ""

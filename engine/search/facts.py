@@ -23,11 +23,15 @@ class Fact(NamedTuple):
 
 
 class Facts:
+    """Facts about the words of one index, arranged so that the useful ones are quick to find."""
+
     def __init__(self, index: Index, facts: Iterable[Fact] = ()) -> None:
         facts = list(facts)
-        self._words = cache(lambda i: index.fitting(facts[i].pattern, facts[i].missed))
+        self._words_of_fact = cache(lambda i: index.fitting(facts[i].pattern, facts[i].missed))
         self._by_least = group_by(bytes(fact.least for fact in facts))
         self._by_most = group_by(bytes(fact.most for fact in facts))
+        # For each letter: the words that hold it, the facts in which it has missed, and the facts
+        # whose pattern shows it.
         self._letters = [
             (
                 holding,
@@ -38,18 +42,19 @@ class Facts:
         ]
 
     def hardest_part(self, words: WordSet, budget: int) -> tuple[int, WordSet]:
-        """The highest need above `budget` that a part of `words` is known to reach, and the part.
+        """A subset of `words` that is known to need more than `budget`, as (least need, subset).
 
-        If there is none, (0, 0).
+        Of several, it is the one known to need most. If there is none, the result is (0, 0).
         """
-        possible = -1
+        possible = -1  # every fact
         for holding, missing, _ in self._letters:
             if not words & holding:
                 possible &= missing
         for least, group in reversed(self._by_least.items()):
             if least <= budget:
                 break
-            if parts := [part for part in self._sets(group & possible) if part & words == part]:
+            parts = [part for part in self._word_sets(group & possible) if part & words == part]
+            if parts:
                 return least, max(parts)
         return 0, 0
 
@@ -58,11 +63,15 @@ class Facts:
         possible = sum(group for most, group in self._by_most.items() if most <= budget)
         for holding, missing, showing in self._letters:
             held = words & holding
-            possible &= ~((missing if held else 0) | (showing if held != words else 0))
-        return any(whole & words == words for whole in self._sets(possible))
+            if held:  # some of the words have the letter, so it cannot have missed
+                possible &= ~missing
+            if held != words:  # some of the words lack it, so it cannot be shown
+                possible &= ~showing
+        return any(whole & words == words for whole in self._word_sets(possible))
 
-    def _sets(self, facts: FactSet) -> Iterator[WordSet]:
+    def _word_sets(self, facts: FactSet) -> Iterator[WordSet]:
+        """The set of words that each of these facts is about."""
         while facts:
             i = facts.bit_length() - 1
             facts ^= 1 << i
-            yield self._words(i)
+            yield self._words_of_fact(i)

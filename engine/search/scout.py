@@ -13,80 +13,107 @@ from ..index import Index, WordSet
 from .cover import can_cover
 from .tolls import Tolls
 
-LETTERS = 5  # whose families are followed, at each step
-PARTS = 12  # and how many of those
-NARROWEST = 4  # families followed at once
+LETTERS = 5  # the scout follows the families of this many of a set's commonest letters
+PARTS = 12  # and of those families, only this many of the largest
+NARROWEST = 4  # the fewest families that are followed at once
 WIDENING = 4  # a set of n words gets √n / 4 of them, if that is more
 VOWELS = "aeiou"  # any letters would be sound here; these make the bound tight for English
-SMALLEST_CORE = 6  # words
+SMALLEST_CORE = 6  # words; a smaller family is not followed
 LARGEST_CORE = 300  # words; in a larger set the vowels have too many families to follow
 WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
 SUSPECTS = 6  # patterns whose cores are tried first, because they have just settled something
 
 
 class Scout:
+    """Finds lower bounds on the needs of sets in one index, and remembers them."""
+
     def __init__(self, index: Index, tolls: Tolls) -> None:
         self._index, self._tolls = index, tolls
-        self._largest_parts: Memo[list[WordSet]] = Memo()
+        self._known_families: Memo[list[WordSet]] = Memo()
         # For each choice of vowels and each set: what has been proved, and the most that could be.
         self._limits: dict[str, Memo[tuple[int, float]]] = {"": Memo(), VOWELS: Memo()}
         self._suspects: list[WordSet] = []
 
     def raised(self, words: WordSet, floor: int, enough: float = inf) -> int:
-        """`floor`, or a higher number that the need of `words` is proved to reach."""
+        """A lower bound on the need of `words`, or `floor` if none higher is found.
+
+        The scout stops looking once the bound reaches `enough`.
+        """
         # Proving a bound costs more than failing to, so the cheap and likely ones go first.
-        for vowels, core in product(("", VOWELS), sorted(self._trail(words), key=int.bit_count)):
-            if (floor := self._raised_by(core, floor, vowels, enough)) >= enough:
-                suspect = self._index.fitting(self._index.shared_pattern(core), "")
-                self._suspects = list(dict.fromkeys([suspect, *self._suspects]))[:SUSPECTS]
+        cores = sorted(self._cores(words), key=int.bit_count)
+        for vowels, core in product(("", VOWELS), cores):
+            floor = self._bound_from_core(core, floor, vowels, enough)
+            if floor >= enough:
+                self._add_suspect(core)
                 break
         return floor
 
     def suspects_lose(self, words: WordSet, budget: int) -> bool:
-        """True only if `words` are lost. What has lost one set often loses its neighbours too."""
-        cores = (words & suspect for suspect in self._suspects)
-        return any(
-            self._raised_by(core, budget, vowels, budget + 1) > budget
-            for core in cores
-            if SMALLEST_CORE <= core.bit_count() <= LARGEST_CORE
-            for vowels in ("", VOWELS)
-        )
+        """Whether a recent suspect proves that `words` need more than `budget`.
 
-    def _trail(self, words: WordSet) -> set[WordSet]:
+        A *suspect* is the pattern of a core that has lost one set, as it often loses others too.
+        """
+        for suspect in self._suspects:
+            core = words & suspect
+            if SMALLEST_CORE <= core.bit_count() <= LARGEST_CORE:
+                for vowels in "", VOWELS:
+                    if self._bound_from_core(core, budget, vowels, budget + 1) > budget:
+                        return True
+        return False
+
+    def _add_suspect(self, core: WordSet) -> None:
+        """Put the words that show this core's pattern at the front of the suspects."""
+        suspect = self._index.fitting(self._index.shared_pattern(core), "")
+        others = [other for other in self._suspects if other != suspect]
+        self._suspects = [suspect, *others][:SUSPECTS]
+
+    def _cores(self, words: WordSet) -> set[WordSet]:
         """`words`, its largest families, their largest families, and so on down."""
         size = words.bit_count()
         width = max(NARROWEST, isqrt(size) // WIDENING)
-        trail, step = {words}, [words] if size >= WORTH_A_TRIP else []
-        while step:
-            step = nlargest(width, {p for s in step for p in self._parts(s)} - trail, int.bit_count)
-            trail.update(step)
-        return trail
+        cores = {words}
+        followed = [words] if size >= WORTH_A_TRIP else []
+        while followed:
+            families = {family for core in followed for family in self._largest_families(core)}
+            followed = nlargest(width, families - cores, key=int.bit_count)
+            cores.update(followed)
+        return cores
 
-    def _parts(self, words: WordSet) -> list[WordSet]:
-        """The largest hit families of the commonest letters."""
-        if (parts := self._largest_parts.get(words)) is None:
-            commonest = self._index.splitters(words)[:LETTERS]
-            hits = [f for c, held in commonest for f in self._index.partition(held, c).values()]
-            parts = nlargest(
-                PARTS, (f for f in hits if f.bit_count() >= SMALLEST_CORE), int.bit_count
-            )
-            self._largest_parts[words] = parts
+    def _largest_families(self, words: WordSet) -> list[WordSet]:
+        """The largest hit families of the commonest letters in `words`."""
+        largest = self._known_families.get(words)
+        if largest is None:
+            families = [
+                family
+                for letter, holders in self._index.splitters(words)[:LETTERS]
+                for family in self._index.partition(holders, letter).values()
+                if family.bit_count() >= SMALLEST_CORE
+            ]
+            largest = nlargest(PARTS, families, key=int.bit_count)
+            self._known_families[words] = largest
             pulse()
-        return parts
+        return largest
 
-    def _raised_by(self, core: WordSet, floor: int, vowels: str, enough: float) -> int:
-        proved, limit = self._limits[vowels].get(core, (0, inf))
-        least = floor = max(floor, proved)
-        if floor < min(limit, enough) and not (vowels and core.bit_count() > LARGEST_CORE):
-            letters = dict(self._index.splitters(core))
-            for toll, dear in self._tolls.at_least(core):
-                while least < enough and forces(
-                    self._index, dear, least - toll + 1, letters, vowels
-                ):
-                    least += 1
-            proved = least if least > floor else proved
-            self._limits[vowels][core] = (proved, least if least < enough else limit)
-            pulse()
+    def _bound_from_core(self, core: WordSet, floor: int, vowels: str, enough: float) -> int:
+        """A lower bound on the need of `core`, or `floor` if `forces` proves none higher."""
+        proved, provable = self._limits[vowels].get(core, (0, inf))
+        floor = max(floor, proved)
+        if floor >= min(provable, enough) or (vowels and core.bit_count() > LARGEST_CORE):
+            return floor
+
+        least = floor
+        letters = dict(self._index.splitters(core))
+        for toll, costly in self._tolls.at_least(core):
+            # The need is above `least` if these words can force more than `least - toll` misses.
+            while least < enough and forces(self._index, costly, least - toll + 1, letters, vowels):
+                least += 1
+
+        if least > floor:
+            proved = least
+        if least < enough:  # it stopped because nothing higher could be proved
+            provable = least
+        self._limits[vowels][core] = (proved, provable)
+        pulse()
         return least
 
 
@@ -101,25 +128,32 @@ def forces(
     others = [held for letter, held in letters.items() if letter not in vowels]
     known: dict[tuple[WordSet, int], bool] = {}
 
-    def holds_out(words: WordSet, misses: int) -> bool:
-        if misses <= 0 or words.bit_count() <= misses:
-            return misses <= 0
+    def can_force(words: WordSet, misses: int) -> bool:
+        """Whether the host can force this many more misses from `words`."""
+        if misses <= 0:
+            return True
+        if words.bit_count() <= misses:  # trying the words one by one takes fewer
+            return False
         if (words, misses) not in known:
             known[words, misses] = against_every_letter(words, misses)
         return known[words, misses]
 
     def against_every_letter(words: WordSet, misses: int) -> bool:
+        """As `can_force`, worked out by trying each vowel, and then the other letters together."""
         may_be_covered = True
         for vowel in vowels:
-            if (
-                not words & letters.get(vowel, 0)
-                or len(split := index.partition(words, vowel)) == 1
-            ):
+            if not words & letters.get(vowel, 0):
                 continue
-            kept = next((s for s in split if holds_out(split[s], misses - (s == 0))), None)
-            if kept is None:
-                return False
-            may_be_covered &= kept == 0  # if a part cannot be covered, nor can the whole
+            families = index.partition(words, vowel)
+            if len(families) == 1:
+                continue
+            for spots, family in families.items():
+                if can_force(family, misses if spots else misses - 1):
+                    if spots:  # this family cannot be covered, so nor can the whole set
+                        may_be_covered = False
+                    break
+            else:
+                return False  # the host has no good answer to this vowel
         return not (may_be_covered and can_cover(words, others, misses))
 
-    return holds_out(words, misses)
+    return can_force(words, misses)

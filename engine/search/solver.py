@@ -6,7 +6,6 @@ remembered, and the order in which things are tried, change only how long an ans
 
 from collections import deque
 from dataclasses import dataclass
-from itertools import count
 from math import inf
 
 from ..effort import Memo, pulse
@@ -41,12 +40,16 @@ class Solver:
         self._scout = Scout(index, self.tolls)
         self._facts = facts or Facts(index)
         self._known: Memo[Bounds] = Memo()
+        # For two letters: words that stop being words when the second is written for the first.
         self._unswappable: dict[tuple[str, str], WordSet] = {}
         self._spellings = frozenset(index.words)
 
     def need(self, words: WordSet) -> int:
         """The smallest budget with which the guesser wins against every host."""
-        return next(budget for budget in count(self.floor(words)) if self.wins(words, budget))
+        budget = self.floor(words)
+        while not self.wins(words, budget):
+            budget += 1
+        return budget
 
     def hardest(self, families: Families, order: list[Spots]) -> Spots:
         """The family that costs the guesser most, a miss included. Of equals, the first.
@@ -54,37 +57,43 @@ class Solver:
         Its exact need is not worked out: only that it costs so much, and that no rival does.
         """
 
-        def floor(spots: Spots) -> int:
-            return self.floor(families[spots]) + (spots == 0)
+        def least_cost(spots: Spots) -> int:
+            need = self.floor(families[spots])
+            return need if spots else need + 1
+
+        def costs_at_least(spots: Spots, cost: int) -> bool:
+            need = cost if spots else cost - 1
+            return not self.wins(families[spots], need - 1)
 
         if len(order) == 1:
             return order[0]
-        leader = max(order[:LIKELIEST], key=floor)
-        cost = floor(leader)
+        leader = max(order[:LIKELIEST], key=least_cost)
+        cost = least_cost(leader)
         rivals = deque(order)
         while rivals:
             rival = rivals.popleft()
-            to_overtake = cost + (order.index(rival) > order.index(leader))
-            if rival != leader and not self.wins(families[rival], to_overtake - 1 - (rival == 0)):
-                rivals.append(leader)
-                leader, cost = rival, max(to_overtake, floor(rival))
+            wins_a_tie = order.index(rival) < order.index(leader)
+            to_overtake = cost if wins_a_tie else cost + 1
+            if rival != leader and costs_at_least(rival, to_overtake):
+                rivals.append(leader)  # its cost was only a lower bound, so it may lead again
+                leader, cost = rival, max(to_overtake, least_cost(rival))
         return leader
 
     def floor(self, words: WordSet) -> int:
         """A lower bound on the need that is quick to find, and usually exact."""
         bounds = self.bounds(words)
         if bounds.least < min(bounds.most, bounds.looked_at):
-            self._look_up(words, bounds.least, bounds)
-            self._look_around(words, bounds.least, bounds, enough=inf)
+            self._try_facts(words, bounds.least, bounds)
+            self._try_scout(words, bounds.least, bounds, enough=inf)
         return bounds.least
 
     def wins(self, words: WordSet, budget: int) -> bool:
         """Whether the guesser can find any of `words` within `budget`, whatever the host does."""
         bounds = self.bounds(words)
         if bounds.least <= budget < bounds.most and (size := words.bit_count()) >= SMALL:
-            self._look_up(words, budget, bounds)
+            self._try_facts(words, budget, bounds)
             if size >= LARGE:
-                self._look_around(words, budget, bounds, enough=budget + 1)
+                self._try_scout(words, budget, bounds, enough=budget + 1)
         if bounds.least <= budget < bounds.most:
             if self._search(words, budget, bounds):
                 bounds.most = min(bounds.most, budget)
@@ -103,70 +112,76 @@ class Solver:
         return bounds
 
     def _search(self, words: WordSet, budget: int, bounds: Bounds) -> bool:
-        splitters = self.index.splitters(words)
-        failed: list[tuple[str, WordSet]] = []
-        for letter, holders in splitters:
-            if any(self._no_better(letter, other, holders & ~theirs) for other, theirs in failed):
+        """Whether some letter wins `words` within `budget`, trying the commonest first."""
+        failed: list[tuple[str, WordSet]] = []  # each letter whose miss loses, with its holders
+        for letter, holders in self.index.splitters(words):
+            miss_family = words ^ holders
+            if any(
+                self._is_no_better(letter, other, holders & ~theirs) for other, theirs in failed
+            ):
                 continue
-            if failed and holders != words and self._plainly_lost(words ^ holders, budget - 1):
+            if failed and miss_family and self._is_known_lost(miss_family, budget - 1):
                 failed.append((letter, holders))
                 continue
             # A hit costs nothing, so if one of its families is lost, the whole set is.
             for family in self._hit_families(holders, letter):
                 if not self.wins(family, budget):
                     return False
-            if holders == words or self.wins(words ^ holders, budget - 1):
+            if not miss_family or self.wins(miss_family, budget - 1):
                 return True
             if not failed:  # the obvious letter has failed: look for a quick proof that all do
-                self._look_around(words, budget, bounds, enough=budget + 1)
+                self._try_scout(words, budget, bounds, enough=budget + 1)
                 if budget < bounds.least:
                     return False
             failed.append((letter, holders))
         return False
 
     def _hit_families(self, holders: WordSet, letter: str) -> list[WordSet]:
+        """The families into which `letter` splits the words that hold it, the largest first."""
         return sorted(self.index.partition(holders, letter).values(), key=int.bit_count)[::-1]
 
-    def _no_better(self, letter: str, other: str, words: WordSet) -> bool:
+    def _is_no_better(self, letter: str, other: str, words: WordSet) -> bool:
         """Whether each of `words` is still a word with `other` written for `letter`.
 
         Then what a miss of `letter` leaves holds a renamed copy of what a miss of `other` leaves.
         The renamed words have no letter that has missed, so they belong to the same position.
         """
-        if words & (known := self._unswappable.get((letter, other), 0)):
+        known = self._unswappable.get((letter, other), 0)
+        if words & known:
             return False
         while words:
             i = words.bit_length() - 1
             if self.index.words[i].replace(letter, other) not in self._spellings:
-                self._unswappable[letter, other] = known | 1 << i
+                self._unswappable[letter, other] = known | (1 << i)
                 return False
             words ^= 1 << i
         return True
 
-    def _look_up(self, words: WordSet, budget: int, bounds: Bounds) -> None:
-        """Try to settle `budget` from the facts."""
+    def _try_facts(self, words: WordSet, budget: int, bounds: Bounds) -> None:
+        """Tighten `bounds` if the facts show that `words` are won or lost within `budget`."""
         least, part = self._facts.hardest_part(words, budget)
         if least:
             bounds.least = least
             if part == words:
-                bounds.looked_at = least  # the scout has been here
+                bounds.looked_at = least  # the fact already includes what the scout can find
         elif self._facts.won(words, budget):
             bounds.most = budget
 
-    def _look_around(self, words: WordSet, budget: int, bounds: Bounds, enough: float) -> None:
-        """Send the scout to prove a need above `budget`. It may stop at `enough`."""
+    def _try_scout(self, words: WordSet, budget: int, bounds: Bounds, enough: float) -> None:
+        """Raise `bounds.least` if the scout proves a need above `budget`, up to `enough`."""
         if bounds.least <= budget < min(bounds.most, bounds.looked_at):
-            raised = self._scout_out(words, budget, enough)
+            raised = self._scout_bound(words, budget, enough)
             if raised > budget:
                 bounds.least = raised
             if raised < enough:
                 bounds.looked_at = raised
 
-    def _scout_out(self, words: WordSet, budget: int, enough: float) -> int:
+    def _scout_bound(self, words: WordSet, budget: int, enough: float) -> int:
+        """The scout's lower bound on the need of `words`, or `budget` if it finds none higher."""
         return self._scout.raised(words, budget, enough)
 
-    def _plainly_lost(self, words: WordSet, budget: int) -> bool:
-        """True only if `words` are lost. It looks no further than the scout's suspects."""
+    def _is_known_lost(self, words: WordSet, budget: int) -> bool:
+        """Whether the bounds or the scout's suspects show that `words` need more than `budget`."""
         bounds = self.bounds(words)
         if bounds.least <= budget < bounds.most and self._scout.suspects_lose(words, budget):
             bounds.least = budget + 1

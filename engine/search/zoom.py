@@ -10,7 +10,7 @@ from ..index import Index, WordSet
 from .facts import Facts
 from .solver import Bounds, Solver
 
-SHRINKAGE = 4  # a set must be so many times smaller than its index
+SHRINKAGE = 4  # a set gets a close-up only if it is this many times smaller than its index
 FEWEST = 60  # words; fewer are solved sooner than they are indexed
 SHORT_ENOUGH = 1500  # words in an index; shorter integers would gain little
 MOST_KEPT = 40  # close-ups. Each serves all the later positions within its words
@@ -29,26 +29,29 @@ class Zooming(Solver):
             return close_up.wins(renumbered(words, self.index, close_up.index), budget)
         return super()._search(words, budget, bounds)
 
-    def _scout_out(self, words: WordSet, budget: int, enough: float) -> int:
+    def _scout_bound(self, words: WordSet, budget: int, enough: float) -> int:
         if close_up := self._close_up(words):
-            there = renumbered(words, self.index, close_up.index)
-            return close_up._scout_out(there, budget, enough)
-        return super()._scout_out(words, budget, enough)
+            same_words = renumbered(words, self.index, close_up.index)
+            return close_up._scout_bound(same_words, budget, enough)
+        return super()._scout_bound(words, budget, enough)
 
     def _close_up(self, words: WordSet) -> CloseUp | None:
-        """A solver for `words` or a few more, if it is worth having."""
+        """A solver with a small index that includes `words`, or None if that would not pay."""
         size, indexed = words.bit_count(), len(self.index.words)
         if indexed <= SHORT_ENOUGH or size * SHRINKAGE > indexed:
             return None
         kept = self._close_ups
-        whole = next((wider for wider in reversed(kept) if wider & words == words), words)
-        if whole in kept:
-            kept[whole] = kept.pop(whole)  # to the back
-        elif size >= FEWEST:
-            kept[whole] = CloseUp(self, whole)
+        for whole in reversed(kept):
+            if whole & words == words:
+                kept[whole] = kept.pop(whole)  # move it to the back, as the one used last
+                return kept[whole]
+        if size < FEWEST:
+            return None
+        kept[words] = CloseUp(self, words)
         if len(kept) > MOST_KEPT:
-            del kept[next(iter(kept))]
-        return kept.get(whole)
+            least_recent = next(iter(kept))
+            del kept[least_recent]
+        return kept.get(words)
 
 
 class CloseUp(Zooming):
@@ -58,9 +61,9 @@ class CloseUp(Zooming):
         super().__init__(Index(wider.index.members(whole)), wider._cost)
         self._wider, self._whole = wider, whole
 
-    def _look_up(self, words: WordSet, budget: int, bounds: Bounds) -> None:
-        there = renumbered(words, self.index, self._wider.index) & self._whole
-        self._wider._look_up(there, budget, bounds)
+    def _try_facts(self, words: WordSet, budget: int, bounds: Bounds) -> None:
+        same_words = renumbered(words, self.index, self._wider.index) & self._whole
+        self._wider._try_facts(same_words, budget, bounds)
 
 
 def renumbered(position: WordSet, source: Index, target: Index) -> WordSet:
