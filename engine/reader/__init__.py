@@ -32,7 +32,11 @@ def read_words(data: bytes | str, column: int | None = None) -> WordList:
 
 
 class Reading:
-    """Iterating reads the data, and gives the share that is done. Then the fields are complete."""
+    """The reading of one file, done in steps so that the page can show progress.
+
+    Iterating does the work and yields the share that is done, from 0 to 1. After that, `words`,
+    `skipped` and `examples` are complete.
+    """
 
     words: WordList
 

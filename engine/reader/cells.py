@@ -24,7 +24,7 @@ QUOTED = r"""[\[(]?(?:["'“‘](.+)["'”’])[\])]?"""
 
 
 def entries_in(cell: str) -> list[str]:
-    """Usually one word. If no word can be made of it, the whole cell, to be skipped."""
+    """The words in a cell, which is usually one. A cell with none is returned whole."""
     cell = cell.strip()
     if cell.isascii() and cell.isalpha():
         return [cell]
@@ -36,18 +36,19 @@ def entries_in(cell: str) -> list[str]:
 
 
 def tokens_in(cell: str) -> Iterator[str]:
-    """Everything between spaces and separators."""
+    """Each piece of a cell between spaces and separators, without bullets and quotes."""
     for token in re.finditer(rf"[^\s{SEPARATORS}]+", cell):
         if entry := _unquoted(_unbulleted(token[0] + " ").strip()):
             yield entry
 
 
 def first_token(cell: str) -> list[str]:
+    """A list of the cell's first token, which is empty if it has none."""
     return list(islice(tokens_in(cell), 1))
 
 
 def is_word(text: str) -> bool:
-    """Chinese does not count here: beside other words it is a gloss."""
+    """Whether `text` is all letters. Chinese does not count, as it is usually a gloss."""
     return normal_form(text).isalpha() and not re.search(HAN, text)
 
 

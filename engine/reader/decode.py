@@ -1,7 +1,8 @@
-"""From bytes to text, or to the reason why there is none."""
+"""Turn a file's bytes into text, or say why the file is not text."""
 
 import codecs
 import re
+from itertools import islice
 
 from ..errors import BadWordList
 
@@ -23,11 +24,13 @@ MARKS = {
 
 
 def check_size(size: int) -> None:
+    """Raise `BadWordList` if a file of this many bytes is too large to read."""
     if size > LARGEST_FILE:
         raise BadWordList(f"the file is larger than {LARGEST_FILE >> 20} MB; split it", "large")
 
 
 def decode(data: bytes) -> str:
+    """The text in `data`, whatever its encoding. Raises `BadWordList` if there is none."""
     for cause, signature in SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             raise BadWordList(f"this is a {cause}; save the words as text, CSV or xlsx", cause)
@@ -40,6 +43,7 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
+    """The name of the encoding that `data` is most likely written in."""
     if marked := next((name for mark, name in MARKS.items() if data.startswith(mark)), None):
         return marked
     start = data[:GLANCE]
@@ -52,13 +56,16 @@ def _encoding(data: bytes) -> str:
 
 
 def _looks_chinese(data: bytes) -> bool:
-    """Accents stand in ones and twos inside words. GBK's characters come in pairs of high bytes."""
+    """Whether most runs of non-ASCII bytes look like GBK's characters, and not like accents."""
     runs = re.finditer(rb"([A-Za-z]?)([\x80-\xff]+)(?=([A-Za-z]?))", data)
-    votes = [
-        len(run[2]) % 2 == 0
-        and not ((run[1] or run[3]) and len(run[2]) < 4 and min(run[2]) >= 0xC0)
-        for run, _ in zip(runs, range(1000), strict=False)
-    ]
+    votes = []
+    for run in islice(runs, 1000):
+        letter_before, high_bytes, letter_after = run.groups()
+        # GBK's characters are pairs of bytes. Accents stand in ones and twos inside words.
+        is_in_pairs = len(high_bytes) % 2 == 0
+        is_in_a_word = bool(letter_before or letter_after)
+        could_be_accents = is_in_a_word and len(high_bytes) < 4 and min(high_bytes) >= 0xC0
+        votes.append(is_in_pairs and not could_be_accents)
     return 2 * sum(votes) > len(votes)
 
 

@@ -5,7 +5,7 @@ A glance at the first rows decides. The rest is read as it is asked for.
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, pairwise, takewhile
 
 from ..errors import BadWordList
@@ -41,7 +41,8 @@ class Layout:
         glance = [[cell.strip()[:500] for cell in row[:WIDEST]] for row in self._first]
         header = _header(glance)
         self._above = _titles(glance) if header is None else header + 1
-        names, body = [] if header is None else glance[header], glance[self._above :]
+        names = [] if header is None else glance[header]
+        body = glance[self._above :]
 
         self.columns = [cells[0] if cells else "" for cells in _columns([names, *body])]
         named = [i for i, name in enumerate(names) if name.lower() in WORD_HEADERS]
@@ -50,30 +51,57 @@ class Layout:
 
     @property
     def progress(self) -> float:
+        """The share of the file that `entries` has read, from 0 to 1."""
         return min(1, self._done / self._size)
 
     def headings(self, column: int) -> list[str]:
-        """The rows above the words. Whoever insists on every word gets theirs too."""
-        insists = column == EVERYWHERE != self.column
-        return [] if insists else [" ".join(row).strip() for row in self._first[: self._above]]
+        """The text of each row above the words, which is skipped when `column` is read."""
+        if column == EVERYWHERE and self.column != EVERYWHERE:
+            return []  # the person has asked for every word, so even these rows are read
+        return [" ".join(row).strip() for row in self._first[: self._above]]
 
     def entries(self, column: int) -> Iterator[str]:
-        by_cell = column == self.column and len(self.columns) > 1 and self._keeps_phrases
-        split = tokens_in if column == EVERYWHERE and not by_cell else entries_in
-        if self.column == EVERYWHERE != column and len(self.columns) == 1:
-            split = first_token
-        for row in chain(self._first[len(self.headings(column)) :], self._rest):
+        """Each entry below the headings, in one column or `EVERYWHERE`."""
+        split = self._splitter(column)
+        heading_rows = len(self.headings(column))
+        for row in chain(self._first[heading_rows:], self._rest):
             self._done += sum(map(len, row)) + len(row)
-            for cell in row if column == EVERYWHERE else row[column : column + 1]:
+            cells = row if column == EVERYWHERE else row[column : column + 1]
+            for cell in cells:
                 if cell.strip():
                     yield from split(cell)
 
+    def _splitter(self, column: int) -> Callable[[str], Iterable[str]]:
+        """The function that turns a cell into entries when `column` is read."""
+        has_words_everywhere = self.column == EVERYWHERE
+        if column == EVERYWHERE:
+            # In "ally, ice cream, beta" each cell is one entry, so the phrase stays whole.
+            if has_words_everywhere and len(self.columns) > 1 and self._keeps_phrases:
+                return entries_in
+            return tokens_in
+        if has_words_everywhere and len(self.columns) == 1:
+            return first_token  # in lines of plain text, the column is each line's first word
+        return entries_in
+
 
 def layout_of(data: bytes) -> Layout:
+    """The layout of a file in any format that can be read. Raises `BadWordList`."""
     check_size(len(data))
-    rows = xlsx_rows(data) if data.startswith(b"PK\3\4") else json_rows(text := decode(data))
-    if rows is not None:
-        return Layout(rows, sum(sum(map(len, row)) + len(row) for row in rows) + 1, is_table=True)
+    if data.startswith(b"PK\3\4"):  # a zip file, which an xlsx file is
+        return _table_layout(xlsx_rows(data))
+    text = decode(data)
+    rows = json_rows(text)
+    return _text_layout(text) if rows is None else _table_layout(rows)
+
+
+def _table_layout(rows: Rows) -> Layout:
+    """The layout of rows that a file has spelled out."""
+    size = sum(sum(map(len, row)) + len(row) for row in rows) + 1
+    return Layout(rows, size, is_table=True)
+
+
+def _text_layout(text: str) -> Layout:
+    """The layout of plain text, which has columns if half its first lines share a delimiter."""
     text = re.sub(r"\Asep=.[\r\n]", "", text)  # a hint for Excel
     if count := re.match(HUNSPELL, text):
         text = re.sub("/.*", "", text[count.end() :])
@@ -89,7 +117,7 @@ def layout_of(data: bytes) -> Layout:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Without blank lines and comments, or labels such as `Unit 2:` before the words."""
+    """The lines of `text`, without blank ones, comments, or labels such as `Unit 2:`."""
     lines = (line[0] for line in re.finditer("[^\r\n\v\f\x85\u2028]+", text))
     if ":" in text or "：" in text:
         lines = (re.sub(LABEL, "", line) for line in lines)
@@ -97,6 +125,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _cells(text: str, delimiter: str) -> Iterator[list[str]]:
+    """The cells of each line of a text such as CSV."""
     if '"' not in text or text.count('"') % 2:  # a stray quote would swallow all that follows
         yield from (line.split(delimiter) for line in _lines(text))
         return
@@ -111,18 +140,25 @@ def _header(rows: Rows) -> int | None:
     for i, (row, below) in enumerate(pairwise(rows[: MOST_HEADINGS + 1])):
         names = [cell.lower() for cell in row if cell]
         if len(names) > 1:
-            known = sum(name in WORD_HEADERS | OTHER_HEADERS for name in names)
-            tops = [b for a, b in zip(row, below, strict=False) if is_word(a) and not is_plain(b)]
-            tops_numbers = any(cell.isdecimal() for cell in tops)
-            return (
-                i
-                if known > 1 or tops_numbers or names[0] in WORD_HEADERS or (known and tops)
-                else None
-            )
+            return i if _names_columns(row, below) else None
         if names and names[0] in WORD_HEADERS and not any(below[1:]):
             firsts = [row[0].lower() for row in rows[i:]]
             return i if firsts != sorted(firsts) else None  # a sorted list may begin with "word"
     return None
+
+
+def _names_columns(row: list[str], below: list[str]) -> bool:
+    """Whether a row of several cells is a header, going by its words and by the row below."""
+    names = [cell.lower() for cell in row if cell]
+    known_names = sum(name in WORD_HEADERS | OTHER_HEADERS for name in names)
+    if known_names > 1 or names[0] in WORD_HEADERS:
+        return True
+    # A word that stands above a number or a gloss may be the name of its column.
+    pairs = zip(row, below, strict=False)
+    unlike_cells = [lower for upper, lower in pairs if is_word(upper) and not is_plain(lower)]
+    if known_names:
+        return bool(unlike_cells)
+    return any(cell.isdecimal() for cell in unlike_cells)
 
 
 def _titles(rows: Rows) -> int:
@@ -143,6 +179,7 @@ def _titles(rows: Rows) -> int:
 
 
 def _likeliest_column(rows: Rows, has_header: bool, is_table: bool) -> int:
+    """The number of the column that seems to hold the words, or `EVERYWHERE`."""
     columns = _columns(rows)
     if len(columns) <= 1:
         one_each = _most(len(entries_in(row[0])[0].split()) == 1 for row in rows)
@@ -151,14 +188,20 @@ def _likeliest_column(rows: Rows, has_header: bool, is_table: bool) -> int:
     is_one_line = len(rows) == 1 and not is_table and not re.search(HAN, "".join(rows[0]))
     if is_one_line or (not is_glossary and all(map(_could_be_words, filter(None, columns)))):
         return EVERYWHERE
-    counts = [len({e for cell in cells if is_word(e := entries_in(cell)[0])}) for cells in columns]
+    counts = [_count_different_words(cells) for cells in columns]
     if not any(counts):
         return EVERYWHERE
     return next(i for i, count in enumerate(counts) if count >= 0.7 * max(counts))
 
 
+def _count_different_words(cells: list[str]) -> int:
+    """How many different words the cells begin with."""
+    first_entries = {entries_in(cell)[0] for cell in cells}
+    return sum(is_word(entry) for entry in first_entries)
+
+
 def _could_be_words(cells: list[str]) -> bool:
-    """Not numbers or glosses, nor a few labels over and over."""
+    """Whether a column looks like words, and not numbers, glosses or a few repeated labels."""
     is_varied = len(cells) < 3 or 2 * len(set(cells)) > len(cells)
     return is_varied and _most(is_plain(cell) and cell not in PARTS_OF_SPEECH for cell in cells)
 
@@ -170,5 +213,6 @@ def _columns(rows: Rows) -> list[list[str]]:
 
 
 def _most(truths: Iterable[bool]) -> bool:
+    """Whether more than half are true."""
     votes = list(truths)
     return 2 * sum(votes) > len(votes)

@@ -27,7 +27,11 @@ def shallow_json(text: str) -> Any:
 
 
 def json_rows(text: str) -> Rows | None:
-    """An array of words, of rows or of objects; an object that holds some; or an object's keys."""
+    """The rows in a JSON text, or None if it is not JSON that can hold a list.
+
+    It may be an array of words, of rows or of objects, or an object that holds such arrays. Of any
+    other object, the keys are taken.
+    """
     value: Any
     try:
         value = shallow_json(text) if text.lstrip()[0] in "[{" else _array_in_code(text)
@@ -50,12 +54,12 @@ def _array_in_code(text: str) -> list[str] | None:
     """The words of the one array in a text such as `WORDS = ['ally', 'beta',]  # unit 3`."""
     if text.count("[") != 1 or not (array := re.search(rf"\[(?:\s*+{LITERAL}\s*+,?)++\s*]", text)):
         return None
-    is_the_point = 3 * len(array[0]) > len(text)  # and not an aside in a longer list
-    return [word[1:-1] for word in re.findall(LITERAL, array[0])] if is_the_point else None
+    fills_the_text = 3 * len(array[0]) > len(text)  # and not an aside in a longer list
+    return [word[1:-1] for word in re.findall(LITERAL, array[0])] if fills_the_text else None
 
 
 def xlsx_rows(data: bytes) -> Rows:
-    """The first sheet that has anything in it."""
+    """The rows of the first sheet that has anything in it. Raises `BadWordList`."""
     try:
         with ZipFile(BytesIO(data)) as book:
             check_size(sum(entry.file_size for entry in book.infolist()))
@@ -71,10 +75,11 @@ def xlsx_rows(data: bytes) -> Rows:
 
 
 def _sheet(book: ZipFile, name: str) -> Rows:
+    """The rows of one sheet, without the empty ones."""
     from xml.etree.ElementTree import Element, fromstring  # the page fetches it only for this
 
     def text(holder: Element) -> str:
-        """Plain or formatted, but without any phonetic guide."""
+        """The text in an element, plain or formatted, without any phonetic guide."""
         return "".join(t.text or "" for path in ("{*}t", "{*}r/{*}t") for t in holder.findall(path))
 
     table = "xl/sharedStrings.xml"
@@ -90,13 +95,15 @@ def _sheet(book: ZipFile, name: str) -> Rows:
                 value = "true" if value == "1" else "false"
             elif kind == "inlineStr":
                 value = "".join(map(text, cell.findall("{*}is")))
-            cells += [""] * (min(_column(cell.get("r", "")), WIDEST) - 1 - len(cells)) + [value]
+            column = min(_column(cell.get("r", "")), WIDEST)
+            cells += [""] * (column - 1 - len(cells))  # the file leaves out empty cells
+            cells.append(value)
         if any(cells):
             rows.append(cells)
     return rows
 
 
 def _column(reference: str) -> int:
-    """Counted from 1, so `AB7` is in column 28."""
+    """The column of a cell reference, counted from 1, so `AB7` gives 28."""
     letters = reference.rstrip("0123456789")[:3]
     return sum(26**i * (ord(letter) - ord("@")) for i, letter in enumerate(reversed(letters)))
