@@ -1,3 +1,5 @@
+# In a fork, enable workflows in the Actions tab, and under Settings > Pages set the source to
+# "GitHub Actions". Then push to main, or run this workflow from the Actions tab.
 name: Test and publish
 
 on:
@@ -15,23 +17,30 @@ concurrency: pages-${{ github.ref }}
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - name: Install nginx, which one test needs, unless the runner has it
+        run: |
+          if ! command -v nginx; then
+            sudo apt-get update -qq
+            sudo apt-get install -y -qq --no-install-recommends nginx
+          fi
       - run: python -m tools test
-      - run: .venv/bin/ruff check .
-      - run: .venv/bin/ruff format --check .
-      - run: .venv/bin/mypy
+      - run: python -m tools lint
       - run: python -m tools build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+          include-hidden-files: true # or .nojekyll is left out
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -45,4 +54,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
