@@ -12,6 +12,7 @@ import subprocess
 from tools import install
 from tools.book import build_books
 from tools.build import build_site
+from tools.lint import all_is_clean
 from tools.project import ROOT, SITE, ToolError
 from tools.serve import PORT, serve_forever
 from tools.words import build_words
@@ -33,6 +34,11 @@ def test(options: argparse.Namespace) -> int:
     """run the tests; other arguments go to pytest, and --other-browsers adds Firefox and WebKit"""
     workers = min((os.cpu_count() or 1) + 1, 4)  # one spare, since a browser test often waits
     return _with_browser_tools("pytest", f"-n{workers}", "--dist=worksteal", *options.rest)
+
+
+def lint(_: argparse.Namespace) -> int:
+    """check the Python with ruff and mypy, and the JavaScript with Biome and tsc"""
+    return 0 if all_is_clean() else 1
 
 
 def bench(options: argparse.Namespace) -> int:
@@ -62,7 +68,7 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, build, bench, words, book:
+    for command in serve, test, lint, build, bench, words, book:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
     options, rest = parser.parse_known_args()

@@ -1,5 +1,9 @@
-"""The page. `browser` is the one layer over the browser, and each view draws through it.
+"""The page, in six layers. Each imports only from the layers below it, and from `engine`.
 
-`settings`, `link`, `records`, `saved`, `phrases` and `jobs` never touch the browser, so they also
-run on CPython.
+views      a folder for each screen or dialog
+widgets    what several views draw
+work       long work, and files that are fetched when they are needed
+storage    what is kept in the browser
+model      settings, links and the state of each view, as plain Python
+platform   the only code that touches the browser
 """

@@ -1,10 +1,8 @@
 """The built site, served under a sub-path with no special headers, in real Chromium."""
 
-from contextlib import contextmanager
-
 import pytest
 
-from tests.browser.player import DESKTOP, PATIENCE_MS, Player
+from tests.browser.player import players
 from tools.chromium import chromium
 from tools.project import SITE
 from tools.serve import serving
@@ -29,35 +27,6 @@ def site():
         yield f"{address}{SITE.name}/"
 
 
-@contextmanager
-def players(browser, site):
-    """Makes players, each with a profile of their own. At the end, none may have met an error or
-    asked another origin for anything."""
-    contexts, problems = [], []
-
-    def note_error(line, may_fail):
-        if line.type == "error" and not (may_fail and may_fail in line.location["url"]):
-            problems.append(f"{line.text} ({line.location['url']})")
-
-    def new_player(address=site, *, also=None, may_fail=None, expect_errors=False, **options):
-        defaults = {"viewport": DESKTOP, "locale": "en-US", "reduced_motion": "reduce"}
-        context = browser.new_context(**{**defaults, "service_workers": "block", **options})
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
-        origins = ["/".join(url.split("/")[:3]) + "/" for url in (address, also or address)]
-        own = (*origins, *(f"blob:{origin}" for origin in origins), "data:")
-        context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
-        if not expect_errors:
-            context.on("weberror", lambda error: problems.append(error.error.message))
-            context.on("console", lambda line: note_error(line, may_fail))
-        return Player(context.new_page(), address)
-
-    yield new_player
-    for context in contexts:
-        context.close()
-    assert not problems, "\n".join(problems)
-
-
 @pytest.fixture
 def new_player(browser, site):
     with players(browser, site) as new_player:
@@ -69,8 +38,7 @@ def player(new_player):
     return new_player()
 
 
-@pytest.fixture(scope="module")
-def regular(browser, site):
-    """One player for a whole file of small cases, which spares starting Python for each."""
-    with players(browser, site) as new_player:
-        yield new_player().open()
+@pytest.fixture
+def regular(player):
+    """A player who has opened the page. No two tests share a page, so their order cannot matter."""
+    return player.open()

@@ -1,6 +1,8 @@
 """A player at the real page, who reads it through the documented hooks."""
 
+import re
 import shutil
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -18,6 +20,38 @@ def copy_of_source(tmp_path_factory):
     """A copy of the project, from which a test may build a different site."""
     skipped = shutil.ignore_patterns(".*", "node_modules", "dist")
     return shutil.copytree(ROOT, tmp_path_factory.mktemp("copy") / "source", ignore=skipped)
+
+
+@contextmanager
+def players(browser, site):
+    """Makes players, each with a profile of their own. At the end, none may have asked another
+    origin for anything, or have met an error that the pattern `allowed` does not match."""
+    contexts, problems = [], []
+
+    def new_player(address=site, *, also=None, allowed=None, **options):
+        def note_error(text):
+            if not (allowed and re.search(allowed, text)):
+                problems.append(text)
+
+        def note_line(line):
+            if line.type == "error":
+                note_error(f"{line.text} ({line.location['url']})")
+
+        defaults = {"viewport": DESKTOP, "locale": "en-US", "reduced_motion": "reduce"}
+        context = browser.new_context(**{**defaults, "service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        origins = ["/".join(url.split("/")[:3]) + "/" for url in (address, also or address)]
+        own = (*origins, *(f"blob:{origin}" for origin in origins), "data:")
+        context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
+        context.on("weberror", lambda error: note_error(error.error.message))
+        context.on("console", note_line)
+        return Player(context.new_page(), address)
+
+    yield new_player
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
 
 
 class Player:
@@ -115,7 +149,7 @@ class Player:
             if name in ("guessers", "hosts", "rivals"):
                 for box in self.page.locator(f"#lab [name={name}]").all():
                     box.set_checked(box.get_attribute("value") in value.split())
-            elif name in ("words", "cost", "guesser", "player"):
+            elif name in ("words", "cost", "ties", "guesser", "player"):
                 self.page.select_option(f"#lab-{name}", value)
             else:
                 self.page.fill(f"#lab-{name}", str(value))

@@ -142,3 +142,15 @@ def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_li
     assert player.state[0] == "ee--e" and page.workers == []
     player.press("Lab")
     expect(page.locator(".cm-content")).to_contain_text("return max(families)")
+
+
+def test_the_tie_rule_is_in_the_report_its_link_and_a_replay(player):
+    page = player.open(
+        "view=lab&words=list:else,seem&ties=rightmost&guessers=fixed&hosts=greedy"
+    ).page
+    player.press("Run")
+    expect(page.locator("#lab-facts")).to_contain_text("Rightmost")
+    assert "&ties=rightmost" in page.input_value("#lab-link")
+    player.press("Find it")
+    link = page.locator("#replay-found a").get_attribute("href")
+    assert player.open(link[1:]).state[0].startswith("e")

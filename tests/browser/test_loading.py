@@ -43,7 +43,7 @@ FAULTS = {
 @pytest.mark.slow
 def test_a_failed_load_says_why_and_can_be_tried_again(new_player, fault):
     name, spoil, message = FAULTS[fault]
-    player = new_player(expect_errors=True)
+    player = new_player(allowed=None)
     player.page.route(f"**/{name}", spoil)
     player.page.goto(player.address)
     expect(player.page.locator("#load-reason")).to_contain_text(message)
@@ -78,8 +78,20 @@ def test_a_server_that_mislabels_webassembly_is_no_obstacle(player):
     ("folder", "message"), [(ROOT, "It needs building first"), (SITE, "from a folder")]
 )
 def test_opened_as_a_file_it_says_what_to_do(new_player, folder, message):
-    player = new_player((folder / "index.html").as_uri(), expect_errors=True)
+    player = new_player((folder / "index.html").as_uri(), allowed=None)
     player.page.goto(player.address)
     expect(player.page.get_by_text(message)).to_contain_text("python -m tools serve")
     expect(player.page.get_by_text(message)).to_be_visible()
     expect(player.page.locator("#setup")).to_be_hidden()
+
+
+def test_a_view_is_fetched_only_when_it_is_opened(player):
+    bundles = []
+    player.page.route(
+        "**/code/*", lambda route: bundles.append(route.request.url) or route.fallback()
+    )
+    player.open().set_up().type("eo")
+    assert bundles == []
+    player.press("Teach")
+    expect(player.page.locator("#lesson-link")).to_be_visible()
+    assert [url.rpartition("/")[2] for url in bundles] == ["teach.zip.xz"]

@@ -21,13 +21,13 @@ def hosted(tmp_path):
     return tmp_path
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """A build in which both the page and the Python differ from today's."""
     source, site = copy_of_source(tmp_path_factory), tmp_path_factory.mktemp("site")
     for name, old, new in [
         ("static/locales/en.json", '"Evil Hangman"', '"Next Hangman"'),
-        ("ui/play/keyboard.py", '"qwertyuiop"', '"poiuytrewq"'),
+        ("ui/views/play/keyboard.py", '"qwertyuiop"', '"poiuytrewq"'),
     ]:
         (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
     build_site(site, source)
@@ -101,8 +101,7 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
             asked.append(urlsplit(self.path).path.rpartition("/")[2])
 
     with serving(hosted, handler=Recording) as address:
-        # The tab that goes round the service worker will fail to fetch a definition.
-        player = new_player(address + SUB_PATH, service_workers="allow", may_fail="/definitions/")
+        player = new_player(address + SUB_PATH, service_workers="allow")
         player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
         other = Player(player.page.context.new_page(), player.address).open(NINE)
         other.page.context.new_cdp_session(other.page).send("Page.reload", {"ignoreCache": True})
@@ -149,7 +148,7 @@ def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next
 @pytest.mark.slow
 def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_release):
     with serving(hosted) as address:
-        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
         player.open(NINE).wait("data-offline-ready")
         spoiled = shutil.copytree(next_release, hosted / "spoiled")
         shutil.copy(*SITE.rglob("app.zip"), *spoiled.rglob("app.zip"))
@@ -174,7 +173,7 @@ def dropping(name):
 
 def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted):
     with serving(hosted, handler=(server := dropping(".wasm"))) as address:
-        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
         player.page.goto(f"{player.address}?{NINE}&moves=e")
         expect(player.page.locator("#load-reason")).to_contain_text("Check your connection")
         server.is_mended = True
@@ -185,7 +184,7 @@ def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted)
 def test_the_connection_drops_halfway_through_an_update(new_player, hosted, next_release):
     with serving(hosted, handler=(server := dropping("app.zip"))) as address:
         server.is_mended = True
-        player = new_player(address + SUB_PATH, service_workers="allow", expect_errors=True)
+        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
         player.open().wait("data-offline-ready").set_up().type("e")
         server.is_mended = False
         publish(next_release, hosted)

@@ -46,7 +46,7 @@ def test_a_hint_admits_that_the_game_is_no_longer_sure(player):
     assert player.open(f"{NINE}&moves=e").axe_violations() == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def own_list(tmp_path_factory):
     """A site whose dictionary has changed, so that its book no longer applies."""
     source, site = copy_of_source(tmp_path_factory), tmp_path_factory.mktemp("site")

@@ -128,3 +128,16 @@ def test_watching_a_host_and_then_a_typed_word(player):
     expect(line(player, "watch")).to_contain_text("It found “cool”, with one miss.")
     player.press("Game")
     assert player.state == ("----", 7, "")
+
+
+def test_watch_follows_the_tie_rule_which_it_offers_only_against_a_host(player):
+    player.open("view=solve&words=list:else,seem").page.get_by_role("radio", name="Watch").check()
+    player.field("Guesser").select_option("fixed")
+    player.field("Letters in the word").fill("4")
+    player.field("Tie rule").select_option("rightmost")
+    player.press("Start")
+    player.press("Next guess")
+    expect(player.page.locator("#watch-tiles span")).to_have_text(["e", "", "", "e"])
+    player.page.click("#watch-over")
+    player.field("Plays against").select_option("")
+    expect(player.page.locator("#watch-ties")).to_be_hidden()

@@ -10,7 +10,7 @@ from tests.browser.test_storage import BLOCK_STORAGE
 from tests.engine.test_reader import xlsx
 from tools.project import SITE
 from tools.serve import Handler, serving
-from ui.teach.lesson import snippet
+from ui.model.lesson import snippet
 
 
 def test_a_lesson_is_built_previewed_and_locked(regular):
@@ -81,7 +81,7 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
         if context == "sandboxed":
             code = code.replace("<iframe", '<iframe sandbox="allow-scripts"')
         (tmp_path / "index.html").write_text(COURSE + code + '<div style="height: 2000px"></div>')
-        page = new_player(course, also=site, expect_errors=context == "sandboxed").page
+        page = new_player(course, also=site, allowed=None).page
         if context == "storage blocked":
             page.add_init_script(BLOCK_STORAGE)
         page.goto(course)

@@ -10,17 +10,31 @@ from tools.build import build_site
 from tools.project import ROOT, SITE, ToolError
 from tools.serve import serving
 
+USE_THE_ENGINE = """
+from importlib.util import find_spec
+from evil_hangman.engine import Rules, built_in, new_game, par, simulate
+game = new_game(built_in("full"), Rules(7, 16), "perfect").guess("e")
+assert game.alibi and par(game.words, 7) == 16
+assert simulate(built_in("common"), Rules(5, 12), games=20).games == 20
+assert find_spec("engine") is None
+"""
+
 
 def files(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def test_a_build_repeats_byte_for_byte_and_leaves_nothing_stale(tmp_path):
+@pytest.mark.slow
+def test_a_build_repeats_byte_for_byte_and_leaves_nothing_stale(
+    tmp_path, tmp_path_factory, monkeypatch
+):
+    monkeypatch.setattr("tools.project.CACHE", cache := tmp_path_factory.mktemp("empty cache"))
     (tmp_path / "stale.js").touch()
     build_site(tmp_path)
     assert files(tmp_path) == files(SITE)
     assert (tmp_path / ".nojekyll").exists()
     assert "{{ " not in (tmp_path / "index.html").read_text("utf-8")
+    assert any(cache.iterdir())  # so everything was made afresh
 
 
 def test_a_missing_node_gets_a_plain_message(tmp_path):
@@ -60,6 +74,11 @@ def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
 
     command = sys.executable, place / "bin/evil-hangman"
     environment = {**os.environ, "PATH": "", "PYTHONPATH": str(place)}
+    run(sys.executable, "-c", USE_THE_ENGINE, env=environment)
+    [metadata] = place.glob("*.dist-info/METADATA")
+    assert "License-Expression: MIT AND Apache-2.0" in metadata.read_text("utf-8")
+    assert (metadata.parent / "licenses/static/licences/pyodide.txt").exists()
+
     run(*command, "export", "out", env=environment)
     assert files(tmp_path / "out") == files(SITE)
     with subprocess.Popen(

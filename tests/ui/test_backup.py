@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.ui.shelf import Shelf
+from tests.ui.memory_store import MemoryStore
 from tests.ui.test_saved import GAME_1, GAME_2, LEARNED_1, RESULT_1, SETTINGS_1
-from ui.backup import Refused, check, exported, opened, restore
+from ui.storage.backup import Refused, check, exported, opened, restore
 
 RECORDS = {
     "appearance": '{"lang":"zh","version":1}',
@@ -37,26 +37,26 @@ def backup(**changes):
 
 
 def test_version_1_opens_whole_and_is_what_export_writes():
-    shelf = Shelf()
-    restore(shelf, checked(backup()))
-    assert shelf.texts == RECORDS
-    assert json.loads(exported(shelf, opened(backup())[1])) == json.loads(backup())
-    assert restore(shelf, checked(backup())) == []
+    store = MemoryStore()
+    restore(store, checked(backup()))
+    assert store.texts == RECORDS
+    assert json.loads(exported(store, opened(backup())[1])) == json.loads(backup())
+    assert restore(store, checked(backup())) == []
 
 
 def test_an_import_adds_to_what_is_there():
     learned = '{"version": 1, "words": {"zebra": 5, "quux": 1}}'
     ours = {"game": GAME_2, "result.2-b": RESULT_1, "settings.unreadable.1": "ours"}
-    shelf = Shelf(learned=learned, strategy='{"version": 1, "code": "y = 2"}', **ours)
-    restore(shelf, checked(backup()))
-    assert json.loads(shelf.read("learned"))["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
-    assert json.loads(shelf.read("strategy"))["code"] == "y = 2\n\n# x = 1\n"
-    assert ours.items() <= shelf.texts.items()
-    assert (shelf.read("result.1-a"), shelf.read("settings.unreadable.2")) == (RESULT_1, "{")
+    store = MemoryStore(learned=learned, strategy='{"version": 1, "code": "y = 2"}', **ours)
+    restore(store, checked(backup()))
+    assert json.loads(store.read("learned"))["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
+    assert json.loads(store.read("strategy"))["code"] == "y = 2\n\n# x = 1\n"
+    assert ours.items() <= store.texts.items()
+    assert (store.read("result.1-a"), store.read("settings.unreadable.2")) == (RESULT_1, "{")
 
 
 def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
-    assert checked(exported(Shelf(learned="["), {}).encode()) == {"learned.unreadable.1": "["}
+    assert checked(exported(MemoryStore(learned="["), {}).encode()) == {"learned.unreadable.1": "["}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_garbled_file_is_read_or_refused(place, junk):
 
 def test_an_import_that_does_not_fit_changes_nothing():
     before = {"appearance": '{"version": 1}', "game": GAME_2}
-    shelf = Shelf(room=500, **before)
+    store = MemoryStore(room=500, **before)
     with pytest.raises(Refused):
-        restore(shelf, checked(backup()))
-    assert shelf.texts == before
+        restore(store, checked(backup()))
+    assert store.texts == before

@@ -1,16 +1,28 @@
 import csv
-import json
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ui.lab.charts import Bars, picture
-from ui.lab.findings import Findings, as_csv, findings
-from ui.lab.jobs import experiment_job
-from ui.lab.plan import DEFAULTS, FIELDS, read_plan
-from ui.lab.strategy import try_job
-from ui.nodes import to_json
+from engine import TIES, Rules, read_words, simulate
+from tests.ui.test_jobs import reports_from_a_worker
+from ui.model.lab.fields import DEFAULTS, FIELDS, GAME_FIELDS
+from ui.model.lab.findings import Bars, Findings, as_csv
+from ui.platform.nodes import to_json
+from ui.widgets.charts import picture
+from ui.work.experiments.table import EXPERIMENTS, read_plan
+from ui.work.jobs import JobFailed
+from ui.work.strategy import try_job
+
+
+def last_report(texts, code=""):
+    plan, _ = read_plan(texts)
+    return reports_from_a_worker(partial(EXPERIMENTS[plan.experiment].job, plan, code))[-1]
+
+
+def findings(plan, report):
+    return EXPERIMENTS[plan.experiment].findings(plan, report)
 
 
 @pytest.mark.parametrize(
@@ -39,12 +51,12 @@ def test_any_texts_give_a_plan_that_its_own_link_restores(texts):
 
 @pytest.mark.parametrize("games", ["1", "30"])
 @pytest.mark.parametrize("words", ["nine", "list:a"])
-@pytest.mark.parametrize("experiment", FIELDS)
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
 def test_every_report_can_be_drawn_even_for_the_smallest_runs(experiment, words, games):
     plan, _ = read_plan({"experiment": experiment, "words": words, "games": games})
-    report = json.loads(json.dumps(list(experiment_job(plan.texts, ""))[-1]))
+    report = last_report(plan.texts)
     found = findings(plan, report)
-    assert report["progress"] == 1 and found.answer
+    assert report.progress == 1 and found.answer
     assert {len(row) for row in found.rows} == {len(found.columns)}
     assert all(picture(chart).tag == "svg" for chart in found.charts)
 
@@ -71,15 +83,17 @@ def test_the_csv_has_a_mark_for_excel_and_no_formula():
     ],
 )
 def test_a_fault_in_a_students_code_is_explained(code, key, said):
-    [report] = try_job(code)
-    assert report["fault"]["key"] == key and said.items() <= report["fault"]["values"].items()
+    with pytest.raises(JobFailed) as failure:
+        reports_from_a_worker(partial(try_job, code))
+    fault = failure.value.reason
+    assert fault.key == key and said.items() <= fault.values.items()
 
 
 def test_code_that_uses_random_repeats_with_the_seed():
     code = "import random\ndef guesser(turn): return random.choice(turn.untried)"
     texts = {"words": "nine", "guessers": "own", "hosts": "greedy", "games": "50", "guesses": "20"}
-    runs = [list(experiment_job(texts | {"seed": seed}, code))[-1]["rows"][0] for seed in "112"]
-    assert runs[0] == runs[1] != runs[2] and runs[0]["games"] == 50
+    runs = [last_report(texts | {"seed": seed}, code).rows[0].estimate for seed in "112"]
+    assert runs[0] == runs[1] != runs[2] and runs[0].games == 50
 
 
 def test_a_rare_random_choice_is_not_taken_for_a_deterministic_one():
@@ -91,14 +105,14 @@ class Unused:
 def host(turn, letter, families):
     return list(families)[-(random.random() < 0.0001)]"""
     texts = {"words": "nine", "guessers": "fixed", "hosts": "own", "games": "30"}
-    assert list(experiment_job(texts, code))[-1]["rows"][0]["games"] == 30
+    assert last_report(texts, code).rows[0].estimate.games == 30
 
 
 def test_the_answer_names_a_tie_and_how_the_students_guesser_did():
     def keys(code):
         texts = {"words": "nine", "guesses": "5", "guessers": "frequency,own", "hosts": "greedy"}
         plan, _ = read_plan(texts)
-        report = list(experiment_job(plan.texts, f"def guesser(turn): return {code}"))[-1]
+        report = last_report(plan.texts, f"def guesser(turn): return {code}")
         return [phrase.key for phrase in findings(plan, report).answer]
 
     assert keys("turn.untried[-1]") == ["answer.wins.single", "answer.wins.own"]
@@ -106,13 +120,34 @@ def test_the_answer_names_a_tie_and_how_the_students_guesser_did():
 
 
 def test_a_bar_does_not_round_a_rate_to_a_certainty():
-    drawn = to_json(picture(Bars("rates", [("almost", 0.9996, (0.999, 1))])))
+    drawn = to_json(picture(Bars("chart.rates", [("almost", 0.9996, (0.999, 1))])))
     assert ">99.9%" in drawn and "100.0%" not in drawn
 
 
 def test_a_huge_allowance_does_not_stretch_the_chart_of_guesses():
     texts = {"experiment": "cheating", "words": "nine", "guesses": "9" * 400, "games": "5"}
     plan, _ = read_plan(texts)
-    found = findings(plan, json.loads(json.dumps(list(experiment_job(plan.texts, ""))[-1])))
+    found = findings(plan, last_report(plan.texts))
     assert max(found.charts[1].xs) == 8  # three more than par
     assert all(map(picture, found.charts))
+
+
+def test_the_tie_rule_reaches_an_experiment():
+    words, misses = "else,seem", {}
+    texts = {"words": f"list:{words}", "guessers": "fixed", "hosts": "greedy", "guesses": "26"}
+    for ties in TIES:
+        misses[ties] = last_report(texts | {"ties": ties}).rows[0].estimate.mean_misses
+        expected = simulate(read_words(words), Rules(4, 26, ties=ties), "greedy", "fixed")
+        assert misses[ties] == expected.mean_misses
+    assert len(set(misses.values())) > 1
+
+
+def test_a_students_guesser_may_call_the_engines_search():
+    code = "from engine import GUESSERS\ndef guesser(turn): return GUESSERS['planner'](turn)"
+    texts = {"experiment": "hardest", "length": "3", "guesses": "5", "cost": "miss"}
+    assert last_report(texts | {"player": "own"}, code).progress == 1
+
+
+def test_every_field_belongs_to_an_experiment_and_every_experiments_field_exists():
+    used = {name for experiment in EXPERIMENTS.values() for name in experiment.fields}
+    assert used == {*FIELDS, *GAME_FIELDS}

@@ -5,9 +5,9 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from engine.data import NotHereYet
-from ui.link import read_link
-from ui.round import Round
-from ui.settings import CHOICES, NAMES, Settings
+from ui.model.link import read_link
+from ui.model.round import Round
+from ui.model.settings import KINDS, NAMES, Settings
 
 
 def read(query):
@@ -61,6 +61,7 @@ def test_the_valid_moves_are_played(moves, played):
     assert [complaint.key for complaint in link.complaints] == ["notice.moves"]
 
 
+CHOICES = {name: kind.choices for name, kind in KINDS.items() if kind.choices}
 SOUND = {**CHOICES, "words": ["nine", "common"], "length": "345", "guesses": "19", "seed": "07"}
 NEARLY_SOUND = {name: st.sampled_from([*texts]) | st.text() for name, texts in SOUND.items()}
 ANYTHING = dict.fromkeys([*NAMES, "moves", "view"], st.text())

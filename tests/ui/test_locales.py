@@ -1,14 +1,148 @@
+"""Every phrase that the page can ask for exists, in every language, and no other does."""
+
+import ast
 import json
 import re
+from typing import get_args
 
 import pytest
 
-from engine import GUESSERS, LISTS
-from tools.project import ROOT
-from ui.settings import CHOICES, OWN
+from engine import COSTS, LISTS, TIES, checker
+from engine.grades import Grade
+from tools.imports import source_files
+from tools.project import DATA, ROOT, SITE
+from ui.model import lesson
+from ui.model.lab.fields import FIELDS, GAME_FIELDS
+from ui.model.players import GUESSERS, OPPONENTS, OWN
+from ui.model.results import STANDINGS
+from ui.model.settings import KINDS, RULES
+from ui.storage import backup, records
+from ui.work.experiments.table import EXPERIMENTS, read_plan
+from ui.work.strategy import Role
 
 LOCALES = {path.stem: json.loads(path.read_bytes()) for path in ROOT.glob("static/locales/*.json")}
 ENGLISH = LOCALES["en"]
+GROUPS = {key.partition(".")[0] for key in ENGLISH}
+CHOICES = {name: kind.choices for name, kind in KINDS.items() if kind.choices}
+
+
+def text_of(*patterns):
+    paths = (path for pattern in patterns for path in ROOT.glob(pattern))
+    return "".join(path.read_text("utf-8") for path in paths)
+
+
+def found_in(source, regex):
+    """What a pattern's groups match in some source files. It must match something."""
+    matches = re.finditer(regex, text_of(source))
+    found = {group for match in matches for group in match.groups() if group}
+    assert found, regex
+    return found
+
+
+def nodes_in(prefix):
+    for name, path in source_files(ROOT).items():
+        if name.startswith(prefix):
+            yield from ast.walk(ast.parse(path.read_bytes()))
+
+
+def calls_of(function, prefix):
+    calls = (node for node in nodes_in(prefix) if isinstance(node, ast.Call))
+    return [call for call in calls if ast.unparse(call.func).endswith(function)]
+
+
+def strings_in(*nodes):
+    """The plain strings that some expressions can be, such as both of `"a" if x else "b"`."""
+    for node in nodes:
+        if isinstance(node, ast.IfExp):
+            yield from strings_in(node.body, node.orelse)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+
+
+def all_findings():
+    for name, experiment in EXPERIMENTS.items():
+        plan, _ = read_plan({"experiment": name, "words": "nine", "games": "5"})
+        yield experiment.findings(plan, list(experiment.job(plan, ""))[-1])
+
+
+FINDINGS = list(all_findings())
+ENDINGS = ("won", "lost")
+PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+)"')
+BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
+CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
+CAUSES |= found_in("engine/reader/decode.py", r'\n    "(\w+)": rb')
+
+# Each key that is built by an f-string, with all that can go into its blanks.
+BUILT_KEYS = {
+    "backup.{}": get_args(backup.Reason),
+    "check.{}": get_args(checker.Kind),
+    "column.{}": {column for found in FINDINGS for column in found.columns},
+    "cost.{}": COSTS,
+    "field.{}": (*FIELDS, *GAME_FIELDS),
+    "grade.{}": get_args(Grade),
+    "guess.first.{}": COSTS,
+    "guesser.{}": GUESSERS,
+    "guesser.{}.about": GUESSERS,
+    "host.{}": OPPONENTS,
+    "host.{}.about": BUILT_IN_HOSTS,
+    "hostname.{}": OPPONENTS,
+    "lab.{}.lead": EXPERIMENTS,
+    "lab.{}.question": EXPERIMENTS,
+    "lists.bad.{}": CAUSES,
+    "notice.{}": records.KINDS,
+    "own.no.{}": get_args(Role),
+    "own.tried.{}": get_args(Role),
+    "par.{}": PAR_STATES,
+    "par.{}.button": PAR_STATES,
+    "part.{}": set(
+        re.findall(r"(?m)^\w+\t[^\t]+\t(\w+)", (DATA / "definitions.tsv").read_text("utf-8"))
+    ),
+    "preset.{}": lesson.PRESETS,
+    "result.{}": ENDINGS,
+    "result.{}.honest": ENDINGS,
+    "result.{}.note": ENDINGS,
+    "setup.bad.{}": [name for name in RULES if name not in CHOICES],
+    "share.{}": ENDINGS,
+    "skipped.{}": {s for call in calls_of("_skip", "engine") for s in strings_in(call.args[0])},
+    "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),
+    "ties.{}": TIES,
+    "words.{}": LISTS,
+    "{}.{}": [
+        *(f"{name} {choice}" for name in RULES for choice in CHOICES.get(name, ())),
+        *(f"{chart.title} x" for found in FINDINGS for chart in found.charts),
+        *(
+            f"{chart.title} y"
+            for found in FINDINGS
+            for chart in found.charts
+            if hasattr(chart, "xs")
+        ),
+    ],
+    "{}.{}.about": [
+        f"{name} {choice}"
+        for name in CHOICES
+        for choice in CHOICES[name]
+        if KINDS[name].is_explained and choice != OWN
+    ],
+}
+
+
+def built_keys():
+    return {form.format(*blanks.split()) for form in BUILT_KEYS for blanks in BUILT_KEYS[form]}
+
+
+def written_keys():
+    """The keys that stand whole in the Python, in the scripts, or in the built page's markup."""
+    keys = {key for call in calls_of("Phrase", "ui") for key in strings_in(call.args[0])}
+    source = text_of("ui/**/*.py", "static/js/**/*.js")
+    keys |= set(re.findall(rf'"((?:{"|".join(GROUPS)})\.[\w.]+)"', source))
+    page = (SITE / "index.html").read_text("utf-8")
+    return keys | set(re.findall(r'data-(?:text|label|title|placeholder)="([\w.]+)"', page))
+
+
+def form_of(f_string):
+    return "".join(
+        part.value if isinstance(part, ast.Constant) else "{}" for part in f_string.values
+    )
 
 
 def slots(template):
@@ -28,12 +162,30 @@ def test_a_language_has_every_string_with_the_same_slots(language):
 
 
 def test_every_key_that_the_source_names_exists():
-    groups = "|".join({key.partition(".")[0] for key in ENGLISH})
-    sources = [ROOT / "index.html", *ROOT.glob("ui/**/*.py"), *ROOT.glob("static/[hj]*/*")]
-    text = "".join(path.read_text("utf-8") for path in sources)
-    named = set(re.findall(rf'"((?:{groups})\.[\w.]+)"', text))
+    named = written_keys()
     assert "setup.start" in named
     assert named - ENGLISH.keys() == set()
+
+
+def test_every_key_that_the_source_builds_exists():
+    assert built_keys() - ENGLISH.keys() == set()
+
+
+def test_every_f_string_that_builds_a_key_is_in_the_table_above():
+    arguments = [call.args[0] for call in calls_of("Phrase", "ui")]
+    parts = [node for argument in arguments for node in ast.walk(argument)]
+    assert not any(isinstance(node, ast.BinOp) for node in parts), "build a key with an f-string"
+    forms = {form_of(node) for node in parts if isinstance(node, ast.JoinedStr)}
+    anywhere = {form_of(node) for node in nodes_in("ui") if isinstance(node, ast.JoinedStr)}
+    forms |= {form for form in anywhere if "." in form and form.partition(".")[0] in GROUPS}
+    names_of_records = {"result.{}-{}"}
+    assert forms - names_of_records == BUILT_KEYS.keys()
+
+
+def test_every_phrase_is_used():
+    used = written_keys() | built_keys() | {"language"}
+    stems = {key.removeprefix("plain.").removesuffix(".one") for key in ENGLISH}
+    assert stems - used == set()
 
 
 @pytest.mark.parametrize("name", ["host", "ties", "words", "guesser"])

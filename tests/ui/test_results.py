@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from ui.results import Result, allowance_used, daily_streak, summary
-from ui.settings import Settings
+from ui.model.results import Result, allowance_used, daily_streak, summary
+from ui.model.settings import Settings
 
 
 def result(time, won, used=5, par=5, aided=False, **more):

@@ -3,10 +3,13 @@ import json
 import pytest
 
 from engine import built_in
-from tests.ui.shelf import Shelf
-from ui.round import Round
-from ui.saved import Results, Saved, learned_from, puzzle_from
-from ui.settings import Settings
+from tests.ui.memory_store import MemoryStore
+from ui.model.round import Round
+from ui.model.settings import Settings
+from ui.storage.games import SavedGames
+from ui.storage.lab import SavedLab
+from ui.storage.results import Results
+from ui.storage.solve import SavedThinking, learned_from, puzzle_from
 
 # Records as they were released. Each must open in every later release: add more, change none.
 SETTINGS_1 = (
@@ -37,32 +40,34 @@ THINK_1 = '{"version": 1, "pattern": "-oo-", "moves": "eo"}'
 
 def visit(device, tab=None):
     notices = []
-    return Saved(tab or Shelf(), device, lambda phrase: notices.append(phrase.key)), notices
+    return SavedGames(
+        tab or MemoryStore(), device, lambda phrase: notices.append(phrase.key)
+    ), notices
 
 
 def test_version_1_opens():
-    saved, notices = visit(Shelf(settings=SETTINGS_1, game=GAME_1))
+    saved, notices = visit(MemoryStore(settings=SETTINGS_1, game=GAME_1))
     assert saved.settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
     game = saved.round().game
     assert (game.pattern, game.left, game.seed, notices) == ("----in-", 9, 12, [])
 
 
 def test_a_game_against_the_perfect_host_opens():
-    assert visit(Shelf(game=PERFECT_GAME_1))[0].round().game.left == 12
+    assert visit(MemoryStore(game=PERFECT_GAME_1))[0].round().game.left == 12
 
 
 def test_version_2_of_a_game_opens():
-    current = visit(Shelf(game=GAME_2))[0].round()
+    current = visit(MemoryStore(game=GAME_2))[0].round()
     assert (current.game.left, current.aided, current.undone) == (1, True, "o")
 
 
 def test_version_1_of_a_result_opens():
-    [result] = Results(Shelf(**{"result.1-a": RESULT_1}), pytest.fail).all()
+    [result] = Results(MemoryStore(**{"result.1-a": RESULT_1}), pytest.fail).all()
     assert (result.standing, result.par) == ("lost", 6)
 
 
 def test_a_record_that_has_gone_bad_since_it_was_read_is_not_written_over():
-    device = Shelf(settings='{"version": 9}')
+    device = MemoryStore(settings='{"version": 9}')
     visit(device)[0].keep_settings(Settings())
     assert device.texts["settings.unreadable.1"] == '{"version": 9}'
 
@@ -70,6 +75,38 @@ def test_a_record_that_has_gone_bad_since_it_was_read_is_not_written_over():
 def test_version_1_of_the_solve_views_records_opens():
     assert learned_from(json.loads(LEARNED_1)) == {"zebra": 2, "blorf": 1}
     assert puzzle_from(built_in("nine"), json.loads(THINK_1)).count == 2
+
+
+def test_version_1_of_the_labs_records_opens():
+    tab = MemoryStore(experiment='{"version": 1, "texts": {"experiment": "wins", "games": "5"}}')
+    saved = SavedLab(tab, MemoryStore(strategy='{"version": 1, "code": "x = 1"}'), pytest.fail)
+    assert (saved.form(), saved.draft()) == ({"experiment": "wins", "games": "5"}, "x = 1")
+
+
+def test_the_browser_is_asked_to_keep_the_users_work_but_not_mere_settings():
+    device, settings = MemoryStore(), Settings("nine", 4, 1)
+    visit(device)[0].keep_settings(settings)
+    assert not device.is_protected
+    Results(device, pytest.fail).add(Round(settings, settings.game("e")), par=5)
+    assert device.is_protected
+
+
+def test_an_ending_is_counted_once_and_a_full_store_is_noticed():
+    results, settings = Results(MemoryStore(), pytest.fail), Settings("nine", 4, 1)
+    finished = results.add(Round(settings, settings.game("e")), par=5)
+    results.add(finished, par=5)
+    assert (len(results.all()), results.last_was_lost) == (1, False)
+    full = Results(MemoryStore(room=0), pytest.fail)
+    full.add(finished, par=5)
+    assert full.last_was_lost
+
+
+def test_two_tabs_both_teach_words():
+    device = MemoryStore()
+    tabs = [SavedThinking(MemoryStore(), device, pytest.fail) for _ in range(2)]
+    for tab in *tabs, tabs[0]:
+        tab.learn("zebra")
+    assert tabs[1].learned() == {"zebra": 3}
 
 
 def test_the_solve_views_records_are_checked():
@@ -82,7 +119,11 @@ def test_the_solve_views_records_are_checked():
 
 
 def test_a_game_in_progress_outlasts_the_tab_but_a_finished_one_does_not():
-    device, tab, settings = Shelf(), Shelf(), Settings("nine", 4, 2, host="honest", seed=3)
+    device, tab, settings = (
+        MemoryStore(),
+        MemoryStore(),
+        Settings("nine", 4, 2, host="honest", seed=3),
+    )
     playing, lost = Round(settings, settings.game("e")), Round(settings, settings.game("ez"))
     visit(device, tab)[0].keep_round(playing)
     assert visit(device)[0].round() == playing
@@ -92,20 +133,20 @@ def test_a_game_in_progress_outlasts_the_tab_but_a_finished_one_does_not():
 
 
 def test_a_tabs_own_record_comes_first():
-    device, tab = Shelf(), Shelf()
+    device, tab = MemoryStore(), MemoryStore()
     visit(device, tab)[0].keep_settings(Settings(length=5))
     visit(device)[0].keep_settings(Settings(length=9))
     assert visit(device, tab)[0].settings().length == 5
 
 
 def test_a_finished_game_leaves_another_tabs_game_alone():
-    device, settings = Shelf(game=GAME_1), Settings("nine", 4, 1)
+    device, settings = MemoryStore(game=GAME_1), Settings("nine", 4, 1)
     visit(device)[0].keep_round(Round(settings, settings.game("e")))
     assert device.texts == {"game": GAME_1}
 
 
-def test_no_notice_if_the_other_shelf_has_the_record():
-    saved, notices = visit(Shelf(game="{"), tab=Shelf(game=GAME_1))
+def test_no_notice_if_the_other_store_has_the_record():
+    saved, notices = visit(MemoryStore(game="{"), tab=MemoryStore(game=GAME_1))
     assert (saved.round().game.left, notices) == (9, [])
 
 
@@ -129,7 +170,7 @@ def changed(**fields):
     ids=range(15),
 )
 def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
-    device = Shelf(**{"game": text, "game.unreadable.1": "older"})
+    device = MemoryStore(**{"game": text, "game.unreadable.1": "older"})
     saved, notices = visit(device)
     assert saved.round() is None
     assert notices == ["notice.game"]

@@ -25,9 +25,9 @@ HARNESS = """
 import json, traceback
 from pyscript import window
 try:
-    from ui import parts
-    from ui.background import patiently
-    await patiently(lambda: parts.add("library"))
+    from ui.work import lazy_modules
+    from ui.work.background import compute
+    await compute(lambda: lazy_modules.add_bundle(lazy_modules.LIBRARY))
     scope = {{"__name__": "benchmark"}}
     exec({source!r}, scope)
     window.report(json.dumps({{"result": scope["measure"]()}}))

@@ -9,20 +9,10 @@ import shutil
 from pathlib import Path
 
 from tools import install
-from tools.build import app, one_file, page, runtime
-from tools.build.archive import Files, matching
+from tools.build import app, one_file, page, runtime, static_files
+from tools.build.archive import Files
+from tools.build.static_files import Place
 from tools.project import ROOT, SITE, fingerprint
-
-AS_THEY_ARE = (
-    "main.py",
-    "pyscript.toml",
-    "static/interpreter.js",
-    "static/python.js",
-    "static/snapshot-worker.js",
-    "static/worker.js",
-    "static/editor.js",
-    "static/licences/*",
-)
 
 
 def build_site(out: Path = SITE, source: Path = ROOT) -> str:
@@ -31,7 +21,7 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     release = {
         **runtime.files(),
         **app.files(source),
-        **matching(source, *AS_THEY_ARE),
+        **static_files.files(source, Place.RELEASE),
         "LICENSE.txt": (source / "LICENSE").read_bytes(),
     }
     unnamed_page = page.render(source, "", release).encode()
@@ -43,8 +33,7 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     named_page = page.render(source, folder, release)
     offline = {
         **{f"{folder}/{name}": content for name, content in release.items()},
-        **matching(source, "static/icons/*"),
-        **matching(source / "static", "manifest.webmanifest", "examples/*"),
+        **static_files.files(source, Place.SITE),
         "index.html": page.with_policy(named_page).encode(),
     }
     edition = one_file.render(source, named_page, release)
@@ -55,14 +44,11 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     return folder
 
 
-def _service_worker(source: Path, site: Files) -> bytes:
-    hashes = {
-        # Some hosts redirect index.html to its folder, so the worker asks for the folder.
-        "" if name == "index.html" else name: page.integrity(content)
-        for name, content in site.items()
-    }
-    script = (source / "static/sw.js").read_text("utf-8")
-    return script.replace("{/* {{ hashes }} */}", json.dumps(hashes, indent=2)).encode()
+def _service_worker(source: Path, offline: Files) -> bytes:
+    """The service worker's script, with the hash of each file that it is to keep."""
+    hashes = {name: page.integrity(content) for name, content in offline.items()}
+    [script] = static_files.texts(source, Place.SERVICE_WORKER)
+    return page.SLOT.sub(lambda _: json.dumps(hashes, indent=2).strip("{}"), script).encode()
 
 
 def _write(out: Path, site: Files) -> None:

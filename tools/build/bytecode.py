@@ -4,8 +4,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.build.archive import Files, unzipped, zipped
+from tools.imports import import_graph
 from tools.install import find_node
 from tools.project import ROOT, cached, run
+
+# What PyScript imports, and the encodings that Python imports when it is first asked for them.
+IMPORTED_UNSEEN = (
+    *("base64", "pyodide.code", "pyodide.ffi.wrappers", "pyodide.http"),
+    *("encodings.cp437", "encodings.cp1252", "encodings.gb18030", "encodings.latin_1"),
+    *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
+    "encodings.utf_32",
+)
 
 
 def compiled(sources: Files) -> Files:
@@ -15,7 +24,10 @@ def compiled(sources: Files) -> Files:
 
 def used_at_startup() -> set[str]:
     """The names of the standard library's files that the page's own Python imports."""
-    return set(_in_pyodide("startup.mjs").decode().split())
+    graph = import_graph(ROOT, top_level_only=True)
+    outside = set().union(*graph.values()) - graph.keys()
+    modules = " ".join(sorted({*outside, *IMPORTED_UNSEEN}))
+    return set(_in_pyodide("startup.mjs", modules.encode()).decode().split())
 
 
 def _in_pyodide(script_name: str, *inputs: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""The edition that is one HTML file. static/js/one-file.js is its other half."""
+"""The edition that is one HTML file. static/js/boot/one-file.js is its other half."""
 
 import base64
 import gzip
@@ -8,25 +8,35 @@ from functools import partial
 from pathlib import Path
 
 from tools.build.archive import Files
+from tools.build.page import scripts
+from tools.build.static_files import TABLE, Place
 from tools.project import cached
+from ui.work.lazy_modules import LIBRARY
 
 NAME = "evil-hangman.html"
 # No worker can start from a file, so what only a worker or a student's code needs is left out.
-LEFT_OUT = r"static/(python|worker|snapshot|editor|pyscript/(codemirror|index))|later/code/library"
+LEFT_OUT = (
+    *(entry.pattern for entry in TABLE if not entry.in_one_file),
+    "static/pyscript/codemirror",
+    "static/pyscript/index",
+    f"later/code/{LIBRARY}",
+)
 
 
 def render(source: Path, page: str, release: Files) -> bytes:
+    """The page, with the files of its release packed inside it."""
     files = {
-        name: _importable(name, release[name]) for name in release if not re.match(LEFT_OUT, name)
+        name: _importable(name, content)
+        for name, content in release.items()
+        if not name.startswith(LEFT_OUT)
     }
     whole = b"".join(files.values())
     payload = base64.b64encode(cached(partial(gzip.compress, whole, mtime=0), b"gzip", whole))
     sizes = json.dumps({name: len(content) for name, content in files.items()})
     icon = base64.b64encode((source / "static/icons/icon.svg").read_bytes()).decode()
-    script = (source / "static/js/one-file.js").read_text("utf-8")
     inside = (
         f'<script type="text/plain" id="files" data-sizes=\'{sizes}\'>{payload.decode()}</script>\n'
-        f"<script>{script}</script>"
+        + scripts(source, Place.ONE_FILE_SCRIPT)
     )
     page = re.sub(r'<link rel="(manifest|apple-touch-icon)".*>', "", page)
     page = page.replace("static/icons/icon.svg", f"data:image/svg+xml;base64,{icon}")

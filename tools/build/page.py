@@ -7,18 +7,19 @@ import html
 import json
 import re
 import textwrap
-from collections.abc import Iterable
 from pathlib import Path
 
-from engine import GUESSERS, HOSTS, LISTS
+from tools.build import menus, static_files
 from tools.build.archive import Files
-from ui.settings import CHOICES, OWN, Settings
+from tools.build.static_files import Place
+from ui.model.views import SCREENS, VIEWS
 
 # The large files, whose bytes the progress bar counts.
 DOWNLOADS = ("static/pyodide/pyodide.asm.wasm", "static/pyodide/python_stdlib.zip", "app.zip")
 
-SLOT = re.compile(r"(?:/\* )?\{\{ (.+?) \}\}(?: \*/)?")  # in a script or style it is a comment
+SLOT = re.compile(r"(?:/\* |<!-- )?\{\{ (.+?) \}\}(?: \*/| -->)?")  # perhaps inside a comment
 UNBUILT = re.compile(r"<!-- unbuilt -->.*<!-- /unbuilt -->", re.DOTALL)
+OTHER_RULES = "other rules"  # a slot, which may go on with the prefix for the ids of its fields
 
 
 def render(source: Path, folder: str, release: Files) -> str:
@@ -27,34 +28,41 @@ def render(source: Path, folder: str, release: Files) -> str:
     def read(name: str) -> str:
         return (source / name).read_text("utf-8")
 
+    def filled_in(markup: str) -> str:
+        return SLOT.sub(lambda slot: content(slot[1], markup), markup)
+
+    def content(name: str, markup: str) -> str:
+        if name in values:
+            return values[name]
+        if name.startswith(OTHER_RULES):
+            return menus.rule_fields(name.removeprefix(OTHER_RULES).strip(), markup)
+        return filled_in(read(name)) if name.endswith(".html") else html.escape(read(name))
+
     locales = sorted((source / "static/locales").glob("*.json"))
-    defaults = Settings().texts()
     tables = {path.stem: json.loads(path.read_bytes()) for path in locales}
-    choices = {**CHOICES, "words": LISTS, "host": [host for host in CHOICES["host"] if host != OWN]}
     values = {
+        **menus.slots(),
         "folder": folder,
         "release": _json({"folder": folder, "downloads": {f: len(release[f]) for f in DOWNLOADS}}),
         "locales": _json(tables),
-        "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
-        **{f"default {name}": text for name, text in defaults.items()},
-        **{f"options {name}": _options(name, choices[name], defaults[name]) for name in choices},
-        "options known host": _options("host", HOSTS, defaults["host"]),
         "options lang": "".join(
             f'<option value="{code}" lang="{code}">{table["language"]}</option>'
             for code, table in tables.items()
         ),
-        "options guesser": _options("guesser", GUESSERS, "perfect"),
+        "ukacd": html.escape(_ukacd_notice(read("data/licences/scowl.txt"))),
+        "styles": "\n".join(static_files.texts(source, Place.STYLES)),
+        "head scripts": scripts(source, Place.HEAD_SCRIPTS),
+        "body scripts": scripts(source, Place.BODY_SCRIPTS),
     }
+    views = {name: filled_in(read(f"static/html/{name}.html")) for name in VIEWS}
+    values["screens"] = "".join(views[name] for name in VIEWS if name in SCREENS)
+    values["dialogs"] = "".join(views[name] for name in VIEWS if name not in SCREENS)
+    return filled_in(UNBUILT.sub("", read("index.html")))
 
-    def content(slot: re.Match[str]) -> str:
-        name = slot[1]
-        if name in values:
-            return values[name]
-        if name.endswith(".html"):
-            return SLOT.sub(content, read(name))
-        return html.escape(read(name)) if name.endswith(".txt") else read(name)
 
-    return SLOT.sub(content, UNBUILT.sub("", read("index.html")))
+def scripts(source: Path, place: Place) -> str:
+    """A <script> element for each of the scripts that go to one place."""
+    return "\n".join(f"<script>{text}</script>" for text in static_files.texts(source, place))
 
 
 def with_policy(page: str) -> str:
@@ -78,15 +86,8 @@ def with_policy(page: str) -> str:
 
 
 def integrity(content: bytes) -> str:
+    """The hash of some content, in the form that a browser can check."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
-def _options(name: str, keys: Iterable[str], default: str) -> str:
-    """An <option> for each entry of one of the engine's tables."""
-    return "".join(
-        f'<option value="{key}" data-text="{name}.{key}"{" selected" * (key == default)}></option>'
-        for key in keys
-    )
 
 
 def _ukacd_notice(scowl_licence: str) -> str:

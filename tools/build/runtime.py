@@ -1,7 +1,6 @@
 """The files of PyScript and Pyodide that the site serves, from their pinned npm packages."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 from tools.build import bytecode
@@ -10,9 +9,14 @@ from tools.project import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
-CODEMIRROR_LICENCE = "src/3rd-party-licenses/codemirror.license.txt"
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Each with the name that the site gives it. Stock nginx and Moodle do not know that .mjs is
+# JavaScript, and a browser refuses a module that is sent as anything else.
+PYODIDE_FILES = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 # The last six are plugins, which PyScript fetches even when they are turned off.
 PYSCRIPT_CHUNKS = (
     *("core", "toml", "codemirror", "index"),
@@ -20,16 +24,17 @@ PYSCRIPT_CHUNKS = (
 )
 
 
-@cache
 def files() -> Files:
+    """The runtime's files, by their paths in a release."""
     dist = PYSCRIPT / "dist"
     chunks = sorted(path for name in PYSCRIPT_CHUNKS for path in dist.glob(f"{name}*.js"))
     return {
         **{f"static/pyscript/{path.name}": path.read_bytes() for path in chunks},
-        **{f"static/pyodide/{name}": (PYODIDE / name).read_bytes() for name in PYODIDE_FILES},
+        **{
+            f"static/pyodide/{new}": (PYODIDE / old).read_bytes()
+            for old, new in PYODIDE_FILES.items()
+        },
         "static/pyodide/pyodide-lock.json": _lock_file(),
-        "static/licences/codemirror.txt": (PYSCRIPT / CODEMIRROR_LICENCE).read_bytes(),
-        "static/pyscript/LICENSE.txt": (PYSCRIPT / "LICENSE").read_bytes(),
         "static/pyodide/python_stdlib.zip": _standard_library(),
     }
 
@@ -59,6 +64,7 @@ def pyscript_bytecode() -> Files:
 
 
 def rest_of_the_library() -> Files:
+    """The source of the modules that the page does not use, for a student's code."""
     used = bytecode.used_at_startup()
     return {name: source for name, source in _stock_library().items() if name not in used}
 

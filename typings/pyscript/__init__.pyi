@@ -1,4 +1,3 @@
-from dom import Document, Window
+from dom import Window
 
-document: Document
 window: Window

@@ -1,0 +1,40 @@
+// Language and theme, set before the first paint.
+"use strict";
+
+{
+  const VERSION = 1; // of the record "appearance"
+  const root = document.documentElement;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  /** @type {(store: Store) => Appearance} */
+  const read = (store) => {
+    try {
+      const record = JSON.parse(store.read("appearance") ?? "");
+      return record.version === VERSION ? record : {};
+    } catch {
+      return {};
+    }
+  };
+  let chosenHere = read(shell.tab);
+
+  // Of the candidates for each, the first that exists is used.
+  shell.applyAppearance = () => {
+    const stored = read(shell.device);
+    const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+    const languages = [chosenHere.lang, shell.parameter("lang"), stored.lang, ...browsers];
+    const themes = [chosenHere.theme, stored.theme, prefersDark.matches ? "dark" : "light"];
+    root.lang = languages.find((language) => language && shell.languages.includes(language)) ?? "en";
+    root.dataset.theme = themes.find((theme) => theme === "light" || theme === "dark");
+    document.dispatchEvent(new Event("appearance"));
+  };
+
+  shell.chooseAppearance = (choice) => {
+    chosenHere = { ...chosenHere, ...choice, version: VERSION };
+    shell.tab.write("appearance", JSON.stringify(chosenHere));
+    shell.device.write("appearance", JSON.stringify({ ...read(shell.device), ...chosenHere }));
+    shell.applyAppearance();
+  };
+
+  prefersDark.addEventListener("change", shell.applyAppearance);
+  shell.applyAppearance();
+}

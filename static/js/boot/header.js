@@ -1,0 +1,74 @@
+// The header's buttons, which work while Python loads and even if it cannot.
+"use strict";
+
+{
+  const root = document.documentElement;
+  const language = shell.byId("language", HTMLButtonElement);
+  const theme = shell.byId("theme", HTMLButtonElement);
+  const logo = shell.byId("logo", HTMLImageElement);
+
+  // Language and theme
+
+  const followAppearance = () => {
+    const next = (shell.languages.indexOf(root.lang) + 1) % shell.languages.length;
+    language.lang = shell.languages[next];
+    language.textContent = shell.text("language", {}, language.lang);
+    theme.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
+    for (const element of document.querySelectorAll("[data-text], [data-label], [data-title], [data-placeholder]")) {
+      shell.translate(/** @type {HTMLElement} */ (element));
+    }
+    shell.byId("theme-colour", HTMLMetaElement).content = getComputedStyle(root).getPropertyValue("--paper");
+    shell.byId("tab-icon", HTMLLinkElement).href = root.hasAttribute("data-plain") ? "data:," : logo.src;
+  };
+  document.addEventListener("appearance", followAppearance);
+  followAppearance();
+  language.onclick = () => shell.chooseAppearance({ lang: language.lang });
+  theme.onclick = () => shell.chooseAppearance({ theme: root.dataset.theme === "dark" ? "light" : "dark" });
+
+  // The views. A link may offer only some of them, but if it names an unknown one, it gets them all.
+
+  const buttons = [...shell.byId("views", HTMLElement).querySelectorAll("button")];
+  const all = buttons.map((button) => button.value);
+  const linked = shell.parameter("views")?.split(/\s*,\s*/) ?? all;
+  const offered = linked.every((view) => all.includes(view)) ? all.filter((view) => linked.includes(view)) : all;
+
+  /** @param {string} view */
+  const show = (view) => {
+    root.dataset.view = view;
+    for (const button of buttons) button.setAttribute("aria-current", button.value === view ? "page" : "false");
+    for (const screen of document.querySelectorAll("[data-screen]")) {
+      screen.toggleAttribute("data-chosen", screen.getAttribute("data-screen") === view);
+    }
+    root.dispatchEvent(new Event("view"));
+  };
+  shell.showView = (view) => {
+    show(view);
+    shell.rememberInAddress("view", view);
+  };
+  for (const button of buttons) {
+    button.hidden = !offered.includes(button.value) || offered.length === 1;
+    button.onclick = () => shell.showView(button.value);
+  }
+  show(offered.find((view) => view === shell.parameter("view")) ?? offered[0]);
+
+  // The teacher's two ways to drop the disguise. Neither shows on the screen.
+
+  const dropDisguise = () => {
+    if (!root.hasAttribute("data-plain")) return;
+    shell.dropDisguise();
+    root.dispatchEvent(new Event("undisguised"));
+  };
+  logo.parentElement?.addEventListener("dblclick", dropDisguise);
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "!" || !root.hasAttribute("data-plain")) return;
+    event.stopImmediatePropagation(); // it is no guess
+    dropDisguise();
+  });
+
+  // Dialogs
+
+  shell.byId("about-open", HTMLButtonElement).onclick = () => shell.byId("about", HTMLDialogElement).showModal();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.querySelector(".dialog-head button")?.addEventListener("click", () => dialog.close());
+  }
+}

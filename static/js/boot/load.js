@@ -1,0 +1,113 @@
+// Downloads and starts Python, and tells the loading screen how that is going.
+"use strict";
+
+{
+  const { folder, downloads } = shell.release;
+  const { advance, fail } = shell.loadingScreen;
+  const plainFetch = fetch;
+  const loading = new AbortController(); // removes listeners once Python is ready
+  shell.untilReady = { signal: loading.signal };
+
+  /** @param {string} file */
+  const addressOf = (file) => shell.urlOf(`${folder}/${file}`);
+  shell.load = (file) => import(addressOf(file));
+
+  /** @param {unknown} error */
+  const crash = (error) => fail("load.crash", { detail: String(error).slice(0, 200) });
+
+  /** @param {string} file */
+  const loadScript = (file) => shell.load(file).catch(() => fail("load.script", { file }));
+
+  /**
+   * The runtime keeps some failures to itself, so every request that it makes is watched.
+   * @type {typeof fetch}
+   */
+  const watchedFetch = (resource, options) => {
+    const request = plainFetch(resource, options);
+    const url = shell.urlOf(resource);
+    if (!url.startsWith(addressOf(""))) return request; // a word list, which Python sees to
+    const file = url.slice(url.lastIndexOf("/") + 1);
+    request.then(
+      ({ ok, status }) => ok || fail("load.missing", { file, status: String(status) }),
+      () => fail("load.network"),
+    );
+    return request;
+  };
+
+  /**
+   * Move the bar as a file's bytes arrive, and check that they all do.
+   * @type {(file: string, response: Response) => Promise<void>}
+   */
+  const countBytes = async (file, response) => {
+    const reader = response.body?.getReader();
+    let size = 0;
+    while (reader) {
+      const { done, value } = await reader.read();
+      if (done) break;
+      size += value.length;
+      advance(value.length);
+    }
+    if (size !== downloads[file]) fail("load.damaged", { file });
+  };
+
+  /**
+   * Start one of the large downloads. Gives its response, and a promise that it has all arrived.
+   * @param {string} file
+   */
+  const download = async (file) => {
+    const response = await watchedFetch(addressOf(file));
+    // The service worker has stored and checked the files by the time that there is a snapshot.
+    const isStored = (await shell.snapshot) && navigator.serviceWorker.controller;
+    const arrival = isStored ? advance(downloads[file]) : countBytes(file, response.clone());
+    return { response, arrival: arrival?.catch(() => fail("load.network")) };
+  };
+
+  // Fetch the files now, and hand each over when the runtime asks for it. The game's own comes
+  // after the runtime's, so that it downloads while Python is starting.
+  const fetchAhead = () => {
+    const runtimeFiles = Object.keys(downloads).filter((file) => file !== "app.zip");
+    /** @type {Map<string, Promise<{ response: Response, arrival?: Promise<void> }>>} */
+    const started = new Map(runtimeFiles.map((file) => [addressOf(file), download(file)]));
+    const runtimeHasArrived = Promise.all([...started.values()].map(async (file) => (await file).arrival));
+    const app = runtimeHasArrived.then(() => download("app.zip"));
+    const main = watchedFetch(addressOf("main.py")).then((response) => ({ response }));
+    started.set(addressOf("app.zip"), app).set(addressOf("main.py"), main);
+
+    globalThis.fetch = async (resource, options) => {
+      const ahead = started.get(shell.urlOf(resource));
+      return ahead ? (await ahead).response : watchedFetch(resource, options);
+    };
+  };
+
+  // Pyodide starts beside PyScript, which later takes it over: see interpreter.js.
+  const start = async () => {
+    advance(0);
+    fetchAhead();
+    const scripts = Promise.all(["static/pyodide/pyodide.js", "static/pyodide/pyodide.asm.js"].map(loadScript));
+    shell.python = shell.startPython(async (options) => {
+      const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;
+      return loadPyodide({ ...options, createPyodideModule, indexURL: addressOf("static/pyodide/") });
+    });
+    loadScript("static/js/boot/interpreter.js");
+    await shell.guardStorage();
+    await loadScript("static/pyscript/core.js");
+  };
+
+  shell.ready = () => {
+    loading.abort();
+    globalThis.fetch = plainFetch;
+    shell.loadingScreen.close();
+    document.documentElement.toggleAttribute("data-ready", true);
+    shell.tellParent('{"type": "ready"}');
+    if (shell.oneFile) return;
+    shell.workOffline().catch((error) => console.info("Offline play is not available:", error));
+  };
+
+  addEventListener("error", (event) => crash(event.message), shell.untilReady);
+  addEventListener("unhandledrejection", (event) => crash(event.reason), shell.untilReady);
+  addEventListener("py:all-done", () => crash("main.py"), shell.untilReady); // it ended too soon
+
+  if (location.protocol === "file:" && !shell.oneFile) fail("load.file");
+  else if (!globalThis.WebAssembly) fail("load.browser");
+  else Promise.resolve(shell.oneFile).then(start, crash);
+}

@@ -1,0 +1,51 @@
+// Only in the one-file edition: unpacks the release's files, and answers every request from them.
+"use strict";
+
+{
+  const SCRIPT = "text/javascript";
+  /** @type {Record<string, string>} */
+  const TYPES = { js: SCRIPT, txt: "text/plain;charset=utf-8" };
+  const holder = shell.byId("files", HTMLScriptElement);
+  const folder = shell.urlOf(`${shell.release.folder}/`);
+  const files = new Map(); // blobs, by the address that each would have on a site
+  const plainFetch = fetch;
+  document.documentElement.toggleAttribute("data-one-file", true);
+
+  globalThis.fetch = async (resource) => {
+    const url = shell.urlOf(resource);
+    if (!files.has(url)) throw new TypeError(`${url} is not in this file`);
+    return Object.defineProperty(new Response(files.get(url)), "url", { value: url });
+  };
+
+  // The holder's text is all the files in a row, gzipped and in base 64. An attribute has the sizes.
+  const unpack = async () => {
+    const packed = await plainFetch(`data:;base64,${holder.text}`);
+    const whole = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+    let start = 0;
+    for (const [name, size] of Object.entries(JSON.parse(holder.dataset.sizes ?? ""))) {
+      const extension = name.slice(name.lastIndexOf(".") + 1);
+      files.set(folder + name, whole.slice(start, start + size, TYPES[extension]));
+      start += size;
+    }
+    holder.remove();
+  };
+
+  // `import` does not go through `fetch`, so an import map leads it to each script's blob.
+  const mapImports = () => {
+    /** @type {Record<string, string>} */
+    const imports = {};
+    for (const [url, file] of files) {
+      if (file.type === SCRIPT) imports[url] = imports[url.split("/").pop()] = URL.createObjectURL(file);
+    }
+    const map = { type: "importmap", text: JSON.stringify({ imports }) };
+    document.head.append(Object.assign(document.createElement("script"), map));
+  };
+
+  const linkLicences = () => {
+    for (const link of shell.byId("about", HTMLElement).querySelectorAll("a")) {
+      if (files.has(link.href)) link.href = URL.createObjectURL(files.get(link.href));
+    }
+  };
+
+  shell.oneFile = unpack().then(mapImports).then(linkLicences);
+}

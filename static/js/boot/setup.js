@@ -1,0 +1,50 @@
+// The set-up form, until Python takes it over. Nothing is judged here: ui/views/play/setup.py does.
+"use strict";
+
+{
+  const form = shell.byId("setup", HTMLFormElement);
+  const start = shell.byId("start", HTMLButtonElement);
+  const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+  const link = new URLSearchParams(location.search);
+  const linkHasRules = ["moves", "seed", "daily", ...fields.map((field) => field.name)].some((name) => link.has(name));
+
+  /**
+   * The record that Play will read. It leaves the device's alone in a frame, or if the link has rules.
+   * @param {string} name
+   */
+  const saved = (name) => shell.tab.read(name) ?? (linkHasRules || shell.framed ? undefined : shell.device.read(name));
+
+  // A form that is about to give way to a game would look as if the game were lost.
+  const hasNumbers = link.has("length") && link.has("guesses");
+  const linkStartsGame = hasNumbers || link.has("moves") || link.has("daily") || shell.parameter("lock") === "1";
+  const gameIsComing = linkStartsGame || Boolean(saved("game") || shell.tab.read("showing.daily"));
+  form.hidden = gameIsComing;
+  shell.setPlaying(gameIsComing);
+
+  // Show the settings that Play will use.
+  const settings = Object.fromEntries(link);
+  try {
+    Object.assign(settings, JSON.parse(saved("settings") ?? "").settings);
+  } catch {
+    // Nothing readable was saved.
+  }
+  for (const field of fields) {
+    const text = settings[field.name];
+    if (field instanceof HTMLSelectElement) {
+      if ([...field.options].some((option) => option.value === text)) field.value = text;
+    } else if (field.type === "checkbox") field.checked = field.value === text;
+    else if (text) field.value = text;
+  }
+
+  // Leave marks for Python, so that nothing done during the wait is lost.
+  for (const field of fields) {
+    field.addEventListener("input", () => field.toggleAttribute("data-edited", true), shell.untilReady);
+  }
+  /** @param {Event} event */
+  const keepPress = (event) => {
+    event.preventDefault();
+    start.toggleAttribute("data-pressed", true);
+    shell.say(start, "setup.waiting");
+  };
+  start.addEventListener("click", keepPress, shell.untilReady);
+}

@@ -1,0 +1,20 @@
+// Short ways for a keyboard: past the header, and straight into a game.
+"use strict";
+
+{
+  const main = shell.byId("main", HTMLElement);
+  const start = shell.byId("start", HTMLButtonElement);
+
+  // A button, since a link to #main would begin a new history entry without the tab's game.
+  shell.byId("skip", HTMLButtonElement).onclick = () => {
+    main.tabIndex = -1; // only for now, or a click on any text would send Tab back to the top
+    main.onblur = () => main.removeAttribute("tabindex");
+    main.focus();
+  };
+
+  addEventListener("keydown", ({ key, repeat, target }) => {
+    const isOnNoControl = target instanceof Element && target.matches("body, main, #setup-title");
+    const canStart = start.offsetParent !== null; // the button is showing
+    if (key === "Enter" && !repeat && isOnNoControl && canStart) start.click();
+  });
+}

@@ -1,0 +1,48 @@
+// Every visible string. An element names its words, so a change of language needs no redrawing:
+//   <p data-text="guess.tried" data-values='{"letter": "E"}'>   fills in the text
+//   <button data-label="setup.longer">                          fills in aria-label
+"use strict";
+
+{
+  /** @type {Record<string, Record<string, string>>} */
+  const locales = JSON.parse(shell.byId("locales", HTMLScriptElement).text);
+  const SLOT = /\{(\w+)(?:\|(.+?))?\}/g; // {name}, or {name|separator}
+  shell.languages = Object.keys(locales);
+
+  /**
+   * The text of a phrase, with its slots still empty. plain.<key> stands in for it while the
+   * page is disguised, and <key>.one when the value n is 1.
+   * @type {(key: string, values: Values, language: string) => string}
+   */
+  const templateOf = (key, values, language) => {
+    const table = locales[language];
+    const isDisguised = document.documentElement.hasAttribute("data-plain");
+    return (isDisguised && table[`plain.${key}`]) || (values.n === "1" && table[`${key}.one`]) || table[key];
+  };
+
+  // A value is a string, a phrase or a list. A list is joined by its slot's separator if there is
+  // one, and otherwise as "a, b or c".
+  shell.text = (key, values = {}, language = document.documentElement.lang) => {
+    /** @param {string | Phrase} value */
+    const textOf = (value) => (typeof value === "object" ? shell.text(value.key, value.values, language) : value);
+    return templateOf(key, values, language).replace(SLOT, (_, name, separator) => {
+      const value = values[name];
+      if (!Array.isArray(value)) return textOf(value);
+      if (separator) return value.map(textOf).join(separator);
+      return new Intl.ListFormat(language, { type: "disjunction" }).format(value.map(textOf));
+    });
+  };
+
+  shell.translate = (element) => {
+    const { text, label, title, placeholder, values = "{}" } = element.dataset;
+    if (text) element.textContent = shell.text(text, JSON.parse(values));
+    if (label) element.setAttribute("aria-label", shell.text(label, JSON.parse(values)));
+    if (title) element.setAttribute("title", shell.text(title));
+    if (placeholder) element.setAttribute("placeholder", shell.text(placeholder));
+  };
+
+  shell.say = (element, key, values = {}) => {
+    Object.assign(element.dataset, { text: key, values: JSON.stringify(values) });
+    shell.translate(element);
+  };
+}

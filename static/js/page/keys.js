@@ -1,0 +1,81 @@
+// The ways to guess: keys on the screen, a real keyboard, and a field for a phone's own. Python is
+// handed only the text, since each look at an event from there is slow.
+"use strict";
+
+{
+  const INPUT_METHOD = 229; // the key code of a key whose text an input method will send later
+  const root = document.documentElement;
+  const keys = shell.byId("keys", HTMLElement);
+  const field = shell.byId("letter", HTMLInputElement);
+
+  /** @param {KeyboardEvent} event */
+  const isMeantForSomethingElse = ({ ctrlKey, metaKey, altKey, isComposing, target }) => {
+    const isShortcut = ctrlKey || metaKey || altKey;
+    const isInField = target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
+    const isElsewhere = root.dataset.view !== "play" || document.querySelector("dialog[open]");
+    return isShortcut || isComposing || isInField || isElsewhere;
+  };
+
+  shell.onKeys = (guess, hint) => {
+    root.addEventListener("keydown", (event) => {
+      const { key = "", keyCode, repeat } = event; // a browser's autofill sends no key
+      if (repeat && key === "Enter") event.preventDefault(); // or it would run on into "Play again"
+      if (isMeantForSomethingElse(event)) return;
+      const isOneCharacter = [...key.trim()].length === 1; // and not a space, or a name such as "Tab"
+      if (keyCode === INPUT_METHOD) {
+        field.focus({ preventScroll: root.hasAttribute("data-embed") });
+      } else if (isOneCharacter) {
+        event.preventDefault(); // or the browser may start to search the page for it
+        guess(key);
+      }
+    });
+
+    keys.addEventListener("click", ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      if (target.id === "hint") hint();
+      else guess(target.value);
+    });
+
+    /** @param {Event} event */
+    const takeText = (event) => {
+      const text = field.value;
+      if (!text || (event instanceof InputEvent && event.isComposing)) return;
+      field.value = "";
+      guess(text);
+    };
+    field.addEventListener("input", takeText);
+    field.addEventListener("compositionend", takeText);
+  };
+
+  // The letter keys are one stop for Tab, and the arrows move among them. Hint is a stop of its own.
+  keys.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) || !target.value) return;
+    for (const key of keys.querySelectorAll("[value]")) key.setAttribute("tabindex", key === target ? "0" : "-1");
+  });
+
+  /**
+   * The key that an arrow leads to from another, if there is one.
+   * @type {(key: HTMLButtonElement, arrow: string) => Element | null | undefined}
+   */
+  const neighbour = (key, arrow) => {
+    const all = [...keys.querySelectorAll("button")];
+    const row = /** @type {HTMLElement} */ (key.parentElement);
+    const column = [...row.children].indexOf(key);
+    /** @param {Element | null} other */
+    const inSameColumn = (other) => other?.children[column] ?? other?.lastElementChild;
+    return {
+      ArrowLeft: all[all.indexOf(key) - 1],
+      ArrowRight: all[all.indexOf(key) + 1],
+      ArrowUp: inSameColumn(row.previousElementSibling),
+      ArrowDown: inSameColumn(row.nextElementSibling),
+    }[arrow];
+  };
+
+  keys.addEventListener("keydown", (event) => {
+    if (!(event.target instanceof HTMLButtonElement) || event.altKey || event.metaKey) return;
+    const next = neighbour(event.target, event.key);
+    if (!(next instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    next.focus();
+  });
+}

@@ -1,0 +1,37 @@
+// The page's end of workers/jobs.js. Each text gets one answer, or undefined if the worker fails.
+"use strict";
+
+shell.startWorker = () => {
+  if (shell.oneFile) return undefined;
+  /** @type {Worker} */
+  let worker;
+  try {
+    worker = new Worker(`${shell.release.folder}/static/js/workers/jobs.js`, { type: "module" });
+  } catch {
+    return undefined; // a sandboxed frame may not start workers
+  }
+
+  /** @type {((answer?: string) => void)[]} */
+  const waiting = []; // for their answers, in order
+  const giveUp = () => {
+    for (const resolve of waiting.splice(0)) resolve();
+  };
+  worker.onerror = giveUp;
+  worker.onmessage = ({ data }) => {
+    if (typeof data === "string") waiting.shift()?.(data);
+    else document.documentElement.dispatchEvent(new CustomEvent("printed", { detail: data }));
+  };
+
+  return {
+    ask: (text) =>
+      new Promise((resolve) => {
+        waiting.push(resolve);
+        worker.postMessage(text);
+      }),
+    give: (name, content) => worker.postMessage({ name, content }, [content.buffer]),
+    stop: () => {
+      worker.terminate();
+      giveUp();
+    },
+  };
+};

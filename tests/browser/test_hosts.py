@@ -1,0 +1,174 @@
+"""Web hosts, frames and browsers that are less obliging than GitHub Pages and a new Chromium."""
+
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import NINE, players
+from tests.browser.test_teach import LikePages
+from tools.project import SITE, find_program
+from tools.serve import Handler, serving
+
+# As stock as can be: the types are those that nginx was installed with.
+NGINX = """daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors;
+events {{}}
+http {{
+  include {types};
+  default_type application/octet-stream;
+  access_log off;
+  client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
+  uwsgi_temp_path {folder}; scgi_temp_path {folder};
+  server {{ listen 127.0.0.1:{port}; root "{root}"; }}
+}}"""
+
+
+@contextmanager
+def nginx(folder):
+    program = shutil.which("nginx", path="/usr/sbin") or find_program("nginx", "Install nginx.")
+    version = subprocess.run([program, "-V"], capture_output=True, text=True).stderr
+    types = Path(version.partition("--conf-path=")[2].split()[0]).with_name("mime.types")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (folder / "conf").write_text(NGINX.format(folder=folder, types=types, port=port, root=SITE))
+    with subprocess.Popen([program, "-e", folder / "errors", "-c", folder / "conf"]) as server:
+        try:
+            while not (folder / "pid").exists():  # which it writes once it is listening
+                assert server.poll() is None, (folder / "errors").read_text()
+                time.sleep(0.05)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()
+
+
+class LikeMoodle(Handler):
+    """Knows few types, not even WebAssembly's, and serves no index for a folder."""
+
+    def guess_type(self, path):
+        known = {"html": "text/html", "js": "application/x-javascript", "svg": "image/svg+xml"}
+        return known.get(path.rpartition(".")[2], "application/octet-stream")
+
+    def send_head(self):
+        if urlsplit(self.path).path.endswith("/"):
+            return self.send_error(404)
+        return super().send_head()
+
+
+class HidesIndex(Handler):
+    """Redirects index.html to its folder, as some hosts do."""
+
+    def send_head(self):
+        if not self.path.endswith("/index.html"):
+            return super().send_head()
+        self.send_response(308)
+        self.send_header("Location", "./")
+        return self.end_headers()
+
+
+HOSTS = {
+    "nginx": (nginx, ""),
+    "no index": (lambda _: serving(SITE, handler=LikeMoodle), "index.html"),
+    "redirected index": (lambda _: serving(SITE, handler=HidesIndex), ""),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, tmp_path, host):
+    serve, page_name = HOSTS[host]
+    with serve(tmp_path) as address:
+        first = new_player(address + page_name).open(NINE)  # with no service worker to help
+        first.type("eocgd")
+        expect(first.page.locator("#verdict")).to_contain_text("Flawless")
+        assert first.result == ("won", "good") and len(first.page.workers) == 1
+        player = new_player(address + page_name, service_workers="allow")
+        player.open(NINE).wait("data-offline-ready").type("e")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert player.reload().state == ("----", 6, "e")
+
+
+def test_the_site_has_no_script_whose_type_a_host_may_not_know_and_no_link_to_a_folder():
+    assert list(SITE.rglob("*.mjs")) == []
+    assert not any('"../?' in talk.read_text("utf-8") for talk in SITE.glob("examples/*.html"))
+
+
+@pytest.mark.slow
+def test_a_hard_reloaded_tab_says_that_it_is_ready_offline_only_once_it_is(new_player):
+    with serving(SITE) as address:
+        player = new_player(address, service_workers="allow").open(NINE).wait("data-offline-ready")
+        devtools = player.page.context.new_cdp_session(player.page)
+        with player.page.expect_navigation():
+            devtools.send("Page.reload", {"ignoreCache": True})
+        assert player.page.evaluate("navigator.serviceWorker.controller") is None
+        player.wait("data-offline-ready")
+    devtools.send("Network.clearBrowserCache")
+    player.experiment("racquetball", games=10).to_contain_text("Done")
+
+
+@pytest.mark.parametrize(
+    ("sandbox", "message"),
+    [
+        ("allow-scripts allow-same-origin", "is not allowed to save files"),
+        ("allow-scripts", "may not be allowed to save files"),
+        ("allow-scripts allow-same-origin allow-downloads", "among your downloads"),
+    ],
+)
+def test_a_download_is_reported_as_done_only_if_it_began(new_player, tmp_path, sandbox, message):
+    with serving(SITE, handler=LikePages) as site, serving(tmp_path) as course:
+        frame = f'<iframe sandbox="{sandbox}" src="{site}" width="900" height="700"></iframe>'
+        (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
+        page, downloads = new_player(course, also=site, allowed="Download is disallowed").page, []
+        page.on("download", lambda download: downloads.append(download))
+        page.goto(course)
+        game = page.frame_locator("iframe")
+        game.locator("html[data-ready] #stats-open").click()
+        game.locator("#export").click()
+        expect(game.locator("#backup-status")).to_contain_text(message)
+        if "allow-downloads" in sandbox:
+            assert downloads or page.wait_for_event("download")
+
+
+def test_the_browser_is_asked_once_to_keep_the_data_when_there_is_some_to_keep(player):
+    player.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    player.open().set_up(guesses=2).type("e")
+    assert player.page.evaluate("asked") == 0
+    player.type("o")
+    player.set_up(guesses=1).type("e")
+    assert player.page.evaluate("asked") == 1
+
+
+@pytest.mark.parametrize(
+    ("lack", "locale", "message"),
+    [
+        ("CSS.supports = (...asked) => !asked.includes('subgrid')", "en-US", "Chrome 117"),
+        ("CSS.supports = asked => !asked.includes(':has')", "zh-CN", "浏览器版本太旧"),
+        ("delete window.DecompressionStream", "fr-FR", "Safari 16.4"),
+    ],
+)
+def test_an_old_browser_is_told_so(new_player, lack, locale, message):
+    player = new_player(locale=locale)
+    player.page.add_init_script(lack)
+    player.page.goto(player.address)
+    expect(player.page.get_by_role("alert").filter(has_text=message)).to_be_visible()
+
+
+def test_it_is_told_even_if_no_other_script_can_run_and_a_new_one_is_not(new_player):
+    old = new_player(allowed=".*")
+    old.page.add_init_script("delete window.CSS; delete window.URLSearchParams")
+    old.page.goto(old.address)
+    expect(old.page.locator("#old-browser")).to_contain_text("too old")
+    expect(new_player().open().page.locator("#old-browser")).to_be_hidden()
+
+
+@pytest.mark.parametrize("script", ["console.error('spoiled')", "setTimeout(() => spoiled())"])
+def test_an_error_in_the_page_fails_a_test(browser, site, script):
+    with pytest.raises(AssertionError, match="spoiled"), players(browser, site) as new_player:
+        page = new_player(allowed="something else").page
+        page.evaluate(script)
+        page.evaluate("new Promise(resolve => setTimeout(resolve))")

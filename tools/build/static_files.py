@@ -1,0 +1,98 @@
+"""The table of the site's own files, and where each one goes.
+
+The page, the release's folder, the service worker's list and the one-file edition all follow from
+it. A test fails on a file in static/ that no line here covers.
+"""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.build.archive import Files, matching
+from ui.model.views import VIEWS
+
+
+class Place(Enum):
+    """Where a file goes. All but the last two are kept for offline play, alone or in the page."""
+
+    STYLES = auto()  # into the page's <style>
+    HEAD_SCRIPTS = auto()  # into the page, to run before it is first painted
+    BODY_SCRIPTS = auto()  # into the page, to run once its elements are there
+    MARKUP = auto()  # into the page, where a slot asks for it
+    RELEASE = auto()  # into the release's folder
+    SITE = auto()  # beside the page, under a name that stays the same from release to release
+    SERVICE_WORKER = auto()
+    ONE_FILE_SCRIPT = auto()  # into the one-file edition alone
+
+
+class Entry(NamedTuple):
+    """One line of the table."""
+
+    pattern: str  # of paths in the project, as for `Path.glob`
+    place: Place
+    in_one_file: bool = True  # False for what only a worker or a student's code needs
+    without: str = ""  # a part of the path that the site leaves off
+
+
+# Styles and scripts go into the page in this order.
+TABLE = [
+    Entry("static/css/base.css", Place.STYLES),
+    Entry("static/css/controls.css", Place.STYLES),
+    Entry("static/css/scene.css", Place.STYLES),
+    Entry("static/css/letters.css", Place.STYLES),
+    *(Entry(f"static/css/{view}.css", Place.STYLES) for view in VIEWS),
+    Entry("static/css/xray.css", Place.STYLES),
+    Entry("static/css/review.css", Place.STYLES),
+    Entry("static/css/lesson.css", Place.STYLES),
+    Entry("static/js/boot/shell.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/stores.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/database.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/lesson.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/text.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/appearance.js", Place.HEAD_SCRIPTS),
+    Entry("static/js/boot/old-browser.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/wasm-type.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/snapshot.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/offline.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/guard.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/loading-screen.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/load.js", Place.BODY_SCRIPTS),  # the downloads are under way from here
+    Entry("static/js/boot/header.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/shortcuts.js", Place.BODY_SCRIPTS),
+    Entry("static/js/boot/setup.js", Place.BODY_SCRIPTS),
+    Entry("static/js/page/draw.js", Place.BODY_SCRIPTS),
+    Entry("static/js/page/keys.js", Place.BODY_SCRIPTS),
+    Entry("static/js/page/download.js", Place.BODY_SCRIPTS),
+    Entry("static/js/page/workers.js", Place.BODY_SCRIPTS),
+    Entry("static/html/*.html", Place.MARKUP),
+    Entry("static/locales/*.json", Place.MARKUP),
+    Entry("main.py", Place.RELEASE),
+    Entry("pyscript.toml", Place.RELEASE),
+    Entry("static/licences/*.txt", Place.RELEASE),
+    Entry("static/js/boot/interpreter.js", Place.RELEASE),
+    Entry("static/js/boot/wasm-type.js", Place.RELEASE, in_one_file=False),
+    Entry("static/js/page/editor.js", Place.RELEASE, in_one_file=False),
+    Entry("static/js/workers/python.js", Place.RELEASE, in_one_file=False),
+    Entry("static/js/workers/jobs.js", Place.RELEASE, in_one_file=False),
+    Entry("static/js/workers/snapshot.js", Place.RELEASE, in_one_file=False),
+    Entry("static/icons/*", Place.SITE),
+    Entry("static/manifest.webmanifest", Place.SITE, without="static/"),
+    Entry("static/examples/*", Place.SITE, without="static/"),
+    Entry("static/js/workers/service.js", Place.SERVICE_WORKER),
+    Entry("static/js/boot/one-file.js", Place.ONE_FILE_SCRIPT),
+]
+
+
+def files(source: Path, place: Place) -> Files:
+    """The files that go to one place, in the table's order, by the path that they have there."""
+    return {
+        path.removeprefix(entry.without): content
+        for entry in TABLE
+        if entry.place is place
+        for path, content in matching(source, entry.pattern).items()
+    }
+
+
+def texts(source: Path, place: Place) -> list[str]:
+    """As `files`, but only the contents, as text."""
+    return [content.decode().replace("\r\n", "\n") for content in files(source, place).values()]

@@ -1,0 +1,105 @@
+// The object that the scripts in static/js/boot/ and static/js/page/ build up between them.
+// These types exist only for `tsc`. typings/dom.pyi says the same to mypy, of what Python calls.
+
+type Pyodide = import("pyodide").PyodideAPI;
+type Phrase = { key: string; values: Values };
+type Values = { [slot: string]: string | Phrase | (string | Phrase)[] };
+type Appearance = { lang?: string; theme?: string; version?: number };
+
+interface Store {
+  read(name: string): string | undefined;
+  /** Gives true if it worked. */
+  write(name: string, text: string): boolean | undefined;
+  remove(name: string): void;
+  names(): string[];
+  protect(): void;
+}
+
+interface Channel {
+  ask(text: string): Promise<string | undefined>;
+  give(name: string, content: Uint8Array): void;
+  stop(): void;
+}
+
+interface Shell {
+  // boot/shell.js
+  /** The element with this id, which must be of this class. */
+  byId<Kind extends Element>(id: string, kind: new () => Kind): Kind;
+  /** The folder of this release's files, and the size of each of the large ones. */
+  release: { folder: string; downloads: Record<string, number> };
+  framed: boolean;
+  /** What the names of this site's stored things begin with. */
+  prefix: string;
+  /** The whole address of what `fetch` is asked for. */
+  urlOf(resource: RequestInfo | URL): string;
+  /** One of the link's parameters, in lower case. */
+  parameter(name: string): string | undefined;
+  rememberInAddress(name: string, value: string): void;
+
+  // boot/stores.js and boot/database.js
+  device: Store;
+  tab: Store;
+  database: {
+    read(name: string): Promise<string | undefined>;
+    /** Gives the name if it worked. */
+    write(name: string, text: string): Promise<string | undefined>;
+    remove(name: string): Promise<void>;
+  };
+
+  // boot/lesson.js
+  tellParent(json: string): void;
+  dropDisguise(): void;
+
+  // boot/text.js and boot/appearance.js
+  languages: string[];
+  text(key: string, values?: Values, language?: string): string;
+  /** Fill in the words that an element's attributes name. */
+  translate(element: HTMLElement): void;
+  say(element: HTMLElement, key: string, values?: Values): void;
+  applyAppearance(): void;
+  chooseAppearance(choice: Appearance): void;
+
+  // boot/snapshot.js
+  /** The stored snapshot of this release, if there is one. */
+  snapshot: Promise<Response | undefined>;
+  /** Start Python, from the snapshot if it is sound. */
+  startPython(loadPyodide: (options: object) => Promise<Pyodide>): Promise<Pyodide>;
+  /** Make a snapshot, if this visit had none to start from. */
+  keepSnapshot(): void;
+  dropSnapshot(): Promise<boolean>;
+
+  // boot/offline.js
+  /** While any tab is playing, a new release waits. */
+  setPlaying(isPlaying: boolean): void;
+  workOffline(): Promise<void>;
+  /** Reload after a failure, without the snapshot and with any new release. */
+  restart(): Promise<void>;
+
+  // boot/guard.js, boot/loading-screen.js, boot/load.js and boot/one-file.js
+  guardStorage(): Promise<unknown>;
+  loadingScreen: {
+    advance(bytes: number): undefined;
+    fail(key: string, values?: Values): void;
+    close(): void;
+  };
+  /** Options for a listener that is to be removed once Python is ready. */
+  untilReady: AddEventListenerOptions;
+  /** Import one of this release's scripts. */
+  load(file: string): ReturnType<typeof JSON.parse>;
+  python: Promise<Pyodide>;
+  /** Python calls this when it accepts guesses. */
+  ready(): void;
+  /** Only in the one-file edition. It resolves once the files are unpacked. */
+  oneFile?: Promise<void>;
+
+  // boot/header.js
+  showView(name: string): void;
+
+  // page/
+  draw(json: string): void;
+  /** Resolves just after the next frame has been painted. */
+  painted(): Promise<void>;
+  onKeys(guess: (text: string) => void, hint: () => void): void;
+  download(address: string, name: string): "started" | "blocked" | "unknown";
+  startWorker(): Channel | undefined;
+}

@@ -1,0 +1,2 @@
+declare const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+export default createPyodideModule;

@@ -1,0 +1,96 @@
+"""What an experiment's report says: an answer in words, a table and some charts."""
+
+import csv
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from io import StringIO
+from typing import NamedTuple
+
+from ui.model.formats import number, precise_percent
+from ui.platform.phrase import Phrase
+
+Value = Phrase | str | float | None  # in a cell of the table
+SHARES = ("rate", "low", "high", "exact")  # the columns that are shown as percentages
+MOST_SERIES = 8  # on one chart; there are no more colours that everyone can tell apart
+FORMULA_STARTS = tuple("=+-@\t\r")  # a spreadsheet would run a cell that begins with one
+
+
+class Series(NamedTuple):
+    """One line, or one set of columns, on a chart."""
+
+    name: Phrase
+    points: list[tuple[float, float]]  # y is a share, from 0 to 1
+    level: float | None = None  # drawn as a thin line right across
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A chart of lines or columns."""
+
+    title: str  # a phrase's key. The axes are labelled by the phrases <title>.x and <title>.y
+    series: list[Series]
+    is_columns: bool = False
+    is_log: bool = False
+    pars: Mapping[float, str] = field(default_factory=dict)  # a second row below the ticks
+    marker: tuple[float, Phrase] | None = None  # an upright line, and its label
+    caption: Phrase | None = None
+
+    @property
+    def xs(self) -> list[float]:
+        """Every x at which some series has a point, in order."""
+        return sorted({x for series in self.series for x, _ in series.points})
+
+
+class Bars(NamedTuple):
+    """A chart of bars that lie on their sides."""
+
+    title: str  # as for a `Chart`, but there is only an x axis
+    bars: list[tuple[Phrase, float, tuple[float, float]]]  # a label, a share and its interval
+
+
+class Findings(NamedTuple):
+    """All that goes into a report."""
+
+    answer: list[Phrase]
+    columns: Sequence[str]  # each is headed by the phrase column.<name>
+    rows: list[list[Value]]
+    charts: Sequence[Chart | Bars]
+    notes: Sequence[Phrase] = ()
+
+
+def heading(column: str) -> Phrase:
+    """The heading of one of the table's columns."""
+    return Phrase(f"column.{column}")
+
+
+def shown(column: str, value: Value) -> Phrase | str:
+    """A cell of the table, as the page shows it."""
+    if value is None:
+        return "—"
+    if isinstance(value, Phrase | str):
+        return value
+    if column in SHARES:
+        return precise_percent(value)
+    return f"{value:.2f}" if column == "mean" else number(int(value))
+
+
+def as_shares(histogram: list[tuple[int, int]]) -> list[tuple[float, float]]:
+    """A histogram's points, with each count turned into its share of the total."""
+    total = sum(count for _, count in histogram)
+    return [(x, count / total) for x, count in histogram]
+
+
+def as_csv(found: Findings, translate: Callable[[Phrase], str]) -> str:
+    """The table as CSV, after the byte order mark without which Excel garbles Chinese."""
+
+    def cell(value: Value) -> str | float | None:
+        plain = translate(value) if isinstance(value, Phrase) else value
+        if isinstance(plain, str) and plain.startswith(FORMULA_STARTS):
+            return f"'{plain}"
+        return round(plain, 6) if isinstance(plain, float) else plain
+
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(cell(heading(column)) for column in found.columns)
+    writer.writerows(map(cell, row) for row in found.rows)
+    return "\ufeff" + text.getvalue()

@@ -1,0 +1,102 @@
+"""What the page says about a game, or about something that was typed."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine import BLANK, LONGEST_WORD, AlreadyGuessed, BadInput, Contradiction, Game, NotALetter
+from engine.familiarity import offensive
+from ui.model.formats import capital, number, percent
+from ui.platform.phrase import Phrase
+
+
+class Status(NamedTuple):
+    """What a line of status says."""
+
+    said: Sequence[Phrase] = ()
+    is_bad: bool = False  # it is about something that the user has to put right
+    spoken: Sequence[Phrase] = ()  # added for screen readers only
+
+
+def complaint(phrase: Phrase) -> Status:
+    """The status that asks the user to put something right."""
+    return Status([phrase], is_bad=True)
+
+
+def reply(game: Game) -> Phrase:
+    """The host's answer to the last guess, or an invitation to make the first."""
+    if not game.guessed:
+        return Phrase(f"guess.first.{game.rules.cost}")
+    letter = game.guessed[-1]
+    times = game.pattern.count(letter)
+    if not times:
+        key = "guess.miss"
+    elif game.status == "lost":
+        key = "guess.last"
+    else:
+        key = "guess.hit"
+    return Phrase(key, letter=capital(letter), n=str(times))
+
+
+def refusal(game: Game, error: BadInput) -> Phrase:
+    """What to type instead of a guess that the game turned down."""
+    if isinstance(error, AlreadyGuessed):
+        return Phrase("guess.tried", letter=capital(error.letter))
+    alphabet = game.words.alphabet
+    return Phrase("guess.invalid", first=capital(alphabet[0]), last=capital(alphabet[-1]))
+
+
+def advice(game: Game, letter: str, is_sure: bool | None) -> Phrase:
+    """A hint, and the reason for it. `is_sure` is None if the search has not proved either way."""
+    without_it = game.families(letter).get(game.pattern, 0)
+    if is_sure is None:
+        key = "hint.unproved"
+    elif is_sure:
+        key = "hint.sure" if without_it else "hint.sure.all"
+    else:
+        key = "hint.unsure" if without_it else "hint.unsure.all"
+    return Phrase(key, letter=capital(letter), share=percent(1 - without_it / game.count))
+
+
+def bad_text(error: BadInput, stray_key: str) -> Phrase:
+    """What is wrong with a typed word or pattern. `stray_key` is for a character that is wrong."""
+    if isinstance(error, Contradiction):
+        return Phrase("helper.contradiction", letter=capital(error.letter))
+    if isinstance(error, NotALetter):
+        first, last = capital(error.alphabet[0]), capital(error.alphabet[-1])
+        return Phrase(stray_key, stray=str(error.text), first=first, last=last)
+    return Phrase("solve.long", most=str(LONGEST_WORD))
+
+
+def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
+    """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
+    parts = [
+        Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else capital(part)
+        for part in re.findall(f"{BLANK}+|.", pattern)
+    ]
+    return Phrase(key, n=str(len(pattern)), parts=parts)
+
+
+def position(game: Game, with_count: bool) -> list[Phrase | str]:
+    """For a screen reader, all that a sighted player takes in at a glance after a guess."""
+    if word := named_word(game):
+        return [Phrase("spoken.won" if game.status == "won" else "spoken.lost", word=word)]
+    said: list[Phrase | str] = [spelled(game.pattern), Phrase("spoken.left", n=number(game.left))]
+    if with_count:
+        said += [" ", Phrase("spoken.count", n=number(game.count))]
+    return said
+
+
+def named_word(game: Game) -> str | None:
+    """The word at the end. An offensive one shows no more letters than the player has found."""
+    if game.answer in offensive():
+        return game.pattern.replace(BLANK, "*")
+    return game.answer
+
+
+def sentences(said: Sequence[Phrase]) -> list[Phrase]:
+    """Some sentences with a space between them, in the languages that use one."""
+    spaced = []
+    for sentence in said:
+        spaced += [Phrase("spoken.gap"), sentence]
+    return spaced[1:]

@@ -1,0 +1,137 @@
+"""The state of the Play view, and the next state after each thing that can happen in it.
+
+>>> settings = Settings("nine", length=4, guesses=7)
+>>> state = PlayState().entered(Round(settings, settings.game()))
+>>> state = state.guessed(state.round.guess("e"))
+>>> state.round.game.left, state.round.aided
+(6, False)
+>>> state.with_xray(True).round.aided
+True
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from ui.model import phrases
+from ui.model.round import Round
+from ui.model.settings import Settings
+from ui.platform.phrase import Phrase
+
+
+class Note(NamedTuple):
+    """Something to say in place of the host's last reply."""
+
+    kind: Literal["refusal", "advice"]
+    phrase: Phrase
+
+
+@dataclass(frozen=True)
+class PlayState:
+    """All that the Play view shows follows from this."""
+
+    panel: Literal["loading", "setup", "board"] = "loading"
+    last_round: Round | None = None  # it is kept while the set-up shows, to come back to
+    xray_is_on: bool = False
+    is_disguised: bool = False  # as plain Hangman
+    link_seed: int | None = None  # for the first game
+    note: Note | None = None
+    advised: str = ""  # the letter of the last hint
+
+    @property
+    def round(self) -> Round:
+        """The round on the board. Ask for it only once a game has begun."""
+        if self.last_round is None:
+            raise LookupError("no game has begun")
+        return self.last_round
+
+    @property
+    def accepts_guesses(self) -> bool:
+        """Whether a game is showing and is still going on."""
+        return self.panel == "board" and not self.round.is_over
+
+    @property
+    def unfinished(self) -> Round | None:
+        """The last round, if it is still going on, whether or not it is showing."""
+        return self.last_round if self.last_round and not self.last_round.is_over else None
+
+    @property
+    def offers_xray(self) -> bool:
+        """Whether the X-ray's switch is there. It would give a mystery host away."""
+        return self.panel == "board" and not self.round.is_secret
+
+    @property
+    def shows_xray(self) -> bool:
+        """Whether the X-ray's panel is showing."""
+        return self.xray_is_on and self.offers_xray and not self.is_disguised
+
+    @property
+    def shows_count(self) -> bool:
+        """Whether the board says how many words are left."""
+        return self.round.settings.count == "1" and not self.is_disguised
+
+    @property
+    def shows_review(self) -> bool:
+        """Whether a game has ended, with nothing about it still a secret."""
+        return self.panel == "board" and self.round.is_over and not self.round.is_secret
+
+    def for_new_game(self, settings: Settings, fresh_seed: int) -> Settings:
+        """The settings with the seed for a new game: the link's at first, and later a fresh one."""
+        if settings.daily:
+            return settings
+        seed = fresh_seed if self.link_seed is None else self.link_seed
+        return replace(settings, seed=seed, answers="")
+
+    def at_setup(self) -> PlayState:
+        """The set-up takes the place of the board."""
+        return replace(self, panel="setup")
+
+    def entered(self, current: Round) -> PlayState:
+        """A round comes onto the board, whether it is new or was left earlier."""
+        return replace(self, panel="board", link_seed=None).with_round(current)
+
+    def guessed(self, after: Round) -> PlayState:
+        """The host has answered. Help that the player took while it was thinking still counts."""
+        return self.with_round(replace(after, aided=self.round.aided))
+
+    def refused(self, reason: Phrase) -> PlayState:
+        """A guess was not taken, and cost nothing."""
+        return replace(self, note=Note("refusal", reason))
+
+    def helped(self) -> PlayState:
+        """The player has asked for a hint."""
+        return replace(self, last_round=replace(self.round, aided=True))
+
+    def hinted(self, letter: str, is_sure: bool | None) -> PlayState:
+        """A hint has been worked out. `is_sure` is None if it has not been proved either way."""
+        advice = phrases.advice(self.round.game, letter, is_sure)
+        return replace(self, note=Note("advice", advice), advised=letter)
+
+    def rewound(self, moves: int) -> PlayState:
+        """The player goes back to the position after so many of their moves."""
+        return self.with_round(self.round.rewound(moves))
+
+    def undone(self) -> PlayState:
+        """The player takes back their last move, if they have made one."""
+        moves = len(self.round.positions) - 1
+        return self.rewound(moves - 1) if moves else self
+
+    def called(self, call: str) -> PlayState:
+        """The player says that the mystery host was "honest" or "cheating"."""
+        return self.with_round(replace(self.round, call=call))
+
+    def with_xray(self, is_on: bool) -> PlayState:
+        """The X-ray's switch has been turned."""
+        return replace(self, xray_is_on=is_on).with_round(self.round)
+
+    def undisguised(self) -> PlayState:
+        """The teacher has dropped the disguise."""
+        state = replace(self, is_disguised=False)
+        return state.with_round(self.round) if self.panel == "board" else state
+
+    def with_round(self, current: Round) -> PlayState:
+        """The round has changed. Its end drops the disguise, and an open X-ray counts as help."""
+        is_disguised = self.is_disguised and not current.is_over
+        state = replace(self, last_round=current, is_disguised=is_disguised, note=None, advised="")
+        return state.helped() if state.shows_xray and not current.is_over else state

@@ -1,0 +1,85 @@
+"""Finished games, and the statistics that they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from engine import Game
+
+STANDINGS = ("under", "at", "over", "lost")  # against par
+
+
+@dataclass(frozen=True)
+class Result:
+    """One finished game."""
+
+    time: int  # when it ended, in milliseconds since 1970
+    link: str  # the query that replays it
+    won: bool
+    used: int  # see `allowance_used`
+    par: int | None  # None if it was not known
+    aided: bool
+    daily: str = ""  # the puzzle's date
+    called_right: bool | None = None  # whether the player saw through a mystery host
+
+    @property
+    def standing(self) -> str | None:
+        """One of `STANDINGS`, or None for a win whose par was not known."""
+        if not self.won:
+            return "lost"
+        if self.par is None:
+            return None
+        if self.used == self.par:
+            return "at"
+        return "under" if self.used < self.par else "over"
+
+
+class Summary(NamedTuple):
+    """What some results add up to."""
+
+    games: int
+    wins: int
+    streak: int  # wins since the last loss
+    best_streak: int
+    standings: dict[str, int]
+    calls: int
+    right_calls: int
+
+
+def allowance_used(game: Game) -> int:
+    """The smallest allowance with which these guesses could have been played to a win."""
+    return len(game.guessed) if game.rules.cost == "every" else len(game.misses) + 1
+
+
+def summary(results: Iterable[Result]) -> Summary:
+    """Add some results up, in the order in which their games ended."""
+    ordered = sorted(results, key=lambda result: result.time)
+    streak = best_streak = 0
+    for result in ordered:
+        streak = streak + 1 if result.won else 0
+        best_streak = max(best_streak, streak)
+    calls = [result.called_right for result in ordered if result.called_right is not None]
+    standings = [result.standing for result in ordered]
+    return Summary(
+        games=len(ordered),
+        wins=sum(result.won for result in ordered),
+        streak=streak,
+        best_streak=best_streak,
+        standings={name: standings.count(name) for name in STANDINGS},
+        calls=len(calls),
+        right_calls=sum(calls),
+    )
+
+
+def daily_streak(results: Iterable[Result], today: date) -> int:
+    """How many daily puzzles in a row were won unaided. Today's may still be to come."""
+    solved: dict[str, bool] = {}
+    for result in sorted(results, key=lambda result: result.time):
+        solved.setdefault(result.daily, result.won and not result.aided)  # the first try counts
+    day = today if str(today) in solved else today - timedelta(days=1)
+    streak = 0
+    while solved.get(str(day)):
+        streak += 1
+        day -= timedelta(days=1)
+    return streak

@@ -1,0 +1,185 @@
+"""What a player chooses before a game. A form, a link and a saved record all give it as text."""
+
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from datetime import date
+from typing import Any, NamedTuple
+
+from engine import COSTS, LISTS, TIES, BadInput, Game, Rules, daily_puzzle, new_game
+from engine.index import masked
+from ui.model import word_lists
+from ui.model.formats import spans, whole_number
+from ui.model.players import OPPONENTS, Opponent
+from ui.platform.phrase import Phrase
+
+SEEDS = 1_000_000  # a new game draws one of so many
+
+
+class Kind(NamedTuple):
+    """The values that a setting takes: one of `choices`, or if there are none, a whole number."""
+
+    choices: Collection[str] = ()
+    least: int = 0  # of the numbers
+    is_explained: bool = False  # the set-up shows the phrase <name>.<choice>.about below its menu
+    needs_a_host: bool = False  # it makes no difference where the word is fixed from the start
+
+    def read(self, text: str) -> str | int | None:
+        """The value that a text stands for, or None if it is not allowed."""
+        if self.choices:
+            choice = text.strip().lower()
+            return choice if choice in self.choices else None
+        typed = whole_number(text)
+        return typed if typed is not None and typed >= self.least else None
+
+
+def setting(default: str | int, kind: Kind) -> Any:
+    """Declare a field of `Settings` with its default and its kind."""
+    return field(default=default, metadata={"kind": kind})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The table of settings. Each is named as in a link.
+
+    One that the engine's `Rules` also has is a rule. A rule gets a field, labelled by the phrase
+    field.<name>, in the set-up, Watch, the Lab and Teach. Add a new one at the end.
+    """
+
+    words: str = "full"
+    length: int = setting(7, Kind(least=1))
+    guesses: int = setting(16, Kind(least=1))
+    cost: str = setting("every", Kind(COSTS))
+    host: str = setting("greedy", Kind(OPPONENTS, is_explained=True))
+    ties: str = setting("fewest", Kind(TIES, is_explained=True, needs_a_host=True))
+    count: str = setting("0", Kind(("0", "1")))
+    seed: int = setting(0, Kind(least=0))
+    daily: str = ""  # a date; its puzzle stands in for all the other settings
+    answers: str = ""  # the last pattern from a student's host, which replays without its code
+
+    @property
+    def rules(self) -> Rules:
+        """The settings that the engine calls rules."""
+        return Rules(**{name: getattr(self, name) for name in RULES})
+
+    @property
+    def opponent(self) -> Opponent:
+        """The entry for `host` in the table of opponents."""
+        return OPPONENTS[self.host]
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        """The lengths that the chosen list has."""
+        return word_lists.named(self.words).lengths
+
+    def texts(self) -> dict[str, str]:
+        """The texts that `read_settings` turns back into these settings."""
+        return {name: str(value) for name, value in vars(self).items() if value != ""}
+
+    def link(self) -> dict[str, str]:
+        """The fewest link parameters that start this game at once."""
+        if self.daily:
+            return {"daily": self.daily}
+        texts = self.texts()
+        if not self.opponent.uses_seed:
+            del texts["seed"]
+        return {
+            name: text
+            for name, text in texts.items()
+            if name in START_A_GAME or text != DEFAULTS.get(name)
+        }
+
+    def game(self, moves: Iterable[str] = ()) -> Game:
+        """A game with these settings, after each of `moves` that can be played."""
+        if self.daily:
+            game = daily_puzzle(date.fromisoformat(self.daily))
+        else:
+            host = self.opponent.host(self.seed)
+            game = new_game(word_lists.named(self.words), self.rules, host, self.seed)
+        for move in moves:
+            with suppress(BadInput):
+                game = self.after(game, move)
+        return game
+
+    def after(self, game: Game, letter: str) -> Game:
+        """The game after one more guess. Raises `BadInput` if the guess cannot be played."""
+        if self.opponent.runs_code:
+            return game.answered(letter, masked(self.answers, (*game.guessed, letter)))
+        return game.guess(letter)
+
+
+NAMES = tuple(each.name for each in fields(Settings))
+KINDS: dict[str, Kind] = {
+    each.name: each.metadata["kind"] for each in fields(Settings) if each.metadata
+}
+RULES = tuple(each.name for each in fields(Rules))
+DEFAULTS = Settings().texts()
+START_A_GAME = ("length", "guesses")  # a link with both of these skips the set-up
+
+
+def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
+    """Settings that can be played, and the names of the texts that gave way to a default.
+
+    >>> settings, refused = read_settings({"words": "nine", "guesses": " ７ ", "host": "nobody"})
+    >>> settings.length, settings.guesses, settings.host, refused
+    (4, 7, 'greedy', ['host'])
+    """
+    accepted = read_values(texts)
+    if words := _list_name(texts.get("words", "")):
+        accepted["words"] = words
+    if "answers" in texts and OPPONENTS[accepted.get("host", Settings.host)].runs_code:
+        accepted["answers"] = texts["answers"].strip().lower()
+    if day := _day(texts.get("daily", "")):
+        accepted["daily"] = day
+    lengths = word_lists.named(words or Settings.words).lengths
+    if accepted.get("length") not in lengths:
+        accepted.pop("length", None)
+
+    refused = [name for name in texts if name in NAMES and name not in accepted]
+    if day:
+        return Settings(daily=day), refused
+    accepted.setdefault("length", nearest(lengths, Settings.length))
+    return Settings(**accepted), refused
+
+
+def read_values(texts: Mapping[str, str]) -> dict[str, Any]:
+    """The value of each text that its `Kind` allows. The others are left out."""
+    values = {name: kind.read(texts.get(name, "")) for name, kind in KINDS.items()}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def complaint_about(name: str, lengths: tuple[int, ...]) -> Phrase:
+    """What to say when the text of a setting is refused. `lengths` are those of the list."""
+    if name == "words":
+        return Phrase("lists.elsewhere")
+    if name == "length":
+        return Phrase("setup.bad.length", lengths=spans(lengths))
+    if name in RULES and not KINDS[name].choices:
+        return Phrase(f"setup.bad.{name}")
+    return Phrase("lab.bad.choice")
+
+
+def nearest(lengths: Iterable[int], wanted: int) -> int:
+    """The length that is closest to the wanted one."""
+    return min(lengths, key=lambda length: abs(length - wanted))
+
+
+def _list_name(text: str) -> str | None:
+    """The name of the word list that a text stands for, or None if there is no such list."""
+    name = text.strip()
+    if name.lower() in LISTS:
+        return name.lower()
+    try:
+        word_lists.named(name)
+    except BadInput:
+        return None
+    return name
+
+
+def _day(text: str) -> str | None:
+    """The date that a text stands for, as YYYY-MM-DD, or None if it is no date."""
+    text = text.strip().lower()
+    try:
+        return str(date.today() if text in ("1", "today") else date.fromisoformat(text))
+    except ValueError:
+        return None

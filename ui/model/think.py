@@ -1,0 +1,125 @@
+"""The state of "Think of a word", in which the computer asks and the player answers.
+
+Choosing the next letter can be slow, so the view does that. After a step that leaves the state
+`is_waiting`, it works the letter out and calls `asked`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
+from ui.model import phrases
+from ui.model.formats import capital, number, quote, whole_number
+from ui.model.phrases import Status, complaint
+from ui.platform.phrase import Phrase
+
+Stage = Literal["begin", "ask", "end"]
+
+
+@dataclass(frozen=True)
+class ThinkState:
+    """All that "Think of a word" shows follows from this."""
+
+    words: WordList
+    puzzle: Puzzle | None = None  # the answers so far, once the player has given a length
+    stage: Stage = "begin"
+    letter: str = ""  # the one that is being asked about
+    marked: frozenset[int] = frozenset()  # the places where the player says that it goes
+    status: Status = field(default_factory=Status)
+    word: str = ""  # what the player says they thought of
+    contradicted: tuple[str, ...] = ()  # the letters whose answers do not fit that word
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the next letter has yet to be chosen."""
+        return self.stage == "ask" and not self.letter
+
+    def at(self, puzzle: Puzzle | None) -> ThinkState:
+        """Go to a puzzle, or with None back to the beginning."""
+        return ThinkState(self.words, puzzle, "ask" if puzzle else "begin")
+
+    def knowing(self, learned: Mapping[str, int]) -> ThinkState:
+        """Take up the words that players have taught the computer."""
+        return replace(self, puzzle=replace(self.puzzle, learned=learned)) if self.puzzle else self
+
+    def started(self, typed_length: str) -> ThinkState:
+        """The player has said how long the word is."""
+        length = whole_number(typed_length)
+        if not length or length > LONGEST_WORD:
+            return self._complain(Phrase("think.bad.length", most=str(LONGEST_WORD)))
+        return self.at(Puzzle(self.words, BLANK * length))
+
+    def asked(self, letter: str | None) -> ThinkState:
+        """The computer has chosen its next letter, or None if there is nothing left to ask."""
+        if not self.puzzle:
+            return self
+        pattern = self.puzzle.pattern
+        if letter:
+            question = Phrase("think.question", letter=capital(letter))
+            status = Status([question], spoken=[phrases.spelled(pattern)])
+            return replace(self, letter=letter, status=status)
+        if BLANK in pattern:
+            return self._ended(Phrase("think.stumped"))
+        misses = sum(tried not in pattern for tried in self.puzzle.guessed)
+        return self._ended(Phrase("think.found", word=pattern, n=number(misses)))
+
+    def toggled(self, place: int) -> ThinkState:
+        """The player has marked a blank, or unmarked it."""
+        return replace(self, marked=self.marked ^ {place}) if self.letter else self
+
+    def answered(self, has_letter: bool) -> ThinkState:
+        """The player has pressed Yes or No, which has to agree with their marks."""
+        if not self.puzzle or not self.letter:
+            return self
+        if has_letter and not self.marked:
+            return self._complain(Phrase("think.unmarked", letter=capital(self.letter)))
+        if self.marked and not has_letter:
+            return self._complain(Phrase("think.marked", letter=capital(self.letter)))
+        return self.at(self.puzzle.answer(self.letter, self.marked))
+
+    def undone(self) -> ThinkState:
+        """Go back to the question that the player broke off, or else to the one before."""
+        puzzle = self.puzzle
+        if puzzle and self.stage == "end" and not puzzle.is_over:
+            return self.at(puzzle)
+        if puzzle and puzzle.guessed:
+            return self.back_to(puzzle.guessed[-1])
+        return self.at(None)
+
+    def back_to(self, letter: str) -> ThinkState:
+        """Go back to the question about an earlier letter."""
+        return self.at(self.puzzle.before(letter)) if self.puzzle else self
+
+    def broken_off(self) -> ThinkState:
+        """The player wants to tell the word before the computer has found it."""
+        return self._ended(Phrase("think.told")) if self.puzzle else self
+
+    def told(self, typed_word: str) -> ThinkState:
+        """The player has typed the word. If it fits, the next state is the beginning again."""
+        if not self.puzzle:
+            return self
+        try:
+            word = read_word(self.words, typed_word)
+        except BadInput as error:
+            return self._complain(phrases.bad_text(error, "solve.stray"))
+        state, length = replace(self, word=word, contradicted=()), len(self.puzzle.pattern)
+        if not word:
+            return state._complain(Phrase("think.no.word"))
+        if len(word) != length:
+            said, typed = str(length), str(len(word))
+            return state._complain(Phrase("think.other.length", said=said, typed=typed))
+        if wrong := self.puzzle.contradicted(word):
+            state = replace(state, contradicted=tuple(wrong))
+            return state._complain(Phrase("think.contradicts", word=quote(word), n=str(len(wrong))))
+        return ThinkState(
+            self.words, word=word, status=Status([Phrase("think.learned", word=word)])
+        )
+
+    def _ended(self, verdict: Phrase) -> ThinkState:
+        return ThinkState(self.words, self.puzzle, "end", status=Status([verdict]))
+
+    def _complain(self, phrase: Phrase) -> ThinkState:
+        return replace(self, status=complaint(phrase))

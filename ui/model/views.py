@@ -1,0 +1,26 @@
+"""The table of views. The header's buttons, links, lessons and the build all follow from it.
+
+A view called `name` is the package ui/views/name/, which has a function `begin`. Its markup is
+static/html/name.html, its styles (if it has any) are static/css/name.css, and a screen's title is
+the phrase `view.name`.
+"""
+
+from typing import NamedTuple
+
+
+class View(NamedTuple):
+    """How a view appears, and when its code is loaded."""
+
+    is_screen: bool = True  # with a button in the header; otherwise it is a dialog
+    is_lazy: bool = True  # fetched when it is first opened; otherwise with the first game
+
+
+VIEWS = {
+    "play": View(is_lazy=False),
+    "solve": View(),
+    "lab": View(),
+    "teach": View(),
+    "statistics": View(is_screen=False, is_lazy=False),
+    "lists": View(is_screen=False),
+}
+SCREENS = tuple(name for name, view in VIEWS.items() if view.is_screen)

@@ -1,0 +1,142 @@
+"""The state of Watch, in which a guesser plays a typed word or a host, a step at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine import BadInput, Game, Puzzle, Turn, WordList, new_game, read_word
+from ui.model import phrases, word_lists
+from ui.model.formats import capital, number
+from ui.model.phrases import Status, complaint, named_word
+from ui.model.settings import RULES, Settings, complaint_about, read_values
+from ui.platform.phrase import Phrase
+
+
+class Question(NamedTuple):
+    """All that a guesser is told, in a form that can be sent to a worker."""
+
+    words: str  # the list's name
+    pattern: str
+    guessed: str
+    left: int
+    cost: str
+    seed: int  # for a guesser that uses chance
+
+    def puzzle(self) -> Puzzle:
+        """The position, for someone who has the list but cannot be sure that the word is in it."""
+        return Puzzle(word_lists.named(self.words), self.pattern, tuple(self.guessed))
+
+
+@dataclass(frozen=True)
+class WatchState:
+    """All that Watch shows follows from this."""
+
+    words: str = Settings.words  # the name of the list that the guesser knows
+    guesser: str = ""
+    host: str = ""  # empty if the word was typed
+    games: tuple[Game, ...] = ()  # the position after each step; none while the form is showing
+    is_running: bool = False  # by itself, until the game ends
+    fault: Phrase | None = None
+
+    @property
+    def game(self) -> Game:
+        """The position that is showing. Ask for it only once a game has begun."""
+        return self.games[-1]
+
+    @property
+    def can_step(self) -> bool:
+        """Whether a game has begun and is still going on."""
+        return bool(self.games) and self.game.status == "playing"
+
+    @property
+    def question(self) -> Question:
+        """What the guesser is to be asked next."""
+        game = self.game
+        guessed, seed = "".join(game.guessed), Turn.of(game).luck
+        return Question(self.words, game.pattern, guessed, game.left, game.rules.cost, seed)
+
+    @property
+    def status(self) -> Status:
+        """What has gone wrong, or else a commentary on the last step."""
+        if self.fault:
+            return complaint(self.fault)
+        if not self.games:
+            return Status()
+        return Status(self._commentary(), spoken=[phrases.spelled(self.game.pattern)])
+
+    def with_words(self, words: str) -> WatchState:
+        """A word list has been chosen. A game on another list is given up."""
+        return self.paused() if words == self.words else WatchState(words)
+
+    def started(self, form: Mapping[str, str], seed: int) -> WatchState:
+        """Start has been pressed. `form` has the texts `guesser`, `host`, `word` and the rules."""
+        game = _read_game(word_lists.named(self.words), form, seed)
+        if isinstance(game, Phrase):
+            return self.failed(game)
+        return WatchState(self.words, form["guesser"], form["host"], (game,))
+
+    def stepped(self, after: Game) -> WatchState:
+        """The guesser has tried a letter, and has had its answer."""
+        is_running = self.is_running and after.status == "playing"
+        return replace(self, games=(*self.games, after), is_running=is_running, fault=None)
+
+    def stepped_back(self) -> WatchState:
+        """The last step is taken back, if there has been one."""
+        return replace(self, games=self.games[:-1] or self.games, is_running=False, fault=None)
+
+    def running(self) -> WatchState:
+        """The game is to play by itself from here on."""
+        return replace(self, is_running=self.can_step)
+
+    def paused(self) -> WatchState:
+        """The game is to wait for the next press."""
+        return replace(self, is_running=False)
+
+    def failed(self, reason: Phrase) -> WatchState:
+        """The form has a mistake in it, or the guesser has given no letter."""
+        return replace(self, is_running=False, fault=reason)
+
+    def at_form(self) -> WatchState:
+        """The game is given up, and the form shows again."""
+        return WatchState(self.words)
+
+    def _commentary(self) -> list[Phrase]:
+        game, said = self.game, []
+        if game.guessed:
+            letter = game.guessed[-1]
+            key = "watch.hit" if letter in game.pattern else "watch.miss"
+            said.append(Phrase(key, letter=capital(letter)))
+        if word := named_word(game):
+            key = "watch.won" if game.status == "won" else "watch.lost"
+            return [*said, Phrase(key, word=word, n=str(len(game.misses)))]
+        said.append(Phrase("spoken.left", n=number(game.left)))
+        if not self.question.puzzle().count:
+            said.append(Phrase("watch.unlisted"))
+        return said
+
+
+def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Phrase:
+    """The game that the form asks for, or what is wrong with the form."""
+    values = read_values(form)
+    if not form["host"]:
+        try:
+            word = read_word(words, form["word"])
+        except BadInput as error:
+            return phrases.bad_text(error, "solve.stray")
+        if not word:
+            return Phrase("watch.no.word")
+        words, values["length"] = _list_of_one(word, words.alphabet), len(word)
+    if values.get("length") not in words.lengths:
+        return complaint_about("length", words.lengths)
+    for name in RULES:
+        if name in form and name not in values:
+            return complaint_about(name, words.lengths)
+    return new_game(words, Settings(**values).rules, form["host"] or "honest", seed)
+
+
+def _list_of_one(word: str, alphabet: str) -> WordList:
+    """A list with no other word of that length, in which every letter can still be guessed."""
+    other_length = 2 if len(word) == 1 else 1
+    return WordList([word, *(letter * other_length for letter in alphabet)])

@@ -1,0 +1,81 @@
+"""Every way to name a word list, as a link's `words` does. docs/lists.md describes them."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from engine import LISTS, BadSetting, WordList, built_in, read_words
+from engine.data import DATA, NotHereYet
+from engine.words import PACKED, digest_of
+
+INLINE = "list:"  # and then the words themselves
+STORED = "my-"  # and then the list's digest
+PATH = r'(?![/\\]{2})[^<>:"\\#\x00-\x1f]{1,300}\.[A-Za-z]{1,5}'  # of a file on the same site
+LONGEST_LIST = 1500  # characters in a link; some servers and course tools cut a much longer one
+FOLDER = "lists/"  # in data/, where a list is kept while the page is open
+
+
+def named(name: str) -> WordList:
+    """The list of this name. Raises `NotHereYet`, or a `BadInput` if there is no such list."""
+    if name in LISTS:
+        return built_in(name)
+    if name.startswith(INLINE):
+        return _inline(name)
+    if not is_stored(name) and not re.fullmatch(PATH, name):
+        raise BadSetting(f"{name!r} does not name a word list")
+    if not _path_of(name).exists():
+        raise NotHereYet(file_name_of(name))
+    if not _path_of(name).stat().st_size:  # an empty file is left by a fetch that failed
+        raise BadSetting(f"the list {name!r} could not be had")
+    return _unpacked(name)
+
+
+def stored_name(words: WordList) -> str:
+    """The name that a list has once it is stored on this device."""
+    return STORED + words.digest
+
+
+def is_stored(name: str) -> bool:
+    """Whether a name is of the kind that `stored_name` gives."""
+    return bool(re.fullmatch(STORED + "[0-9a-f]{12}", name))
+
+
+def is_whole(name: str, packed: bytes) -> bool:
+    """Whether a stored list still has the words that it is named after."""
+    return packed.startswith(PACKED) and name == STORED + digest_of(packed.partition(b"\n")[2])
+
+
+def shareable_name(name: str) -> str | None:
+    """A name for the list that works on any device, or None if it is too long for a link."""
+    if not is_stored(name):
+        return name
+    words = named(name)
+    if len(words) > LONGEST_LIST:
+        return None
+    inline = INLINE + ",".join(words)
+    return inline if len(quote(inline, safe=",:")) <= LONGEST_LIST else None
+
+
+def file_name_of(name: str) -> str:
+    """The name of a list's file in data/."""
+    return FOLDER + quote(name, safe="")
+
+
+def name_of(file_name: str) -> str:
+    """The reverse of `file_name_of`."""
+    return unquote(file_name.removeprefix(FOLDER))
+
+
+def _path_of(name: str) -> Path:
+    return DATA / file_name_of(name)
+
+
+@lru_cache(maxsize=4)
+def _inline(name: str) -> WordList:
+    return read_words(name.removeprefix(INLINE))
+
+
+@lru_cache(maxsize=3)
+def _unpacked(name: str) -> WordList:
+    return WordList.unpacked(_path_of(name).read_bytes())

@@ -1,0 +1,59 @@
+"""The way from Python to JavaScript. No other module imports `pyscript`.
+
+It is imported inside the functions, so that the page's code can be imported where there is no
+page: in the tests, in the build and in a worker.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, ParamSpec
+
+if TYPE_CHECKING:
+    from dom import Document, Element, Shell, Window
+
+Arguments = ParamSpec("Arguments")
+
+
+def window() -> Window:
+    """JavaScript's global object."""
+    from pyscript import window
+
+    return window
+
+
+@cache  # because every look at a JavaScript object from Python makes a new proxy, which is slow
+def document() -> Document:
+    """The page."""
+    return window().document
+
+
+@cache
+def shell() -> Shell:
+    """What the scripts in static/js/ offer to Python."""
+    return window().shell
+
+
+def element(selector: str) -> Element:
+    """The first element that a CSS selector matches. There must be one."""
+    return document().querySelector(selector)
+
+
+def elements(selector: str) -> list[Element]:
+    """Every element that a CSS selector matches."""
+    return list(document().querySelectorAll(selector))
+
+
+def to_js(value: object) -> object:
+    """A copy of a list, a dict or some bytes, in the form that JavaScript expects."""
+    from pyscript import ffi
+
+    return ffi.to_js(value)
+
+
+def callback(function: Callable[Arguments, None]) -> Callable[Arguments, None]:
+    """A function that JavaScript may keep and call later. It is never freed, so make few."""
+    from pyscript import ffi
+
+    return ffi.create_proxy(function)

@@ -1,0 +1,42 @@
+"""Web workers: a second Python on a thread of its own. static/js/workers/jobs.js is its script."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+from typing import TYPE_CHECKING
+
+from ui.platform import site
+from ui.platform.browser import shell, to_js, window
+
+if TYPE_CHECKING:
+    import dom
+
+
+def are_available() -> bool:
+    """Whether a worker can start here. None can in a strict sandbox or the one-file edition."""
+    return window().origin != "null" and not site.is_one_file() and hasattr(window(), "Worker")
+
+
+class Channel:
+    """The page's end of a conversation with one worker."""
+
+    def __init__(self, channel: dom.Channel) -> None:
+        self._channel = channel
+
+    @staticmethod
+    def open() -> Channel | None:
+        """Start a worker. Returns None if the browser refuses."""
+        channel = shell().startWorker()
+        return Channel(channel) if channel else None
+
+    def ask(self, text: str) -> Awaitable[str | None]:
+        """Send a text at once. The answer is None if the worker has died."""
+        return self._channel.ask(text)
+
+    def give_file(self, name: str, content: bytes) -> None:
+        """Add a file to the worker's data/ folder."""
+        self._channel.give(name, to_js(content))
+
+    def close(self) -> None:
+        """End the worker, even in the middle of an endless loop."""
+        self._channel.stop()

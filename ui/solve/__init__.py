@@ -1,1 +1,0 @@
-"""The Solve view: the computer guesses."""

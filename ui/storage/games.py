@@ -1,0 +1,88 @@
+"""The settings and the game in progress, kept across reloads and visits."""
+
+from ui.model.round import Round
+from ui.model.settings import Settings, read_settings
+from ui.platform.stores import Store
+from ui.storage import records
+from ui.storage.records import Record, Tell
+
+GAME = "game"
+DAILY = "game.daily"  # a record of its own, so that it and another game never displace each other
+SHOWING_DAILY = "showing.daily"  # not empty while the tab is showing the daily puzzle
+ADDED_IN_VERSION_2 = {"aided": bool, "undone": str, "call": str, "result": str}
+
+
+class SavedGames:
+    """Records in the tab's store and, if one is given, in the device's. The tab's come first."""
+
+    def __init__(self, tab: Store, device: Store | None, tell: Tell) -> None:
+        self._tab, self._device, self._tell = tab, device, tell
+        self._stores = [tab, device] if device else [tab]
+
+    def settings(self) -> Settings | None:
+        """What the set-up last held."""
+        return records.load(self._stores, "settings", settings_from, self._tell)
+
+    def round(self, name: str = GAME) -> Round | None:
+        """The last game, or with `DAILY` the last daily puzzle."""
+        return records.load(self._stores, name, round_from, self._tell)
+
+    def showing(self) -> Round | None:
+        """The round that this tab was showing, or else the game that was last played."""
+        return self.round(DAILY if self._tab.read(SHOWING_DAILY) else GAME)
+
+    def unfinished(self) -> Round | None:
+        """The tab's game if it is still going on, or else the device's."""
+        for store in self._stores:
+            found = records.load([store], GAME, round_from, self._tell)
+            if found and not found.is_over:
+                return found
+        return None
+
+    def keep_settings(self, settings: Settings) -> None:
+        """Save what the set-up holds."""
+        records.save(self._stores, "settings", settings=settings.texts())
+
+    def keep_round(self, current: Round) -> None:
+        """Save a round. If it is over, a reload shows its result, but a new visit starts afresh."""
+        is_daily = bool(current.settings.daily)
+        if is_daily or not current.is_over:
+            records.save(self._stores, DAILY if is_daily else GAME, **_fields_of(current))
+        else:
+            self._drop_from_device()
+            records.save([self._tab], GAME, **_fields_of(current))
+        if bool(self._tab.read(SHOWING_DAILY)) != is_daily:
+            self._tab.write(SHOWING_DAILY, "yes" if is_daily else "")
+
+    def _drop_from_device(self) -> None:
+        """Remove this tab's game from the device, but not one that another tab has put there."""
+        if self._device and self._device.read(GAME) == self._tab.read(GAME):
+            self._device.remove(GAME)
+
+
+def settings_from(record: Record) -> Settings:
+    """The settings in a record of settings or of a game."""
+    settings, refused = read_settings(record["settings"])
+    if refused:
+        raise ValueError(f"bad settings: {refused}")
+    return settings
+
+
+def round_from(record: Record) -> Round:
+    """The round in a record of a game, found by playing its moves again."""
+    settings = settings_from(record)
+    game = settings.game(record["moves"])
+    if ("".join(game.guessed), game.pattern) != (record["moves"], record["pattern"]):
+        raise ValueError("the moves do not lead to the game that the player saw")
+    if record["version"] == 1:
+        return Round(settings, game)
+    return Round(settings, game, **records.check_types(record, ADDED_IN_VERSION_2))
+
+
+def _fields_of(current: Round) -> Record:
+    return {
+        "settings": current.settings.texts(),
+        **{name: getattr(current, name) for name in ADDED_IN_VERSION_2},
+        "moves": "".join(current.game.guessed),
+        "pattern": current.game.pattern,
+    }

@@ -1,0 +1,56 @@
+"""The user's own word lists. A record has a list's title, and the database has its words."""
+
+from typing import NamedTuple
+
+from engine import WordList
+from ui.model import word_lists
+from ui.platform import stores
+from ui.storage import data_folder, records
+from ui.storage.records import Record, Tell
+
+
+class Entry(NamedTuple):
+    """What the record of a list says."""
+
+    name: str  # the title that the user gave it
+    words: int
+
+
+def entries(tell: Tell) -> dict[str, Entry]:
+    """The entry of each list on this device, by the name that a link would use."""
+    found = records.load_all(stores.device(), "list", entry_from, tell)
+    return {name.removeprefix("list."): entry for name, entry in found.items()}
+
+
+async def keep(words: WordList, title: str) -> bool:
+    """Make a list ready to play, and return whether it will outlast this visit."""
+    name, packed = word_lists.stored_name(words), words.packed()
+    data_folder.put(word_lists.file_name_of(name), packed)
+    # The words go first, so that a record never stands without them.
+    return await write_words(name, packed.decode()) and write_entry(name, Entry(title, len(words)))
+
+
+async def remove(name: str) -> None:
+    """Remove a list from this device. Its record goes at once."""
+    stores.device().remove(f"list.{name}")
+    await stores.database().remove(name)
+
+
+def write_entry(name: str, entry: Entry) -> bool:
+    """Write the record of a list, and return whether that worked."""
+    return records.save([stores.device()], f"list.{name}", **entry._asdict())
+
+
+async def read_words(name: str) -> str:
+    """A list's words in their packed form, or "" if they are not on this device."""
+    return await stores.database().read(name) or ""
+
+
+async def write_words(name: str, packed: str) -> bool:
+    """Keep a list's words in their packed form, and return whether that worked."""
+    return bool(await stores.database().write(name, packed))
+
+
+def entry_from(record: Record) -> Entry:
+    """The entry in a record."""
+    return Entry(**records.check_types(record, {"name": str, "words": int}))

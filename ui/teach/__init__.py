@@ -1,1 +1,0 @@
-"""The Teach view: a lesson's link, and a checker for students' own programs."""

@@ -1,0 +1,143 @@
+"""The Lab: run one of the experiments in ui/work/experiments/, and show its findings."""
+
+from asyncio import CancelledError
+from collections.abc import Callable
+from functools import partial
+
+from ui.model.formats import quote
+from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
+from ui.model.lab.plan import Plan
+from ui.model.link import parameters
+from ui.platform import events, page, site, stores
+from ui.platform.nodes import hide, say, show
+from ui.platform.phrase import Phrase
+from ui.platform.tasks import Work
+from ui.storage.lab import SavedLab
+from ui.views.app import App
+from ui.views.lab import form, replay
+from ui.views.lab.editor import Editor
+from ui.views.lab.printed import Printed
+from ui.views.lab.progress import ProgressBar
+from ui.views.lab.report import ReportSheet, Run
+from ui.widgets import forms, notices
+from ui.work.background import compute, run_job
+from ui.work.experiments.table import EXPERIMENTS, ExperimentReport, read_plan
+from ui.work.jobs import Job, JobFailed, Report
+from ui.work.own_code import OwnCode
+from ui.work.task_slot import TaskSlot
+
+STATUS = "#lab-status"
+
+
+async def begin(app: App) -> None:
+    """Fill in the form from the link, unless this tab has its own. Neither ever starts a run."""
+    saved = SavedLab(stores.tab(), stores.device(), notices.tell)
+    texts = DEFAULTS | await _linked_texts(app) | saved.form()
+    app.lists.offer(texts["words"])
+    form.fill_in(texts)
+    Lab(app, saved).show_tab()
+
+
+async def _linked_texts(app: App) -> dict[str, str]:
+    """What the link says about the form. A link to another view only gives its word list."""
+    given = parameters(site.query()) if app.linked_view == "lab" else {}
+    given["words"] = parameters(site.query()).get("words", DEFAULTS["words"])
+    opens_editor = given.get("experiment") == form.EDITOR
+    if opens_editor:
+        del given["experiment"]
+    plan, faults = await compute(partial(read_plan, given))
+    for name in faults:
+        if name in given and name not in GAME_FIELDS:  # Play has complained of those already
+            notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
+    return plan.texts | ({"experiment": form.EDITOR} if opens_editor else {})
+
+
+class Lab:
+    """Runs one experiment, or one replay, at a time."""
+
+    def __init__(self, app: App, saved: SavedLab) -> None:
+        self._own_code, self._printed = OwnCode(), Printed()
+        self._editor = Editor(app, saved, self._own_code, self._printed)
+        self._sheet = ReportSheet(app.lists)
+        self._running = TaskSlot(_show_running)
+        self._last: Run | None = None
+        events.on("#lab-tabs", "input", self.show_tab)
+        events.on("#lab", "change", lambda: saved.keep_form(form.read()))
+        events.on_press("#lab-run", self._run_or_stop)
+        events.on_press("#replay-find", self._find_game)
+
+    def show_tab(self) -> None:
+        """Follow the tab that is chosen."""
+        tab = form.tab()
+        page.draw(*form.for_tab(tab))
+        if tab == form.EDITOR:
+            self._editor.show()
+        elif not self._running.is_busy:
+            page.draw(show("#report", self._last is not None and self._last.plan.experiment == tab))
+            forms.tell(STATUS)
+
+    def _run_or_stop(self) -> None:
+        if self._running.is_busy:
+            self._running.cancel()
+        else:
+            self._running.start(self._explaining_its_end(self._experiment()))
+
+    def _find_game(self) -> None:
+        if self._last and not self._running.is_busy:
+            finding = replay.find_game(self._last, partial(self._run, self._last.plan))
+            self._running.start(self._explaining_its_end(finding))
+
+    async def _explaining_its_end(self, work: Work) -> None:
+        """Do some work, and say so if it is stopped or if the student's code fails."""
+        try:
+            await work
+        except CancelledError:
+            forms.tell(STATUS, Phrase("lab.stopped"))
+        except JobFailed as failure:
+            forms.complain(STATUS, failure.reason)
+            self._editor.point_to(failure.reason)
+
+    async def _run(self, plan: Plan, job: Job[Report], listen: Callable[[Report], None]) -> None:
+        """Run one of a plan's jobs, in the worker that suits it."""
+        await (self._own_code.run if plan.runs_code else run_job)(job, listen)
+
+    async def _experiment(self) -> None:
+        plan, faults = await compute(partial(read_plan, form.read()))
+        form.show_faults(faults)
+        if faults:
+            forms.tell(STATUS)
+            return
+        code = self._editor.code if plan.runs_code else ""
+        progress = ProgressBar()
+
+        def listen(report: ExperimentReport) -> None:
+            progress.show(report.progress)
+            if report.rows:
+                self._last = Run(plan, code, report)
+                if report.progress < 1:
+                    self._sheet.draw(self._last, is_final=False)
+
+        self._last = None
+        page.focus("#lab-run")
+        self._sheet.begin(plan, code)
+        self._printed.clear()
+        forms.tell(STATUS, Phrase("lab.started"))
+        try:
+            await self._run(plan, partial(EXPERIMENTS[plan.experiment].job, plan, code), listen)
+            forms.tell(STATUS, Phrase("lab.done"))
+        finally:
+            self._conclude()
+        if page.exists("#lab-run:focus"):  # and the user has not gone on to something else
+            page.go_to("#report")
+
+    def _conclude(self) -> None:
+        """Show all that the last run has found, whether it ended or was stopped."""
+        if self._last:
+            self._sheet.draw(self._last, is_final=True)
+            page.draw(*replay.changes(self._last))
+
+
+def _show_running(is_running: bool) -> None:
+    page.draw(say("#lab-run", Phrase("lab.stop" if is_running else "lab.run")))
+    if not is_running:
+        page.draw(hide("#lab-running"))

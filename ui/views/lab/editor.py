@@ -1,0 +1,159 @@
+"""Write your own: the editor, its draft, and trying the code out."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine import BadWordList
+from engine.reader.decode import decode
+from ui.model.players import OWN
+from ui.model.settings import Settings
+from ui.platform import code_editor, events, files, page, workers
+from ui.platform.code_editor import CodeEditor
+from ui.platform.files import File
+from ui.platform.nodes import say
+from ui.platform.phrase import Phrase
+from ui.storage.lab import SavedLab
+from ui.views.app import App
+from ui.views.lab.printed import Printed
+from ui.widgets import forms
+from ui.work.jobs import JobFailed
+from ui.work.own_code import OwnCode
+from ui.work.strategy import TryOut, try_job
+from ui.work.task_slot import TaskSlot
+
+if TYPE_CHECKING:  # to import these for real would fetch them along with the Lab
+    from ui.views.play import Play
+    from ui.views.solve import Solve
+
+STATUS = "#own-status"
+LARGEST_FILE = 500_000  # bytes
+AGAINST_OWN_HOST = Settings("common", length=5, guesses=10, cost="miss", host=OWN, count="1")
+
+# The two docstrings are filled in from phrases, so that they are in the student's language.
+TEMPLATE = '''\
+from collections import Counter
+
+
+def guesser(turn):
+    """{guesser}"""
+    # turn.pattern     "-oo-"
+    # turn.guessed     ("e", "o")
+    # turn.untried     ["a", "b", "c", "d", "f", ...]
+    # turn.left        5
+    # turn.candidates  ("cool", "good")
+    counts = Counter()
+    for word in turn.candidates:
+        counts.update(set(word))
+    return max(turn.untried, key=lambda letter: counts[letter])
+
+
+def host(turn, letter, families):
+    """{host}"""
+    # families  {{"----": ("ally",), "-oo-": ("cool", "good")}}
+    return max(families, key=lambda pattern: len(families[pattern]))
+'''
+
+
+class Editor:
+    """The Lab's last tab."""
+
+    def __init__(self, app: App, saved: SavedLab, own_code: OwnCode, printed: Printed) -> None:
+        self._app, self._saved, self._own_code, self._printed = app, saved, own_code, printed
+        self._editor: CodeEditor | None = None
+        self._loading, self._trying = TaskSlot(), TaskSlot(_show_running)
+        events.on("#editor", "change", self._keep_draft)
+        events.on_signal("restored", self._take_up_backup)
+        events.on_press("#own-run", self._run_or_stop)
+        events.on_press("#own-play", self._play_host)
+        events.on_press("#own-watch", self._watch_guesser)
+        events.on_press("#own-save", lambda: files.save("strategy.py", self.code, "text/x-python"))
+        events.on_press("#own-open", lambda: files.pick("#own-file"))
+        events.on_file("#own-file", self._open_file)
+        events.on_press("#own-reset", lambda: self._replace(_template()))
+
+    @property
+    def code(self) -> str:
+        """The student's code, whether or not the editor has been loaded."""
+        return self._editor.read() if self._editor else self._draft()
+
+    def show(self) -> None:
+        """Load the editor if this is the first time, or say why code cannot run here."""
+        if not workers.are_available():
+            forms.complain(STATUS, Phrase("own.no.worker"))
+        elif not self._editor and not self._loading.is_busy:
+            self._loading.start(self._load())
+
+    def point_to(self, reason: Phrase) -> None:
+        """Select the line at fault, if the reason for a failure names one."""
+        if self._editor and reason.key == "own.error":
+            self._editor.select(int(str(reason.values["line"])))
+
+    async def _load(self) -> None:
+        self._editor = await code_editor.create("#editor", self._draft())
+
+    def _draft(self) -> str:
+        draft = self._saved.draft()
+        return _template() if draft is None else draft
+
+    def _keep_draft(self) -> None:
+        if not self._saved.keep_draft(self.code):
+            forms.complain(STATUS, Phrase("own.unsaved"))
+
+    def _take_up_backup(self) -> None:
+        if self._editor and self.code != self._draft():
+            self._editor.write(self._draft())
+
+    def _replace(self, code: str) -> None:
+        if self._editor:
+            self._editor.write(code)
+            forms.tell(STATUS, Phrase("own.replaced"))
+
+    async def _open_file(self, file: File) -> None:
+        try:
+            if file.size > LARGEST_FILE:
+                raise BadWordList("the file is too large")
+            self._replace(decode(await file.read()))
+        except BadWordList:
+            forms.complain(STATUS, Phrase("own.bad.file"))
+
+    def _run_or_stop(self) -> None:
+        if self._trying.is_busy:
+            self._trying.cancel()
+            forms.tell(STATUS, Phrase("own.stopped"))
+        else:
+            self._trying.start(self._try())
+
+    async def _try(self) -> None:
+        self._printed.clear()
+        forms.tell(STATUS, Phrase("own.running"))
+        games: list[TryOut] = []
+        try:
+            await self._own_code.run(partial(try_job, self.code), games.append)
+        except JobFailed as failure:
+            forms.complain(STATUS, failure.reason)
+            self.point_to(failure.reason)
+            return
+        said = [Phrase(f"own.tried.{role}", word=word, n=str(n)) for role, word, n in games]
+        forms.tell(STATUS, *said, Phrase("own.next"))
+
+    async def _play_host(self) -> None:
+        self._app.players.hosts[OWN] = partial(self._own_code.host, self.code)
+        play: Play = await self._app.view("play")
+        page.show_view("play")
+        await play.start(AGAINST_OWN_HOST)
+
+    async def _watch_guesser(self) -> None:
+        self._app.players.guessers[OWN] = partial(self._own_code.guesser, self.code)
+        solve: Solve = await self._app.view("solve")
+        solve.watch(OWN)
+
+
+def _show_running(is_running: bool) -> None:
+    page.draw(say("#own-run", Phrase("lab.stop" if is_running else "lab.run")))
+
+
+def _template() -> str:
+    guesser, host = page.text(Phrase("template.guesser")), page.text(Phrase("template.host"))
+    return TEMPLATE.format(guesser=guesser, host=host)

@@ -1,0 +1,50 @@
+"""The line in the result that says what the word means."""
+
+from functools import partial
+
+from engine import Game
+from ui.model.definitions import Definition, look_up
+from ui.model.phrases import named_word
+from ui.platform import page
+from ui.platform.nodes import Child, change, empty, make
+from ui.platform.phrase import Phrase
+from ui.platform.site import Unreachable
+from ui.work.background import compute
+from ui.work.task_slot import TaskSlot
+
+
+class DefinitionLine:
+    """Looks a word up when a game ends on it."""
+
+    def __init__(self) -> None:
+        self._word: str | None = None
+        self._lookup = TaskSlot()
+
+    def draw(self, game: Game) -> None:
+        """Show the meaning of a game's word as soon as it can be had, or nothing if it goes on."""
+        word = named_word(game)
+        if word == self._word:
+            return
+        self._word = word
+        self._lookup.cancel()
+        page.draw(empty("#definition"))
+        if word:
+            self._lookup.start(_define(word))
+
+
+async def _define(word: str) -> None:
+    await page.painted()  # the result comes first
+    try:
+        text = _entry(word, await compute(partial(look_up, word)))
+    except Unreachable:
+        text = [Phrase("definition.offline")]
+    page.draw(change("#definition", text))
+
+
+def _entry(word: str, found: Definition | None) -> list[Child]:
+    if not found:
+        return [Phrase("definition.none")]
+    head = Phrase(f"part.{found.part_of_speech}")
+    if found.lemma != word:
+        head = Phrase("definition.from", lemma=found.lemma, part=head)
+    return [make("i", head), " ", make("span", found.meaning, lang="en")]

@@ -1,0 +1,61 @@
+"""The changes that show the letter keys. static/js/page/keys.js listens to them."""
+
+from collections.abc import Iterator
+
+from engine import Game
+from ui.model.play import PlayState
+from ui.platform.nodes import Change, Node, change, make
+from ui.platform.phrase import Phrase
+from ui.widgets import letters
+
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+def layout(alphabet: str) -> Change:
+    """Fresh keys for a list's letters: the QWERTY rows, then a row of any others, and Hint."""
+    rows = [[letter for letter in row if letter in alphabet] for row in QWERTY]
+    rows.append([letter for letter in alphabet if letter not in "".join(QWERTY)])
+    rows = [row for row in rows if row]
+
+    def key(letter: str) -> Node:
+        tab_order = "0" if letter == rows[0][0] else "-1"  # Tab stops at one, and arrows move on
+        return letters.letter_node(
+            "button", letter, type="button", value=letter, tabindex=tab_order
+        )
+
+    keys = [[key(letter) for letter in row] for row in rows]
+    keys[-1].append(make("button", Phrase("hint.button"), type="button", id="hint"))
+    return change("#keys", [make("div", *row) for row in keys])
+
+
+def changes(state: PlayState) -> Iterator[Change]:
+    """Every key, as untried, a hit or a miss."""
+    yield change(
+        "#keys [value]", data_outcome=None, data_label=None, aria_label=None, aria_disabled=None
+    )
+    for letter in state.round.game.guessed:
+        yield _tried(state.round.game, letter)
+    yield from advice(state)
+
+
+def after_guess(state: PlayState) -> Iterator[Change]:
+    """Only the keys that a guess can change."""
+    yield _tried(state.round.game, state.round.game.guessed[-1])
+    yield from advice(state)
+
+
+def advice(state: PlayState) -> Iterator[Change]:
+    """A ring round the key of the last hint, and round no other."""
+    yield change("#keys .advised", class_=None)
+    if state.advised:
+        yield change(_key(state.advised), class_="advised")
+
+
+def _tried(game: Game, letter: str) -> Change:
+    """A tried key only says that it is disabled. To disable it would drop the focus."""
+    outcome = letters.outcome(letter, is_hit=letter in game.pattern)
+    return change(_key(letter), None, aria_disabled="true", **outcome)
+
+
+def _key(letter: str) -> str:
+    return f"#keys [value='{letter}']"

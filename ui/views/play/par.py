@@ -1,0 +1,79 @@
+"""The line in the set-up that says whether the game can be won for sure."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ui.model.formats import number
+from ui.model.par import ParBounds
+from ui.model.settings import Settings
+from ui.platform import events, page
+from ui.platform.nodes import change, say, show
+from ui.platform.phrase import Phrase
+from ui.work.analysis import par_job, quick_par
+from ui.work.background import run_job
+from ui.work.task_slot import TaskSlot
+
+Question = tuple[str, int, str]  # all that par depends on: the list, the length and the cost
+
+
+class ParLine:
+    """Par comes from the book, or from a moment's search, or else from the worker."""
+
+    def __init__(self, on_use: Callable[[int], None]) -> None:
+        self._settings = Settings()
+        self._known: dict[Question, ParBounds] = {}
+        self._search = TaskSlot()
+        self._on_use = on_use
+        events.on_press("#par-button", self._press)
+
+    def show(self, settings: Settings) -> None:
+        """Say what is known about par for some settings, and start to work out the rest."""
+        before, self._settings = self._question, settings
+        if self._question != before or self._question not in self._known:
+            self._start()
+        self._draw()
+
+    def stop(self) -> None:
+        """Cancel the search, if there is one."""
+        self._search.cancel()
+
+    @property
+    def _question(self) -> Question:
+        return self._settings.words, self._settings.length, self._settings.cost
+
+    def _start(self) -> None:
+        question = self._question
+        self.stop()
+        if question not in self._known:
+            self._known[question] = quick_par(*question)
+
+        def listen(bounds: ParBounds) -> None:
+            self._known[question] = self._known[question].narrowed(bounds)
+            self._draw()
+
+        if not self._known[question].par:
+            self._search.start(run_job(partial(par_job, *question), listen))
+
+    def _press(self) -> None:
+        """The button uses par if it is known, and otherwise stops or resumes the search."""
+        if par := self._known[self._question].par:
+            self._on_use(par)
+        elif self._search.is_busy:
+            self.stop()
+        else:
+            self._start()
+        self._draw()
+
+    def _draw(self) -> None:
+        bounds, guesses = self._known[self._question], self._settings.guesses
+        if bounds.par:
+            state = "enough" if guesses >= bounds.par else "short"
+        else:
+            state = "working" if self._search.is_busy else "stopped"
+        values = {name: number(value) for name, value in bounds._asdict().items()}
+        page.draw(
+            say("#par-text", Phrase(f"par.{state}", **values)),
+            say("#par-button", Phrase(f"par.{state}.button", **values)),
+            show("#par-button", guesses != bounds.par),
+            change("#par", data_state=state, aria_busy="true" if state == "working" else "false"),
+        )

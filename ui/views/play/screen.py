@@ -1,0 +1,76 @@
+"""Draw a `PlayState` in every part of the Play view."""
+
+from ui.model.play import PlayState
+from ui.model.round import Round
+from ui.platform import page, site
+from ui.platform.nodes import show
+from ui.views.play import board, keyboard, result, scene
+from ui.views.play.definition import DefinitionLine
+from ui.views.play.review import Review
+from ui.views.play.xray import Xray
+from ui.work.task_slot import TaskSlot
+
+
+class Screen:
+    """`draw` draws everything. The other methods are quicker ways for when little has changed."""
+
+    def __init__(self) -> None:
+        self._xray, self._review, self._definition = Xray(), Review(), DefinitionLine()
+        self._next_frame = TaskSlot()
+
+    def prepare_for(self, current: Round) -> None:
+        """Get ready for a round that is not a step from the last one."""
+        page.draw(keyboard.layout(current.game.words.alphabet))
+        self._xray.clear_search()
+        self._review.clear()
+
+    def draw(self, state: PlayState) -> None:
+        """Draw the whole view."""
+        self._next_frame.cancel()
+        is_board = state.panel == "board"
+        page.draw(show("#setup", not is_board), show("#board, #terms", is_board))
+        if is_board:
+            _follow_status(state.round)
+            page.draw(*board.changes(state), *keyboard.changes(state))
+            self._draw_slow_parts(state)
+        else:
+            self._review.clear()
+        self._xray.draw(state)
+
+    def draw_guess(self, state: PlayState) -> None:
+        """Draw the answer to a guess. What is slower to paint follows by a frame."""
+        _follow_status(state.round)
+        page.draw(*board.after_guess(state), *keyboard.after_guess(state))
+        if state.shows_xray:
+            self._xray.draw(state)
+        self._next_frame.start(self._catch_up(state))
+
+    def draw_note(self, state: PlayState) -> None:
+        """Draw a hint, or the reason why a guess was not taken."""
+        page.draw(board.status(state), *keyboard.advice(state))
+
+    async def _catch_up(self, state: PlayState) -> None:
+        await page.painted()
+        self._draw_slow_parts(state)
+        if state.round.is_over and not page.exists("#redo:focus"):
+            page.focus("#call" if state.round.is_secret else "#again")
+
+    def _draw_slow_parts(self, state: PlayState) -> None:
+        game = state.round.game
+        page.draw(
+            board.let_tiles_move(),
+            *result.changes(state.round),
+            *scene.changes(game.left, game.rules.guesses, game.status),
+        )
+        self._definition.draw(game)
+        if state.shows_review:
+            self._review.draw(state.round)
+        else:
+            self._review.clear()
+
+
+def _follow_status(current: Round) -> None:
+    """While a game goes on, a new release has to wait. When it ends, the disguise drops."""
+    if current.is_over:
+        page.drop_disguise()
+    site.hold_updates(not current.is_over)

@@ -1,0 +1,129 @@
+"""The set-up form."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from ui.model.formats import MOST_DIGITS, number, whole_number
+from ui.model.settings import DEFAULTS, KINDS, Settings, complaint_about, nearest, read_settings
+from ui.platform import events, page
+from ui.platform.nodes import change, say, show
+from ui.platform.phrase import Phrase
+from ui.views.play.par import ParLine
+from ui.widgets import forms
+from ui.widgets.list_menus import ListMenus
+from ui.work.background import compute
+
+
+class Setup:
+    """Reports the settings as they change and when Play is pressed, but only if they are valid."""
+
+    def __init__(
+        self,
+        lists: ListMenus,
+        on_change: Callable[[Settings], None],
+        on_start: Callable[[Settings], Awaitable[None]],
+    ) -> None:
+        self._lists, self._on_change, self._on_start = lists, on_change, on_start
+        self._par = ParLine(on_use=self._use_par)
+        self._faulted: list[str] = []  # the fields that are marked as wrong
+        events.on_press("#start", self._start)
+        events.on_edit("#setup", self._edit)
+        events.on_choice("#setup", self._step)
+        events.on("#options", "toggle", lambda: page.reveal("#options"))
+        page.draw(change("#setup button", disabled=False))
+
+    def fill_in(self, settings: Settings) -> None:
+        """Show some settings in the form."""
+        self._lists.offer(settings.words)
+        if settings.opponent.runs_code:  # only the Lab starts such a game, so the menu lacks it
+            settings = replace(settings, host=Settings.host)
+        forms.write("#setup", settings.texts())
+        page.draw(change("#setup [data-edited]", data_edited=None))
+
+    async def start_if_pressed(self) -> None:
+        """Honour a press of Play that came while Python was loading."""
+        if page.exists("#start[data-pressed]"):
+            page.draw(say("#start", Phrase("setup.start")))
+            await self._start()
+
+    def refresh(self) -> None:
+        """Follow what the form now holds. A field gets no new fault while it is being typed in."""
+        settings, refused = _read()
+        for name, kind in KINDS.items():
+            if kind.is_explained:
+                page.draw(say(f"#{name}-about", Phrase(f"{name}.{getattr(settings, name)}.about")))
+        self._show_faults(settings, [name for name in refused if name in self._faulted])
+        page.draw(show("#par", "length" not in refused))
+        self._par.show(settings)
+        if not refused:
+            self._on_change(settings)
+
+    def stop_work(self) -> None:
+        """Stop any work that is only for the form."""
+        self._par.stop()
+
+    def _use_par(self, par: int) -> None:
+        self._put("guesses", par)
+        page.focus("#start")  # the button that was pressed has gone
+
+    async def _edit(self, field_id: str) -> None:
+        settings, _ = await compute(_read)  # a stored list has to be fetched
+        if field_id == "words":
+            self._put("length", nearest(settings.lengths, _typed("length")))
+        else:
+            self.refresh()
+
+    async def _step(self, button: str) -> None:
+        """Go to the next valid number. `button` is a field's name and a step: "length -1"."""
+        settings, _ = await compute(_read)
+        name, step = button.split()[0], int(button.split()[1])
+        typed = _typed(name)
+        if name == "length":
+            ahead = [length for length in settings.lengths if (length - typed) * step > 0]
+            self._put(name, nearest(ahead or settings.lengths, typed))
+        else:
+            self._put(name, max(KINDS[name].least, typed + step))
+
+    def _put(self, name: str, value: int) -> None:
+        page.draw(change(f"#{name}", value=str(value)))
+        self.refresh()
+
+    async def _start(self) -> None:
+        settings, refused = await compute(_read)
+        self._show_faults(settings, refused)
+        if not refused:
+            await self._on_start(settings)
+            return
+        first = "#words" if "words" in refused else f"#{refused[0]}"
+        page.draw(change(f"#options:has({first})", open=True))
+        if page.exists(f"input{first}"):
+            page.select_text(first)
+        else:
+            page.focus(first)
+
+    def _show_faults(self, settings: Settings, names: list[str]) -> None:
+        page.draw(
+            *(change(f"#{name}", aria_invalid=None) for name in self._faulted),
+            *(change(f"#{name}", aria_invalid="true") for name in names),
+            forms.paragraphs("#setup-error", [_fault(settings, name) for name in names]),
+        )
+        self._faulted = names
+
+
+def _read() -> tuple[Settings, list[str]]:
+    """The form's settings. A switch that is off is left out, and so takes its default."""
+    return read_settings(forms.read("#setup"))
+
+
+def _typed(name: str) -> int:
+    """The number in a field, valid or not. If there is none, the default."""
+    typed = whole_number(page.value(f"#{name}"))
+    return int(DEFAULTS[name]) if typed is None else typed
+
+
+def _fault(settings: Settings, name: str) -> Phrase:
+    """What is wrong with a field that has been refused."""
+    digits = sum(character.isdecimal() for character in page.value(f"#{name}"))
+    if name == "guesses" and digits > MOST_DIGITS:
+        return Phrase("setup.bad.huge", digits=number(MOST_DIGITS))
+    return complaint_about(name, settings.lengths)

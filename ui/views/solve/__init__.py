@@ -1,0 +1,63 @@
+"""The Solve view, in which the computer guesses. Its three modes share a list and a side panel."""
+
+from typing import Protocol
+
+from engine.data import data_file
+from ui.model import word_lists
+from ui.platform import events, page
+from ui.platform.nodes import change, show
+from ui.views.app import App
+from ui.views.solve.helper import Helper
+from ui.views.solve.insight import Insight
+from ui.views.solve.think import Think
+from ui.views.solve.watch import Watch
+from ui.widgets import forms
+from ui.work.background import compute
+
+
+class Mode(Protocol):
+    """One of the view's tabs."""
+
+    def show(self, words: str) -> None:
+        """Draw the mode and the side panel, for the list of this name."""
+
+
+async def begin(app: App) -> "Solve":
+    """Show the mode that is chosen."""
+    await compute(lambda: data_file("levels.tsv"))  # every mode weighs words by their level
+    app.lists.choose("#solve-words", app.linked_words)
+    solve = Solve(app)
+    await solve.show()
+    return solve
+
+
+class Solve:
+    """Switches between the modes."""
+
+    def __init__(self, app: App) -> None:
+        insight = Insight()
+        self._watch = Watch(insight, app.players)
+        self._modes: dict[str, Mode] = {
+            "think": Think(insight),
+            "helper": Helper(insight),
+            "watch": self._watch,
+        }
+        events.on("#solve-choices", "input", self.show)
+        events.on_signal("view", self.show)
+        events.on_signal("restored", self.show)
+
+    async def show(self) -> None:
+        """Follow the chosen mode and list, if this view is the one that is showing."""
+        self._watch.pause()
+        if page.view() != "solve":
+            return
+        await compute(lambda: word_lists.named(page.value("#solve-words")))  # it may need fetching
+        chosen = forms.read("#solve-choices")["mode"]
+        page.draw(*(show(f"#{name}", name == chosen) for name in self._modes))
+        self._modes[chosen].show(page.value("#solve-words"))
+
+    def watch(self, guesser: str) -> None:
+        """Go to Watch, with a guesser chosen in its form."""
+        page.draw(change("[name=mode][value=watch]", checked=True))
+        self._watch.choose(guesser)
+        page.show_view("solve")

@@ -1,0 +1,151 @@
+"""Think of a word: the events, and the drawing. The state is in ui/model/think.py."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from engine import BLANK, Puzzle, built_in
+from ui.model import word_lists
+from ui.model.formats import capital, number
+from ui.model.helper import Chances
+from ui.model.settings import Settings
+from ui.model.think import Stage, ThinkState
+from ui.platform import events, page, stores
+from ui.platform.nodes import Change, Node, change, make, say, show
+from ui.platform.phrase import Phrase
+from ui.storage.solve import SavedThinking
+from ui.views.solve.insight import Insight
+from ui.widgets import forms, letters, notices
+
+
+class Think:
+    """Turns each event into the next `ThinkState`, which it then saves and draws."""
+
+    def __init__(self, insight: Insight) -> None:
+        self._insight = insight
+        self._saved = SavedThinking(stores.tab(), stores.device(), notices.tell)
+        self._state = ThinkState(built_in(Settings.words))
+        self._drawn_stage: Stage = "begin"
+        events.on_press("#think-start", self._start)
+        events.on_choice("#think-tiles", self._toggle)
+        events.on_press("#think-yes", lambda: self._go_to(self._state.answered(True)))
+        # The second half of a double click on No would answer the next question.
+        events.on_single_press("#think-no", lambda: self._go_to(self._state.answered(False)))
+        events.on_press("#think-undo", lambda: self._go_to(self._state.undone()))
+        events.on_press("#think-tell", lambda: self._go_to(self._state.broken_off()))
+        events.on_press("#think-check", self._check)
+        events.on_choice("#think-faults", lambda letter: self._go_to(self._state.back_to(letter)))
+        events.on_press("#think-over", lambda: self._go_to(self._state.at(None)))
+        events.on_press("#learned-clear", self._forget)
+
+    def show(self, words: str) -> None:
+        """Carry on with the word that this tab was guessing, with the list of this name."""
+        listed = word_lists.named(words)
+        page.draw(*_learned(self._saved.learned()))
+        self._enter(ThinkState(listed).at(self._saved.puzzle(listed)), move_focus=False)
+
+    def _start(self) -> None:
+        self._go_to(self._state.started(page.value("#think-length")))
+        if self._state.status.is_bad:
+            page.focus("#think-length")
+
+    def _toggle(self, place: str) -> None:
+        self._state = self._state.toggled(int(place))
+        page.draw(*_marks(self._state))
+
+    def _check(self) -> None:
+        state = self._state.told(page.value("#think-word"))
+        if state.stage == "begin" and state.word:
+            self._saved.learn(state.word)
+            page.draw(*_learned(self._saved.learned()))
+        self._go_to(state)
+
+    def _forget(self) -> None:
+        self._saved.forget_all()
+        page.draw(*_learned({}))
+        self._go_to(self._state.at(self._state.puzzle))
+
+    def _go_to(self, state: ThinkState) -> None:
+        if state.status.is_bad:  # the game has not moved on, so leave the player's typing alone
+            self._state = state
+            page.draw(*_status(state))
+        elif state is not self._state:
+            self._enter(state, move_focus=True)
+
+    def _enter(self, state: ThinkState, move_focus: bool) -> None:
+        """Save a state, have the side panel work out the next letter, and then draw."""
+        self._state = state.knowing(self._saved.learned())
+        self._saved.keep_puzzle(state.puzzle)
+
+        def draw(chances: Chances) -> None:
+            if self._state.is_waiting:
+                self._state = self._state.asked(chances[0][0] if chances else None)
+            page.draw(*_changes(self._state))
+            if move_focus and self._state.stage != self._drawn_stage:
+                page.focus("#think")  # since the button that had the focus has gone
+            self._drawn_stage = self._state.stage
+
+        self._insight.show(self._state.puzzle, then=draw)
+
+
+def _changes(state: ThinkState) -> Iterator[Change]:
+    """The whole mode."""
+    for stage in get_args(Stage):
+        yield show(f"#think-{stage}", stage == state.stage)
+    yield show("#think-tiles, #think-tools", state.stage != "begin")
+    yield from _status(state)
+    if not (puzzle := state.puzzle):
+        return
+    yield change("#think-guessed", letters.chips(puzzle.pattern, puzzle.guessed))
+    yield letters.tile_row("#think-tiles", _tiles(puzzle, with_buttons=state.stage == "ask"))
+    if state.stage == "ask":
+        yield show("#think-unlisted", not puzzle.count)
+        yield say("#think-how", Phrase("think.how", letter=capital(state.letter)))
+    else:
+        yield change("#think-word", value="" if BLANK in puzzle.pattern else puzzle.pattern)
+
+
+def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
+    """The pattern. While a question is open, each blank is a button that marks its place."""
+    tiles = letters.tiles(puzzle.pattern, puzzle.guessed)
+    for i, shown in enumerate(puzzle.pattern):
+        if with_buttons and shown == BLANK:
+            label = Phrase("think.position", n=str(i + 1))
+            tiles[i] = make(
+                "button", type="button", value=str(i), aria_pressed="false", data_label=label
+            )
+    return tiles
+
+
+def _marks(state: ThinkState) -> Iterator[Change]:
+    """The marked places. The buttons are changed and not replaced, so they keep the focus."""
+    yield change("#think-tiles button", [], aria_pressed="false")
+    for place in state.marked:
+        yield change(f"#think-tiles [value='{place}']", [state.letter], aria_pressed="true")
+
+
+def _status(state: ThinkState) -> Iterator[Change]:
+    """The line of status, and the answers that do not fit the word that the player has told."""
+    pattern = state.puzzle.pattern if state.puzzle else ""
+    faults = [_fault(pattern, state.word, letter) for letter in state.contradicted]
+    yield forms.status_line("#think-status", state.status)
+    yield change("#think-faults", faults)
+
+
+def _fault(pattern: str, word: str, letter: str) -> Node:
+    """An answer beside the truth, with a way back to it."""
+
+    def places(text: str, key: str, key_if_none: str) -> Phrase:
+        at = [str(i + 1) for i, shown in enumerate(text) if shown == letter]
+        return Phrase(key if at else key_if_none, letter=capital(letter), at=at)
+
+    said = places(pattern, "think.said", "think.said.none")
+    truth = places(word, "think.truth", "think.truth.none")
+    back = make("button", Phrase("think.back"), type="button", value=letter)
+    return make("li", make("p", said, truth), back)
+
+
+def _learned(words: dict[str, int]) -> Iterator[Change]:
+    """The folded list of the words that the computer has been taught."""
+    yield show("#learned", bool(words))
+    yield say("#learned-count", Phrase("think.learned.count", n=number(len(words))))
+    yield change("#learned-words", [" ".join(sorted(words))])

@@ -1,0 +1,70 @@
+"""The dialog of statistics, which is also where backups are made and restored."""
+
+from collections.abc import Callable
+from datetime import date
+
+from ui.model.formats import number, percent
+from ui.model.results import STANDINGS, Summary, daily_streak, summary
+from ui.platform import events, page
+from ui.platform.nodes import Child, Node, change, make, say, show
+from ui.platform.phrase import Phrase
+from ui.storage.results import Results
+from ui.views.app import App
+from ui.views.statistics import backups
+from ui.widgets import forms
+from ui.widgets.bars import bar
+
+
+async def begin(app: App) -> None:
+    """Make the header's button open the dialog."""
+
+    def open_dialog() -> None:
+        _draw(app.results)
+        forms.tell(backups.STATUS)
+        page.open_dialog("#stats")
+
+    backups.connect()
+    events.on_press("#stats-open", open_dialog)
+    events.on_signal("restored", lambda: _draw(app.results))
+    page.draw(change("#stats-open", disabled=False))
+
+
+def _draw(stored: Results) -> None:
+    results = stored.all()
+    alone = summary(result for result in results if not result.aided)
+    aided = summary(result for result in results if result.aided)
+    streak = daily_streak(results, date.today())
+    page.draw(
+        change("#stats-rows", _rows(alone, aided)),
+        say("#stats-daily", Phrase("stats.daily", n=number(streak))),
+        show("#stats-unsaved", stored.last_was_lost),
+    )
+
+
+def _rows(alone: Summary, aided: Summary) -> list[Node]:
+    """The rows of the table, which has a column for each of two summaries."""
+
+    def row(name: str, cell: Callable[[Summary], list[Child]]) -> Node:
+        head = make("th", Phrase(f"stats.{name}"), scope="row")
+        return make("tr", head, make("td", *cell(alone)), make("td", *cell(aided)), data_row=name)
+
+    def standing_row(standing: str) -> Node:
+        return row(standing, lambda games: _with_bar(games.standings[standing], games.games))
+
+    return [
+        row("games", lambda games: [number(games.games)]),
+        row("wins", _wins),
+        row("streak", lambda games: [number(games.streak)]),
+        row("best", lambda games: [number(games.best_streak)]),
+        *map(standing_row, STANDINGS),
+        row("calls", lambda games: [f"{number(games.right_calls)} / {number(games.calls)}"]),
+    ]
+
+
+def _wins(games: Summary) -> list[Child]:
+    rate = f" ({percent(games.wins / games.games)})" if games.games else ""
+    return [number(games.wins), make("small", rate)]
+
+
+def _with_bar(part: int, whole: int) -> list[Child]:
+    return [number(part), bar(part / whole if whole else 0)]

@@ -1,0 +1,61 @@
+"""The buttons that save a backup to a file, and restore one."""
+
+from datetime import date
+from functools import partial
+
+from ui.model import word_lists
+from ui.model.formats import number, quote
+from ui.platform import events, files, page, stores
+from ui.platform.files import DownloadBlocked, DownloadInDoubt, File
+from ui.platform.phrase import Phrase
+from ui.storage import backup, data_folder, lists
+from ui.widgets import forms, notices
+from ui.work.background import compute
+
+STATUS = "#backup-status"
+
+
+def connect() -> None:
+    """Make the two buttons work."""
+    events.on_press("#export", _export)
+    events.on_press("#import", lambda: files.pick("#import-file"))
+    events.on_file("#import-file", _import)
+
+
+async def _export() -> None:
+    packed = {name: await lists.read_words(name) for name in lists.entries(notices.tell)}
+    text = await compute(partial(backup.exported, stores.device(), packed))
+    try:
+        files.save(f"evil-hangman-{date.today()}.json", text, "application/json")
+    except (DownloadBlocked, DownloadInDoubt) as error:  # a notice would be behind the dialog
+        forms.complain(STATUS, Phrase(notices.EXPECTED[type(error)]))
+    else:
+        forms.tell(STATUS, Phrase("backup.exported"))
+
+
+async def _import(file: File) -> None:
+    try:
+        changed = await _restore(file)
+    except backup.Refused as refusal:
+        forms.complain(STATUS, Phrase(f"backup.{refusal.reason}", name=quote(refusal.name)))
+        return
+    for name in (*backup.REPLACED, "strategy"):
+        if name in changed:
+            stores.tab().remove(name)  # or the tab's own record would still come first
+    page.refresh_appearance()
+    events.send("restored")
+    forms.tell(STATUS, Phrase("backup.done" if changed else "backup.same", n=number(len(changed))))
+
+
+async def _restore(file: File) -> list[str]:
+    """Check a whole backup and then store it. Return the names of the records that changed."""
+    if file.size > backup.LARGEST:
+        raise backup.Refused("foreign")
+    texts, packed_lists = await compute(partial(backup.opened, await file.read()))
+    for name, packed in packed_lists.items():  # a game cannot be checked without its list
+        data_folder.put(word_lists.file_name_of(name), packed.encode())
+    await compute(partial(backup.check, texts))
+    for name, packed in packed_lists.items():
+        if not await lists.write_words(name, packed):
+            raise backup.Refused("full")
+    return await compute(partial(backup.restore, stores.device(), texts))

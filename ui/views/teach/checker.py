@@ -1,0 +1,90 @@
+"""The turns that a student's program should show, and the first in which one differs."""
+
+import json
+from functools import partial
+
+from engine import Game
+from engine.checker import Fault, UnreadableTurn, first_fault, read_turns
+from engine.words import normal_form
+from ui.model import checker
+from ui.model.formats import quote
+from ui.model.phrases import Status, complaint
+from ui.model.settings import Settings
+from ui.platform import events, files, page
+from ui.platform.nodes import Node, change
+from ui.platform.phrase import Phrase
+from ui.widgets import families, forms
+from ui.work.background import compute
+from ui.work.task_slot import TaskSlot
+
+
+class Checker:
+    """The Teach view's second tab."""
+
+    def __init__(self) -> None:
+        self._settings = Settings()
+        self._expecting, self._checking = TaskSlot(), TaskSlot()
+        events.on("#check-guesses", "input", lambda: self._expecting.start(self._draw_expected()))
+        events.on_press("#check-export", self._export)
+        events.on_press("#check-run", lambda: self._checking.start(self._check()))
+
+    def use(self, settings: Settings) -> None:
+        """Take up some settings. A verdict under the old ones no longer holds."""
+        self._settings = settings
+        self._checking.cancel()
+        _draw_verdict(Status(), [])
+        self._expecting.start(self._draw_expected())
+
+    async def _draw_expected(self) -> None:
+        guesses = _typed_guesses()
+        game = await compute(partial(self._settings.game, guesses))
+        lines = [f"{turn.guessed[-1]} {turn.pattern} {turn.count}" for turn in game.history[1:]]
+        skipped = len(guesses) - len(game.guessed)
+        page.draw(
+            change("#check-expected", ["\n".join(lines)]),
+            change("#check-skipped", [Phrase("check.skipped", n=str(skipped))] if skipped else []),
+        )
+
+    async def _export(self) -> None:
+        game = await compute(partial(self._settings.game, _typed_guesses()))
+        text = json.dumps(checker.cases_of(game), indent=1, ensure_ascii=False)
+        files.save("test-cases.json", text, "application/json")
+
+    async def _check(self) -> None:
+        start = await compute(self._settings.game)
+        _draw_verdict(*await compute(partial(_verdict, start, page.value("#check-turns"))))
+        page.reveal("#check-verdict")
+
+
+def _typed_guesses() -> str:
+    """The letters in the field of guesses, without any spaces or commas between them."""
+    return "".join(normal_form(page.value("#check-guesses")).replace(",", " ").split())
+
+
+def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node]]:
+    """What to say about some pasted turns, and the families of the first wrong one."""
+    try:
+        claims = read_turns(start, pasted)
+    except UnreadableTurn as error:
+        line, text = error.args
+        values = {"line": str(line), "text": quote(text), "length": str(start.rules.length)}
+        return complaint(Phrase("check.unreadable", **values)), []
+    if not claims:
+        example = f"{start.words.alphabet[0]} {start.pattern}"
+        return complaint(Phrase("check.empty", example=example)), []
+    if fault := first_fault(start, claims):
+        return Status(checker.explanation(fault), is_bad=True), _families_of(fault)
+    return Status([Phrase("check.right", n=str(len(claims)))]), []
+
+
+def _families_of(fault: Fault) -> list[Node]:
+    kind, claim, before, _ = fault
+    if kind in checker.NO_TURN:
+        return []
+    return families.rows(before, claim.letter, kept=before.guess(claim.letter).pattern)
+
+
+def _draw_verdict(status: Status, rows: list[Node]) -> None:
+    page.draw(
+        forms.status_line("#check-status", status), change("#check-families", rows, hidden=not rows)
+    )

@@ -1,0 +1,1 @@
+"""What several views draw: mostly functions that return nodes or changes for `page.draw`."""

@@ -1,0 +1,40 @@
+"""The families of a guess as a bar chart, for the X-ray and for the teacher's checker."""
+
+from itertools import islice
+
+from engine import Game
+from engine.familiarity import decent
+from engine.index import WordSet
+from ui.model.formats import number
+from ui.platform.nodes import Node, make
+from ui.platform.phrase import Phrase
+from ui.widgets import letters
+from ui.widgets.bars import bar
+
+SAMPLES = 3  # words named for each family
+
+
+def rows(game: Game, letter: str, kept: str | None, **attributes: str) -> list[Node]:
+    """A list item for each family that a letter makes. `kept` is the pattern to point out."""
+    families = game.split(letter)
+    largest = max(family.bit_count() for family in families.values())
+
+    def row(pattern: str, family: WordSet) -> Node:
+        size = family.bit_count()
+        samples = [decent(word) for word in islice(game.index.best_known(family), SAMPLES)]
+        if size > SAMPLES:
+            samples.append("…")
+        return make(
+            "li",
+            letters.small(pattern, [letter]),
+            make("span", " ".join(samples), class_="samples", translate="no"),
+            make("span", Phrase("xray.kept"), class_="badge") if pattern == kept else "",
+            bar(size / largest),
+            make("b", number(size)),
+            class_="kept" if pattern == kept else None,
+            data_pattern=pattern,
+            data_size=str(size),
+            **attributes,
+        )
+
+    return [row(pattern, family) for pattern, family in families.items()]

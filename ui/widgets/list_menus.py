@@ -1,0 +1,70 @@
+"""The menus of word lists. Every view has one, and they all offer the same lists."""
+
+from engine import LISTS, WordList
+from ui.model import word_lists
+from ui.model.formats import quote
+from ui.platform import events, page
+from ui.platform.nodes import Child, change, make
+from ui.platform.phrase import Phrase
+from ui.storage import lists
+from ui.storage.lists import Entry
+from ui.widgets import notices
+
+MENUS = "select[data-lists]"
+
+
+class ListMenus:
+    """Keeps the menus up to date as lists come and go."""
+
+    def __init__(self) -> None:
+        self._for_this_visit: dict[str, Child] = {}  # a link's list, and any that were not stored
+        events.on_signal("restored", self.draw)
+        self.draw()
+
+    def stored(self) -> dict[str, Entry]:
+        """The lists that are stored on this device."""
+        return lists.entries(notices.tell)
+
+    def titles(self) -> dict[str, Child]:
+        """What the menus call each list, by the name that a link would use."""
+        titles: dict[str, Child] = {name: Phrase(f"words.{name}") for name in LISTS}
+        titles |= self._for_this_visit
+        titles |= {name: entry.name for name, entry in self.stored().items()}
+        return titles
+
+    def offer(self, name: str) -> None:
+        """Add a link's list to the menus, if it is not in them."""
+        if name not in self.titles() and not word_lists.is_stored(name):
+            is_inline = name.startswith(word_lists.INLINE)
+            self._for_this_visit[name] = Phrase("words.linked") if is_inline else quote(name)
+            self.draw()
+
+    def choose(self, menu: str, name: str) -> None:
+        """Set one menu to a link's list, unless that has been removed meanwhile."""
+        self.offer(name)
+        if name in self.titles():
+            page.draw(change(menu, value=name))
+
+    async def add(self, words: WordList, title: str) -> bool:
+        """Store a list and offer it. Return whether it will outlast this visit."""
+        is_kept = await lists.keep(words, title)
+        if not is_kept:
+            self._for_this_visit[word_lists.stored_name(words)] = title
+        self.draw()
+        return is_kept
+
+    async def remove(self, name: str) -> None:
+        """Take a list off this device, and out of the menus."""
+        self._for_this_visit.pop(name, None)
+        await lists.remove(name)
+        self.draw()
+
+    def draw(self) -> None:
+        """Fill in every menu. One whose chosen list has gone falls back on the first."""
+        titles = self.titles()
+        options = [make("option", title, value=name) for name, title in titles.items()]
+        for menu in page.fields(MENUS):
+            chosen = menu.value if menu.value in titles else next(iter(LISTS))
+            page.draw(change(f"#{menu.id}", options, value=chosen))
+            if menu.value and menu.value != chosen:
+                events.send_input(f"#{menu.id}")

@@ -1,0 +1,48 @@
+"""Notices at the top of the page, which stay until they are dismissed."""
+
+from ui.model.formats import quote
+from ui.platform import events, page, tasks
+from ui.platform.files import DownloadBlocked, DownloadInDoubt
+from ui.platform.nodes import show
+from ui.platform.phrase import Phrase
+from ui.platform.site import Unreachable
+from ui.widgets.forms import paragraphs
+
+# Errors that are no fault of the code's, each with the key of the phrase that says what to do.
+EXPECTED: dict[type[Exception], str] = {
+    Unreachable: "notice.download",
+    DownloadBlocked: "notice.sandboxed",
+    DownloadInDoubt: "notice.sandboxed.maybe",
+}
+
+_showing: list[Phrase] = []
+
+
+def connect() -> None:
+    """Make the OK button work, and turn every error that nothing else catches into a notice."""
+    events.on_press("#notices-close", clear)
+    tasks.error_handlers.append(_report)
+
+
+def tell(phrase: Phrase) -> None:
+    """Add a notice, unless it is showing already."""
+    if phrase not in _showing:
+        _showing.append(phrase)
+        _draw()
+
+
+def clear() -> None:
+    """Dismiss every notice."""
+    _showing.clear()
+    _draw()
+
+
+def _draw() -> None:
+    page.draw(show("#notices", bool(_showing)), paragraphs("#notice-list", _showing))
+
+
+def _report(error: Exception) -> bool:
+    """Tell the user about an error, and return whether it was an expected one."""
+    key = EXPECTED.get(type(error))
+    tell(Phrase(key) if key else Phrase("notice.error", detail=quote(repr(error))))
+    return key is not None

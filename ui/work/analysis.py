@@ -1,0 +1,69 @@
+"""The jobs that search: par for a list with no book, and the review of a game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.grades import appraisals
+from engine.search import solver_for
+from engine.search.book import booked_par
+from ui.model import word_lists
+from ui.model.par import ParBounds
+from ui.model.review import Grading
+from ui.model.settings import read_settings
+from ui.work.slices import Sliced
+
+GENEROUS = 2  # guesses beyond the lower bound, with which a win is usually quick to prove
+FIRST_LOOK = 20  # the review first gives each guess one part in so many of its effort
+
+
+def par_job(words: str, length: int, cost: str) -> Iterator[ParBounds]:
+    """Report bounds on par as they close in. In the last report they are equal."""
+    if booked := booked_par(word_lists.named(words), length, cost):
+        yield ParBounds(booked, booked)
+        return
+    solver = solver_for(word_lists.named(words), length, cost)
+    everything = solver.index.everything
+
+    def close_in() -> int:
+        solver.wins(everything, solver.floor(everything) + GENEROUS)
+        return solver.need(everything)
+
+    search = Sliced(close_in)
+    for steps in search:
+        bounds = solver.bounds(everything)
+        yield ParBounds(bounds.least, bounds.most, steps)
+    yield ParBounds(search.result, search.result)
+
+
+def quick_par(words: str, length: int, cost: str) -> ParBounds:
+    """What the book says about par, or else what one slice of search can prove."""
+    return next(par_job(words, length, cost))
+
+
+def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Grading | None]:
+    """Report the grades of a game as they firm up. No guess gets many more than `effort` steps."""
+    settings, _ = read_settings(texts)
+    replay = Sliced(partial(settings.game, moves))
+    for _ in replay:
+        yield None
+    opening = len(settings.game().guessed)  # the daily puzzle's, which the player did not choose
+    positions, letters = replay.result.history[opening:-1], moves[opening:]
+    known = [next(appraisals(*guess)) for guess in zip(positions, letters, strict=True)]
+
+    def appraise(i: int) -> None:
+        for appraisal in appraisals(positions[i], letters[i]):
+            known[i] = appraisal
+
+    # The late positions are small, and a first look settles most. Then come the hard ones.
+    latest_first = list(reversed(range(len(known))))
+    first_look = [(i, effort // FIRST_LOOK) for i in latest_first]
+    full_effort = [(i, effort) for i in latest_first]
+    tasks = first_look + full_effort
+    for done, (i, most_steps) in enumerate(tasks):
+        if known[i].proved:
+            continue
+        for steps in Sliced(partial(appraise, i)):
+            if steps > most_steps:
+                break
+            yield Grading(list(known), done / len(tasks))
+    yield Grading(known, 1)

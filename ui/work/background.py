@@ -1,0 +1,52 @@
+"""Keep the page alive while the engine thinks, or waits for a file."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ui.work import lazy_files
+from ui.work.jobs import Job, Report
+from ui.work.slices import Sliced
+from ui.work.worker import NoWorker, Worker
+
+T = TypeVar("T")
+
+_idle: list[Worker] = []  # at most one, kept because a worker takes a second or two to start
+
+
+async def compute(function: Callable[[], T]) -> T:
+    """Call a function between the page's frames, fetching any file that it turns out to need.
+
+    It may be called several times over. If it is quick and has its files, nothing waits.
+    """
+    call = Sliced(function)
+    await run_here(lambda: call, listen=lambda _: None)
+    return call.result
+
+
+async def run_job(job: Job[Report], listen: Callable[[Report], None]) -> None:
+    """Run a job in a worker or, if that fails, here. Pass each of its reports to `listen`."""
+    worker = _idle.pop() if _idle else Worker()
+    try:
+        await worker.run(job, listen)
+    except NoWorker:
+        await run_here(job, listen)
+    finally:
+        if worker.is_running and not _idle:
+            _idle.append(worker)
+        else:
+            worker.stop()
+
+
+async def run_here(
+    job: Callable[[], Iterable[Report | None]], listen: Callable[[Report], None]
+) -> None:
+    """Run a job on the page's own thread, and let the page draw after each of its reports."""
+
+    async def attempt() -> None:
+        for report in job():
+            if report is not None:
+                listen(report)
+            await asyncio.sleep(0)
+
+    await lazy_files.retry(attempt)

@@ -1,0 +1,150 @@
+"""Guessers against hosts, many times over: what "Who wins?" and "Cheating" share."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine import new_game
+from engine.guessers import Guesser
+from engine.lab.match import DecisionTrees, HostFunction, Match
+from engine.lab.sampling import game_seed, run
+from ui.model import word_lists
+from ui.model.formats import number
+from ui.model.lab.findings import Value
+from ui.model.lab.plan import Plan
+from ui.model.players import OWN
+from ui.model.settings import Settings
+from ui.platform.phrase import Phrase
+from ui.work.experiments.tallies import Estimate, with_reports
+from ui.work.slices import Sliced
+from ui.work.strategy import Strategy
+
+FIGURES = ("games", "wins", "rate", "low", "high", "exact", "mean")  # columns of the table
+
+
+class Pairing(NamedTuple):
+    """Who plays whom, on what length of word, with how many guesses."""
+
+    guesser: str
+    host: str
+    length: int
+    guesses: int
+
+    def guesser_title(self) -> Phrase:
+        """What the page calls the guesser."""
+        return Phrase(f"guesser.{self.guesser}")
+
+    def host_title(self) -> Phrase:
+        """What the page calls the host."""
+        return Phrase(f"hostname.{self.host}")
+
+    def title(self) -> Phrase:
+        """Such as "Frequency against Honest"."""
+        return Phrase("lab.pairing", guesser=self.guesser_title(), host=self.host_title())
+
+    def title_with_rules(self) -> Phrase:
+        """Such as "Frequency against Honest, 7 letters, 12 guesses"."""
+        length, guesses = str(self.length), number(self.guesses)
+        return Phrase("replay.cell", pairing=self.title(), length=length, guesses=guesses)
+
+    def settings(self, plan: Plan) -> Settings:
+        """The settings of this pairing's games."""
+        return replace(plan.settings, host=self.host, length=self.length, guesses=self.guesses)
+
+
+class Row(NamedTuple):
+    """How one pairing has done so far."""
+
+    pairing: Pairing
+    estimate: Estimate
+
+    def figures(self) -> list[Value]:
+        """The cells below `FIGURES`."""
+        found = self.estimate
+        low, high = found.interval if found.varies else (None, None)
+        return [found.games, found.wins, found.rate, low, high, found.exact, found.mean_misses]
+
+
+class MatchesReport(NamedTuple):
+    """How every pairing has done so far."""
+
+    progress: float
+    rows: list[Row]
+    pars: list[tuple[int, int]]  # by length, if the experiment has worked them out
+
+
+class Replay(NamedTuple):
+    """One game of an experiment."""
+
+    seed: int
+    moves: str
+    pattern: str
+
+
+class Lineup:
+    """The players of one run, each as the engine takes it: by its name, or as a function."""
+
+    def __init__(self, plan: Plan, code: str) -> None:
+        self._plan = plan
+        self._strategy = Strategy(code) if plan.runs_code else None
+        self._shared: DecisionTrees = {}  # what one match works out for the others
+        self.guessers: dict[str, str | Guesser] = {name: name for name in plan.guessers}
+        self.hosts: dict[str, str | HostFunction] = {name: name for name in plan.hosts}
+        if self._strategy:
+            self.guessers[OWN], self.hosts[OWN] = self._strategy.guesser, self._strategy.host
+
+    def match(self, pairing: Pairing) -> Match:
+        """A match that is ready to be run."""
+        settings = pairing.settings(self._plan)
+        start = new_game(word_lists.named(settings.words), settings.rules)
+        guesser, host = self.guessers[pairing.guesser], self.hosts[pairing.host]
+        match = Match(start, host, guesser, self._plan.seed, self._shared)
+        if self._strategy and (callable(guesser) or callable(host)):
+            # The match plays a few games to see if they differ. A rare choice may come up later.
+            tally = match.trial.tally
+            tally.varies |= callable(guesser) and self._strategy.uses_chance("guesser")
+            tally.varies |= callable(host) and self._strategy.uses_chance("host")
+        return match
+
+
+def play_all(
+    plan: Plan, code: str, sizes: list[tuple[int, int]], pars: list[tuple[int, int]]
+) -> Iterator[MatchesReport | None]:
+    """Play each guesser against each host, at each of some (length, guesses), side by side."""
+    lineup = Lineup(plan, code)
+    pairings = [
+        Pairing(guesser, host, length, guesses)
+        for guesser in plan.guessers
+        for host in plan.hosts
+        for length, guesses in sizes
+    ]
+    matches = {pairing: lineup.match(pairing) for pairing in pairings}
+    games, seed = plan.games, plan.seed
+
+    def play() -> None:
+        run([match.trial for match in matches.values()], games, seed)
+        for match in matches.values():
+            match.take_census()
+
+    def report() -> MatchesReport:
+        done, total, rows = 0, 0, []
+        for pairing, match in matches.items():
+            tally = match.trial.tally
+            done += tally.games + match.census.games
+            total += (games if tally.varies else 1) + match.census_size
+            if tally.games:
+                rows.append(Row(pairing, Estimate.of(tally, match.exact)))
+        return MatchesReport(done / total, rows, pars)
+
+    return with_reports(play, report)
+
+
+def replay_job(
+    plan: Plan, code: str, pairing: Pairing, game_number: int
+) -> Iterator[Replay | None]:
+    """Play one of an experiment's games again. They are numbered from 1."""
+    match, seed = Lineup(plan, code).match(pairing), game_seed(plan.seed, game_number - 1)
+    replay = Sliced(lambda: match.game(seed))
+    for _ in replay:
+        yield None
+    yield Replay(seed, "".join(replay.result.guessed), replay.result.pattern)

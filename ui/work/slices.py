@@ -1,0 +1,47 @@
+"""Cut a long computation of the engine's into short slices, with room for other work between."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from math import inf
+from time import monotonic
+from typing import Generic, TypeVar
+
+from engine.effort import Pause, listening
+
+SLICE_SECONDS = 0.03  # about two frames. Shorter, and too much goes on finding the place again
+
+T = TypeVar("T")
+
+
+class Sliced(Generic[T]):
+    """A function call that runs while it is iterated over. After each slice it gives its steps.
+
+    A slice ends by raising `Pause` inside the engine. The next one calls the function afresh, and
+    since the engine remembers what it has proved, that soon gets back to the same place.
+
+    >>> call = Sliced(lambda: 6 * 7)
+    >>> list(call), call.result
+    ([], 42)
+    """
+
+    result: T  # once the iteration has ended
+
+    def __init__(self, function: Callable[[], T]) -> None:
+        self._function = function
+        self._steps, self._deadline = 0, inf
+
+    def __iter__(self) -> Iterator[int]:
+        while True:
+            self._deadline = inf
+            with suppress(Pause), listening(self._on_step):
+                self.result = self._function()
+                return
+            yield self._steps
+
+    def _on_step(self) -> None:
+        self._steps += 1
+        # The clock starts at the first step, so finding the place again is not counted.
+        now = monotonic()
+        self._deadline = min(self._deadline, now + SLICE_SECONDS)
+        if now > self._deadline:
+            raise Pause

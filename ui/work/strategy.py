@@ -1,0 +1,146 @@
+"""Run a student's code, and explain how it fails. In the page, this only ever runs in a worker."""
+
+import random
+import sys
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from traceback import walk_tb
+from types import ModuleType
+from typing import Any, Literal, NamedTuple
+
+from engine import AlreadyGuessed, NotALetter, Rules, Turn, built_in, new_game
+from engine.data import NotHereYet
+from engine.effort import listening
+from engine.game import untried_letter
+from engine.guessers import Guesser
+from engine.lab.match import HostFunction, Match, hosted
+from ui.model.formats import quote
+from ui.model.settings import read_settings
+from ui.model.watch import Question
+from ui.platform.phrase import Phrase
+from ui.work import lazy_modules
+from ui.work.jobs import JobFailed
+
+FILE = "strategy.py"  # what an error calls the student's code
+LONGEST_MESSAGE = 300
+
+Role = Literal["guesser", "host"]  # the functions that the code may define
+
+
+class Strategy:
+    """A student's `guesser` and `host`, each wrapped so that any failure raises `JobFailed`."""
+
+    def __init__(self, code: str) -> None:
+        lazy_modules.add_bundle(lazy_modules.LIBRARY)
+        self._lines = code.splitlines()
+        module = sys.modules["strategy"] = ModuleType("strategy")  # a dataclass looks for it there
+        self._names = vars(module)
+        self._names_a_seed = ".luck" in code or ".rng" in code
+        self._have_drawn: set[Role] = set()  # from the module `random`
+        random.seed(0)
+        self._explaining_errors(lambda: exec(compile(code, FILE, "exec"), self._names))
+
+    def has(self, role: Role) -> bool:
+        """Whether the code defines one of the two functions."""
+        return callable(self._names.get(role))
+
+    def uses_chance(self, role: Role) -> bool:
+        """Whether one of the two functions uses chance, as far as has been seen."""
+        return self._names_a_seed or role in self._have_drawn
+
+    def guesser(self, turn: Turn) -> str:
+        """The student's letter, which has been checked to be an untried one."""
+        letter = self._call("guesser", turn)
+        try:
+            return untried_letter(letter, turn.words, turn.guessed)
+        except (NotALetter, AlreadyGuessed) as error:
+            key = "own.repeat" if isinstance(error, AlreadyGuessed) else "own.letter"
+            raise JobFailed(Phrase(key, answer=quote(repr(letter)), pattern=turn.pattern)) from None
+
+    def host(self, turn: Turn, letter: str, families: dict[str, tuple[str, ...]]) -> str:
+        """The student's pattern, which has been checked to be that of a family."""
+        legal = list(families)  # before the code can change the dict
+        pattern = self._call("host", turn, letter, families)
+        if not isinstance(pattern, str) or pattern not in legal:
+            answer, examples = quote(repr(pattern)), [repr(each) for each in legal[:3]]
+            raise JobFailed(Phrase("own.family", answer=answer, letter=letter, patterns=examples))
+        return pattern
+
+    def _call(self, role: Role, turn: Turn, *more: object) -> Any:
+        if not self.has(role):
+            raise JobFailed(Phrase(f"own.no.{role}"))
+        random.seed(f"{role} {turn.luck} {len(turn.guessed)}")  # so that a run can be repeated
+        before = random.getstate()
+        answer = self._explaining_errors(partial(self._names[role], turn, *more))
+        if random.getstate() != before:
+            self._have_drawn.add(role)
+        return answer
+
+    def _explaining_errors(self, students_code: Callable[[], object]) -> object:
+        try:
+            with listening(None):  # the engine must not pause in the middle of the student's code
+                return students_code()
+        except NotHereYet:
+            raise
+        except BaseException as error:  # even exit()
+            raise JobFailed(self._explanation(error)) from None
+        finally:
+            if getattr(sys.stdout, "flush", None):  # the code may have replaced it
+                sys.stdout.flush()
+
+    def _explanation(self, error: BaseException) -> Phrase:
+        """An error, with the last line of the student's own that led to it."""
+        line, message = 0, str(error)
+        for frame, line_number in walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == FILE:
+                line = line_number
+        if isinstance(error, SyntaxError) and error.filename == FILE and error.lineno:
+            line, message = error.lineno, error.msg
+        problem = f"{type(error).__name__}: {message}".removesuffix(": ")[:LONGEST_MESSAGE]
+        if not line:
+            return Phrase("own.error.call", problem=problem)
+        source = "".join(self._lines[line - 1 : line]).strip()[:LONGEST_MESSAGE]
+        return Phrase("own.error", line=str(line), source=source, problem=problem)
+
+
+class TryOut(NamedTuple):
+    """How one of the student's functions did in a single game."""
+
+    role: Role
+    word: str
+    misses: int
+
+
+def try_job(code: str) -> Iterator[TryOut]:
+    """Play one game with each function that the code defines."""
+    strategy = Strategy(code)
+    if not strategy.has("guesser") and not strategy.has("host"):
+        raise JobFailed(Phrase("own.no.guesser"))
+
+    def play(role: Role, host: str | HostFunction, guesser: str | Guesser) -> TryOut:
+        start = new_game(built_in("common"), Rules(length=5, guesses=26, cost="miss"))
+        game = Match(start, host, guesser, 0, {}).game(seed=1)
+        return TryOut(role, game.alibi, len(game.misses))
+
+    if strategy.has("guesser"):
+        yield play("guesser", "honest", strategy.guesser)
+    if strategy.has("host"):
+        yield play("host", strategy.host, "frequency")
+
+
+def answer_job(code: str, texts: dict[str, str], moves: str, letter: str) -> Iterator[str]:
+    """Report the pattern with which the code's host answers a letter."""
+    settings, _ = read_settings(texts)
+    yield hosted(settings.game(moves), letter, _strategy_of(code).host).pattern
+
+
+def letter_job(code: str, question: Question) -> Iterator[str]:
+    """Report the letter that the code's guesser chooses."""
+    turn = question.puzzle().turn(question.left, question.cost, question.seed)
+    yield _strategy_of(code).guesser(turn)
+
+
+@lru_cache(maxsize=1)
+def _strategy_of(code: str) -> Strategy:
+    """The code is run once, so that its variables last from one turn of a game to the next."""
+    return Strategy(code)

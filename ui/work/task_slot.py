@@ -1,0 +1,43 @@
+"""Run one task at a time, so that work for an old state of the page never draws on a new one."""
+
+from asyncio import Task
+from collections.abc import Callable
+
+from ui.platform import tasks
+from ui.platform.tasks import Work
+
+
+class TaskSlot:
+    """A place for one task. Starting another cancels the one that is there.
+
+    `on_busy` is told True when a task turns out not to end at once, and False when it has ended.
+    """
+
+    def __init__(self, on_busy: Callable[[bool], None] = lambda _: None) -> None:
+        self._task: Task[None] | None = None
+        self._on_busy = on_busy
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a task is still running."""
+        return self._task is not None and not self._task.done()
+
+    def start(self, work: Work) -> None:
+        """Cancel the last task, and start this one. It runs at once, as far as its first wait."""
+        self.cancel()
+        task = tasks.start(work)
+        if not task.done():
+            self._task = task
+            task.add_done_callback(self._release)
+            self._on_busy(True)
+
+    def cancel(self) -> None:
+        """Stop the task, if there is one. It gets no further than the wait that it is in."""
+        if self._task:
+            self._task.cancel()
+            self._release(self._task)
+
+    def _release(self, task: Task[None]) -> None:
+        if task is self._task:  # and not one whose place has been taken
+            self._task = None
+            self._on_busy(False)

@@ -1,0 +1,66 @@
+"""A second Python that runs jobs, so that they do not hold up the page."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from ui.platform.workers import Channel
+from ui.work import lazy_files
+from ui.work.jobs import Job, JobDone, Report, read_answer, request_for
+
+SILENCE_SECONDS = 25  # a worker may never start, or may die, without a word
+
+
+class NoWorker(Exception):
+    """A worker could not be started, or has died."""
+
+
+class Worker:
+    """A worker that starts with its first job. It is given up after `timeout` seconds' silence."""
+
+    def __init__(self, timeout: float | None = SILENCE_SECONDS) -> None:
+        self._timeout = timeout
+        self._channel: Channel | None = None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it has been started, and has neither died nor been stopped."""
+        return self._channel is not None
+
+    async def run(self, job: Job[Report], listen: Callable[[Report], None]) -> None:
+        """Run a job, and pass each report to `listen`. Raises `NoWorker` or `JobFailed`."""
+        channel = self._channel or await self._start()
+
+        async def attempt() -> None:
+            answer = channel.ask(request_for(job))
+            with suppress(JobDone):
+                while True:
+                    report = read_answer(job, await self._wait_for(answer, self._timeout))
+                    answer = channel.ask("")  # now, so that the worker goes on while the page draws
+                    if report is not None:
+                        listen(report)
+
+        await lazy_files.retry(attempt, deliver=channel.give_file)
+
+    def stop(self) -> None:
+        """End the worker at once. The next job starts another."""
+        if self._channel:
+            self._channel.close()
+        self._channel = None
+
+    async def _start(self) -> Channel:
+        self._channel = channel = Channel.open()
+        if not channel:
+            raise NoWorker
+        await self._wait_for(channel.ask(""), SILENCE_SECONDS)
+        return channel
+
+    async def _wait_for(self, answer: Awaitable[str | None], timeout: float | None) -> str:
+        try:
+            text = await asyncio.wait_for(answer, timeout)
+        except TimeoutError:
+            text = None
+        if not text:
+            self.stop()
+            raise NoWorker
+        return text
