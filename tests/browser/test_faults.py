@@ -20,14 +20,14 @@ def with_a_game_and_a_result(player):
 
 
 def test_the_policy_is_on_and_refuses_a_script_that_is_not_ours(new_player):
-    page = new_player(allowed=None).open().page
+    page = new_player(allowed="violates the following Content Security Policy").open().page
     page.evaluate("""() => document.body.append(
       Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
     assert page.evaluate("window.ran") is None
 
 
 def test_a_file_that_fails_to_arrive_later_can_be_asked_for_again(new_player):
-    player = new_player(allowed=None)
+    player = new_player(allowed="lab.zip.xz")
     before = with_a_game_and_a_result(player)
     player.page.route("**/lab.zip.xz", lambda route: route.abort())
     player.press("Lab")
@@ -65,7 +65,7 @@ def test_records_from_a_newer_version_are_set_aside_whole(player):
 
 
 def test_the_worker_dies_in_mid_search_and_the_page_carries_on(new_player):
-    player = new_player(allowed=None)
+    player = new_player()
     player.page.add_init_script("""const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (...message) {
         post.apply(this, message);

@@ -83,7 +83,7 @@ def test_a_link_names_a_list_by_its_path_on_the_same_site(new_player, tmp_path):
     shutil.copytree(SITE, tmp_path / "game")
     (tmp_path / "Unit 3.csv").write_bytes("id,单词\n1,ally\n2,beta".encode("gbk"))
     with serving(tmp_path) as address:
-        player = new_player(f"{address}game/", allowed=None)
+        player = new_player(f"{address}game/", allowed="404.*gone.txt")
         assert player.open("words=../Unit+3.csv&length=4&guesses=3&count=1").hook("count") == "2"
         notices = player.open("words=gone.txt&length=4&guesses=3").page.locator("#notices")
         expect(notices).to_contain_text("“gone.txt” could not be fetched")

@@ -43,7 +43,7 @@ FAULTS = {
 @pytest.mark.slow
 def test_a_failed_load_says_why_and_can_be_tried_again(new_player, fault):
     name, spoil, message = FAULTS[fault]
-    player = new_player(allowed=None)
+    player = new_player(allowed=f"{name.lstrip('*')}|Failed to fetch|ZeroDivisionError")
     player.page.route(f"**/{name}", spoil)
     player.page.goto(player.address)
     expect(player.page.locator("#load-reason")).to_contain_text(message)
@@ -78,7 +78,7 @@ def test_a_server_that_mislabels_webassembly_is_no_obstacle(player):
     ("folder", "message"), [(ROOT, "It needs building first"), (SITE, "from a folder")]
 )
 def test_opened_as_a_file_it_says_what_to_do(new_player, folder, message):
-    player = new_player((folder / "index.html").as_uri(), allowed=None)
+    player = new_player((folder / "index.html").as_uri())
     player.page.goto(player.address)
     expect(player.page.get_by_text(message)).to_contain_text("python -m tools serve")
     expect(player.page.get_by_text(message)).to_be_visible()

@@ -148,7 +148,7 @@ def test_a_waiting_release_takes_over_at_the_next_visit(new_player, hosted, next
 @pytest.mark.slow
 def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_release):
     with serving(hosted) as address:
-        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
+        player = new_player(address + SUB_PATH, service_workers="allow")
         player.open(NINE).wait("data-offline-ready")
         spoiled = shutil.copytree(next_release, hosted / "spoiled")
         shutil.copy(*SITE.rglob("app.zip"), *spoiled.rglob("app.zip"))
@@ -173,7 +173,9 @@ def dropping(name):
 
 def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted):
     with serving(hosted, handler=(server := dropping(".wasm"))) as address:
-        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
+        player = new_player(
+            address + SUB_PATH, service_workers="allow", allowed=".wasm|Failed to fetch"
+        )
         player.page.goto(f"{player.address}?{NINE}&moves=e")
         expect(player.page.locator("#load-reason")).to_contain_text("Check your connection")
         server.is_mended = True
@@ -184,7 +186,7 @@ def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted)
 def test_the_connection_drops_halfway_through_an_update(new_player, hosted, next_release):
     with serving(hosted, handler=(server := dropping("app.zip"))) as address:
         server.is_mended = True
-        player = new_player(address + SUB_PATH, service_workers="allow", allowed=None)
+        player = new_player(address + SUB_PATH, service_workers="allow")
         player.open().wait("data-offline-ready").set_up().type("e")
         server.is_mended = False
         publish(next_release, hosted)

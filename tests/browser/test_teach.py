@@ -81,7 +81,7 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
         if context == "sandboxed":
             code = code.replace("<iframe", '<iframe sandbox="allow-scripts"')
         (tmp_path / "index.html").write_text(COURSE + code + '<div style="height: 2000px"></div>')
-        page = new_player(course, also=site, allowed=None).page
+        page = new_player(course, also=site).page
         if context == "storage blocked":
             page.add_init_script(BLOCK_STORAGE)
         page.goto(course)

@@ -9,7 +9,7 @@
    * @param {unknown} [result]
    */
   const succeed = (result) => {
-    /** @type {{ result: unknown, onsuccess?: (event: object) => void }} */
+    /** @type {{result: unknown, onsuccess?: (event: object) => void}} */
     const request = { result };
     setTimeout(() => request.onsuccess?.({ target: request }));
     return request;

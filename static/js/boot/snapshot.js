@@ -16,7 +16,7 @@
   const readSnapshot = async () => {
     const response = await shell.snapshot;
     if (!response) return undefined;
-    /** @type {{ size: number, places: [number | string, number][] }} */
+    /** @type {{size: number, places: [number | string, number][]}} */
     const { size, places } = JSON.parse(response.headers.get("Contents") ?? "");
     const body = await response.arrayBuffer();
     const memory = new Uint8Array(size);
