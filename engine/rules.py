@@ -44,7 +44,6 @@ class Rules:
     guesses: int
     cost: str = "every"
     ties: str = "fewest"
-    prefers: str = "large"  # or "small" families
 
     def __post_init__(self) -> None:
         for name, number in ("length", self.length), ("guesses", self.guesses):
@@ -55,5 +54,5 @@ class Rules:
 
     def ranked(self, families: Families) -> list[Spots]:
         """The families from largest to smallest, with equals ordered by the tie rule."""
-        tie, sign = TIES[self.ties], 1 if self.prefers == "small" else -1
-        return sorted(families, key=lambda spots: (sign * families[spots].bit_count(), tie(spots)))
+        tie = TIES[self.ties]
+        return sorted(families, key=lambda spots: (-families[spots].bit_count(), tie(spots)))

@@ -56,7 +56,6 @@ class Settings:
     seed: int = setting(0, Kind(least=0))
     daily: str = ""  # a date; its puzzle stands in for all the other settings
     answers: str = ""  # the last pattern from a student's host, which replays without its code
-    prefers: str = setting("large", Kind(("large", "small"), needs_a_host=True))
 
     @property
     def rules(self) -> Rules:

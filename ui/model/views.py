@@ -20,7 +20,6 @@ VIEWS = {
     "solve": View(),
     "lab": View(),
     "teach": View(),
-    "sizes": View(),
     "statistics": View(is_screen=False, is_lazy=False),
     "lists": View(is_screen=False),
 }
