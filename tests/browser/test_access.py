@@ -119,3 +119,10 @@ def test_the_letter_keys_are_one_stop_with_arrows_inside(player):
     expect(player.button("Hint")).to_be_focused()
     keys.press("Shift+Tab")
     expect(player.button("D, miss")).to_be_focused()
+
+
+def test_a_screen_reader_hears_a_refusal_each_time_but_no_reply_twice(player):
+    player.open(f"{NINE}&moves=e").page.evaluate(WATCH_LIVE_REGIONS)
+    player.page.check("#xray-switch")
+    player.type("ee")
+    assert player.page.evaluate("announced") == ["You already tried E. Pick another letter."] * 2

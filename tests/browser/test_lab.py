@@ -154,3 +154,14 @@ def test_the_tie_rule_is_in_the_report_its_link_and_a_replay(player):
     player.press("Find it")
     link = page.locator("#replay-found a").get_attribute("href")
     assert player.open(link[1:]).state[0].startswith("e")
+
+
+def test_a_run_that_cannot_even_start_leaves_no_progress_bar(player):
+    player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
+    player.open().experiment("wins", guessers="own").to_contain_text("Python stopped")
+    expect(player.page.locator("#lab-running")).to_be_hidden()
+
+
+def test_a_links_list_serves_every_experiment(player):
+    player.open("view=lab&experiment=racquetball&words=nine").field("Who wins?").check()
+    expect(player.page.locator("#lab-words")).to_have_value("nine")

@@ -141,3 +141,17 @@ def test_watch_follows_the_tie_rule_which_it_offers_only_against_a_host(player):
     player.page.click("#watch-over")
     player.field("Plays against").select_option("")
     expect(player.page.locator("#watch-ties")).to_be_hidden()
+
+
+def test_watch_pauses_if_a_file_fails_to_arrive_and_can_go_on(new_player):
+    player = new_player(allowed="/books/").open("view=solve")
+    player.page.get_by_role("radio", name="Watch").check()
+    player.press("Start")
+    player.page.route("**/books/*", lambda route: route.abort())
+    player.press("Play to the end")
+    expect(player.page.locator("#notices")).to_contain_text("Check your connection")
+    expect(player.button("Play to the end")).to_be_visible()
+    assert player.page.get_attribute("#watch", "data-thinking") is None
+    player.page.unroute_all()
+    player.press("Next guess")
+    expect(line(player, "watch")).to_contain_text("It tries")

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.ui.memory_store import MemoryStore
 from tests.ui.test_saved import GAME_1, GAME_2, LEARNED_1, RESULT_1, SETTINGS_1
-from ui.storage.backup import Refused, check, exported, opened, restore
+from ui.storage.backup import READERS, Refused, check, exported, opened, restore
+from ui.storage.records import KINDS
 
 RECORDS = {
     "appearance": '{"lang":"zh","version":1}',
@@ -100,3 +101,8 @@ def test_an_import_that_does_not_fit_changes_nothing():
     with pytest.raises(Refused):
         restore(store, checked(backup()))
     assert store.texts == before
+
+
+def test_a_backup_can_bring_every_kind_of_record_that_a_device_has():
+    only_in_a_tab = {"think", "experiment"}
+    assert READERS.keys() == KINDS.keys() - only_in_a_tab

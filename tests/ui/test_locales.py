@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from engine import COSTS, LISTS, TIES, checker
+from engine import COSTS, HOSTS, LISTS, TIES, checker
 from engine.grades import Grade
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
@@ -17,6 +17,7 @@ from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
 from ui.storage import backup, records
+from ui.views.play.xray import BY_SIZE
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
 
@@ -98,6 +99,7 @@ BUILT_KEYS = {
         re.findall(r"(?m)^\w+\t[^\t]+\t(\w+)", (DATA / "definitions.tsv").read_text("utf-8"))
     ),
     "preset.{}": lesson.PRESETS,
+    "reason.{}": {*HOSTS, OWN} - set(BY_SIZE),
     "result.{}": ENDINGS,
     "result.{}.honest": ENDINGS,
     "result.{}.note": ENDINGS,

@@ -77,6 +77,7 @@ def test_stepping_back_stops_at_the_start_and_another_list_ends_the_game():
 def test_a_failure_pauses_the_game_and_keeps_it():
     state = step(started()).running().failed(Phrase("own.died"))
     assert (state.is_running, len(state.games), said(state)) == (False, 2, ["own.died"])
+    assert state.with_words("nine") == step(started())  # on coming back to it
 
 
 def test_a_students_code_plays_only_once_it_has_been_put_in_its_place():

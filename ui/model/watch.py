@@ -68,7 +68,9 @@ class WatchState:
 
     def with_words(self, words: str) -> WatchState:
         """A word list has been chosen. A game on another list is given up."""
-        return self.paused() if words == self.words else WatchState(words)
+        if words != self.words:
+            return WatchState(words)
+        return replace(self, is_running=False, fault=None)
 
     def started(self, form: Mapping[str, str], seed: int) -> WatchState:
         """Start has been pressed. `form` has the texts `guesser`, `host`, `word` and the rules."""

@@ -8,6 +8,8 @@ tuples, dicts with string keys, named tuples and `X | None`.
 >>> from ui.model.par import ParBounds
 >>> from_json(list[ParBounds], [[3, 5, 0]])
 [ParBounds(least=3, most=5, steps=0)]
+>>> from_json(tuple[str, ...], ["a", "b", "c"])
+('a', 'b', 'c')
 """
 
 import json
@@ -102,6 +104,8 @@ def from_json(kind: Any, data: Any) -> Any:
         return [from_json(inner[0], item) for item in data]
     if container is dict:
         return {key: from_json(inner[1], item) for key, item in data.items()}
+    if container is tuple and inner[-1] is Ellipsis:  # of any length
+        return tuple(from_json(inner[0], item) for item in data)
     if container is tuple:
         return tuple(map(from_json, inner, data))
     if hasattr(kind, "_fields"):  # a named tuple

@@ -35,7 +35,7 @@ class Strategy:
         self._lines = code.splitlines()
         module = sys.modules["strategy"] = ModuleType("strategy")  # a dataclass looks for it there
         self._names = vars(module)
-        self._names_a_seed = ".luck" in code or ".rng" in code
+        self._mentions_chance = ".luck" in code or ".rng" in code
         self._have_drawn: set[Role] = set()  # from the module `random`
         random.seed(0)
         self._explaining_errors(lambda: exec(compile(code, FILE, "exec"), self._names))
@@ -46,7 +46,7 @@ class Strategy:
 
     def uses_chance(self, role: Role) -> bool:
         """Whether one of the two functions uses chance, as far as has been seen."""
-        return self._names_a_seed or role in self._have_drawn
+        return self._mentions_chance or role in self._have_drawn
 
     def guesser(self, turn: Turn) -> str:
         """The student's letter, which has been checked to be an untried one."""

@@ -10,7 +10,8 @@ from ui.platform.tasks import Work
 class TaskSlot:
     """A place for one task. Starting another cancels the one that is there.
 
-    `on_busy` is told True when a task turns out not to end at once, and False when it has ended.
+    `on_busy` is told True when a task has to wait, and False when that task ends or is cancelled.
+    It hears nothing of a task that ends at once.
     """
 
     def __init__(self, on_busy: Callable[[bool], None] = lambda _: None) -> None:

@@ -49,7 +49,8 @@ const obtainAll = () => Promise.all(Object.keys(HASHES).map(obtain));
 async function answerCheck(page, release) {
   const sameRelease = Object.hasOwn(HASHES, `${release}/main.py`);
   const complete = await obtainAll().then(Boolean, () => false);
-  if (sameRelease) await worker.clients.claim().catch(() => {}); // a hard reload goes round us
+  // A hard reload bypasses the service worker, so take the tab back.
+  if (sameRelease) await worker.clients.claim().catch(() => {});
   page?.postMessage({ complete, sameRelease });
 }
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from ui.model.formats import quote
 from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
-from ui.model.lab.plan import Plan
+from ui.model.lab.plan import Plan, read_fields
 from ui.model.link import parameters
 from ui.platform import events, page, site, stores
-from ui.platform.nodes import hide, say, show
+from ui.platform.nodes import say, show
 from ui.platform.phrase import Phrase
 from ui.platform.tasks import Work
 from ui.storage.lab import SavedLab
@@ -49,7 +49,11 @@ async def _linked_texts(app: App) -> dict[str, str]:
     for name in faults:
         if name in given and name not in GAME_FIELDS:  # Play has complained of those already
             notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
-    return plan.texts | ({"experiment": form.EDITOR} if opens_editor else {})
+    words, _ = await compute(partial(read_fields, ["words"], given))  # for every tab
+    texts = words | plan.texts
+    if opens_editor:
+        texts["experiment"] = form.EDITOR
+    return texts
 
 
 class Lab:
@@ -126,6 +130,7 @@ class Lab:
             await self._run(plan, partial(EXPERIMENTS[plan.experiment].job, plan, code), listen)
             forms.tell(STATUS, Phrase("lab.done"))
         finally:
+            progress.close()
             self._conclude()
         if page.exists("#lab-run:focus"):  # and the user has not gone on to something else
             page.go_to("#report")
@@ -139,5 +144,3 @@ class Lab:
 
 def _show_running(is_running: bool) -> None:
     page.draw(say("#lab-run", Phrase("lab.stop" if is_running else "lab.run")))
-    if not is_running:
-        page.draw(hide("#lab-running"))

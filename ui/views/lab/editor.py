@@ -138,14 +138,19 @@ class Editor:
         said = [Phrase(f"own.tried.{role}", word=word, n=str(n)) for role, word, n in games]
         forms.tell(STATUS, *said, Phrase("own.next"))
 
-    async def _play_host(self) -> None:
+    def _enter_as_player(self) -> None:
+        """From here on, the code as it is now plays wherever "My own" is chosen."""
         self._app.players.hosts[OWN] = partial(self._own_code.host, self.code)
+        self._app.players.guessers[OWN] = partial(self._own_code.guesser, self.code)
+
+    async def _play_host(self) -> None:
+        self._enter_as_player()
         play: Play = await self._app.view("play")
         page.show_view("play")
         await play.start(AGAINST_OWN_HOST)
 
     async def _watch_guesser(self) -> None:
-        self._app.players.guessers[OWN] = partial(self._own_code.guesser, self.code)
+        self._enter_as_player()
         solve: Solve = await self._app.view("solve")
         solve.watch(OWN)
 

@@ -4,7 +4,7 @@ from time import monotonic
 
 from ui.model.formats import number, percent
 from ui.platform import page
-from ui.platform.nodes import change, say, show
+from ui.platform.nodes import change, hide, say, show
 from ui.platform.phrase import Phrase
 
 MOST_SECONDS = 90  # more than this is given in minutes
@@ -29,6 +29,10 @@ class ProgressBar:
         if progress > done_by_then:
             seconds = (monotonic() - started) * (1 - progress) / (progress - done_by_then)
             page.draw(say("#lab-left", _time_left(progress, seconds)))
+
+    def close(self) -> None:
+        """Put the bar away."""
+        page.draw(hide("#lab-running"))
 
 
 def _time_left(progress: float, seconds: float) -> Phrase:

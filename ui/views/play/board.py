@@ -12,7 +12,7 @@ from ui.widgets import letters
 
 
 def changes(state: PlayState) -> Iterator[Change]:
-    """The whole board."""
+    """The whole board, apart from its `status`."""
     settings, game = state.round.settings, state.round.game
     if settings.daily:
         title = Phrase("daily.dated", date=settings.daily)
@@ -26,7 +26,7 @@ def changes(state: PlayState) -> Iterator[Change]:
 
 
 def after_guess(state: PlayState) -> Iterator[Change]:
-    """The parts that a guess can change."""
+    """The parts that a guess can change, apart from the `status`."""
     game = state.round.game
     word = phrases.named_word(game)
     yield from _score("#left", "#left-unit", "board.left", game.left)
@@ -38,7 +38,6 @@ def after_guess(state: PlayState) -> Iterator[Change]:
     yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
     yield change("#guessed", letters.chips(game.pattern, game.guessed))
     yield change("#answer", [word or ""])
-    yield status(state)
     if state.round.settings.daily:
         yield _choices(game)
 

@@ -13,7 +13,7 @@ from ui.work.analysis import par_job, quick_par
 from ui.work.background import run_job
 from ui.work.task_slot import TaskSlot
 
-Question = tuple[str, int, str]  # all that par depends on: the list, the length and the cost
+ParKey = tuple[str, int, str]  # all that par depends on: the list, the length and the cost
 
 
 class ParLine:
@@ -21,15 +21,15 @@ class ParLine:
 
     def __init__(self, on_use: Callable[[int], None]) -> None:
         self._settings = Settings()
-        self._known: dict[Question, ParBounds] = {}
+        self._known: dict[ParKey, ParBounds] = {}
         self._search = TaskSlot()
         self._on_use = on_use
         events.on_press("#par-button", self._press)
 
     def show(self, settings: Settings) -> None:
         """Say what is known about par for some settings, and start to work out the rest."""
-        before, self._settings = self._question, settings
-        if self._question != before or self._question not in self._known:
+        before, self._settings = self._key, settings
+        if self._key != before or self._key not in self._known:
             self._start()
         self._draw()
 
@@ -38,25 +38,25 @@ class ParLine:
         self._search.cancel()
 
     @property
-    def _question(self) -> Question:
+    def _key(self) -> ParKey:
         return self._settings.words, self._settings.length, self._settings.cost
 
     def _start(self) -> None:
-        question = self._question
+        key = self._key
         self.stop()
-        if question not in self._known:
-            self._known[question] = quick_par(*question)
+        if key not in self._known:
+            self._known[key] = quick_par(*key)
 
         def listen(bounds: ParBounds) -> None:
-            self._known[question] = self._known[question].narrowed(bounds)
+            self._known[key] = self._known[key].narrowed(bounds)
             self._draw()
 
-        if not self._known[question].par:
-            self._search.start(run_job(partial(par_job, *question), listen))
+        if not self._known[key].par:
+            self._search.start(run_job(partial(par_job, *key), listen))
 
     def _press(self) -> None:
         """The button uses par if it is known, and otherwise stops or resumes the search."""
-        if par := self._known[self._question].par:
+        if par := self._known[self._key].par:
             self._on_use(par)
         elif self._search.is_busy:
             self.stop()
@@ -65,7 +65,7 @@ class ParLine:
         self._draw()
 
     def _draw(self) -> None:
-        bounds, guesses = self._known[self._question], self._settings.guesses
+        bounds, guesses = self._known[self._key], self._settings.guesses
         if bounds.par:
             state = "enough" if guesses >= bounds.par else "short"
         else:

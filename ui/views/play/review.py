@@ -20,7 +20,7 @@ from ui.work.task_slot import TaskSlot
 
 EFFORT = 10_000  # steps of search for each guess: a few seconds on a phone
 MORE_EFFORT = 8  # times as many, each time that the player asks
-FIRST_LOOK_DONE = 0.5  # the progress at which every guess has had some
+FIRST_LOOK_DONE = 0.5  # the progress at which every guess has had a first, short search
 
 
 class Review:

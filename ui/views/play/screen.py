@@ -3,7 +3,7 @@
 from ui.model.play import PlayState
 from ui.model.round import Round
 from ui.platform import page, site
-from ui.platform.nodes import show
+from ui.platform.nodes import Change, show
 from ui.views.play import board, keyboard, result, scene
 from ui.views.play.definition import DefinitionLine
 from ui.views.play.review import Review
@@ -17,6 +17,7 @@ class Screen:
     def __init__(self) -> None:
         self._xray, self._review, self._definition = Xray(), Review(), DefinitionLine()
         self._next_frame = TaskSlot()
+        self._status: Change | None = None  # the last one that was drawn
 
     def prepare_for(self, current: Round) -> None:
         """Get ready for a round that is not a step from the last one."""
@@ -32,6 +33,8 @@ class Screen:
         if is_board:
             _follow_status(state.round)
             page.draw(*board.changes(state), *keyboard.changes(state))
+            if board.status(state) != self._status:  # or a screen reader would say it again
+                page.draw(self._new_status(state))
             self._draw_slow_parts(state)
         else:
             self._review.clear()
@@ -40,14 +43,18 @@ class Screen:
     def draw_guess(self, state: PlayState) -> None:
         """Draw the answer to a guess. What is slower to paint follows by a frame."""
         _follow_status(state.round)
-        page.draw(*board.after_guess(state), *keyboard.after_guess(state))
+        page.draw(*board.after_guess(state), self._new_status(state), *keyboard.after_guess(state))
         if state.shows_xray:
             self._xray.draw(state)
         self._next_frame.start(self._catch_up(state))
 
     def draw_note(self, state: PlayState) -> None:
         """Draw a hint, or the reason why a guess was not taken."""
-        page.draw(board.status(state), *keyboard.advice(state))
+        page.draw(self._new_status(state), *keyboard.advice(state))
+
+    def _new_status(self, state: PlayState) -> Change:
+        self._status = board.status(state)
+        return self._status
 
     async def _catch_up(self, state: PlayState) -> None:
         await page.painted()

@@ -10,7 +10,6 @@ from engine.puzzle import BLANKS
 from engine.words import normal_form
 from ui.model.formats import capital, number
 from ui.model.play import PlayState
-from ui.model.players import OWN
 from ui.model.round import Round
 from ui.platform import events, page
 from ui.platform.nodes import Change, change, empty, make, say, show
@@ -19,14 +18,7 @@ from ui.widgets import families, letters
 from ui.widgets.bars import bar
 
 WORDS_SHOWN = 300
-# The hosts that do not go by the size of a family, with the key of what each does go by.
-REASONS = {
-    "honest": "reason.honest",
-    "obscure": "reason.obscure",
-    "perfect": "reason.perfect",
-    OWN: "reason.own",
-}
-RELENTING = ("easy", "medium")
+BY_SIZE = ("easy", "medium", "greedy")  # any other host is explained by the phrase reason.<host>
 
 
 class Xray:
@@ -104,11 +96,11 @@ def _reason(host: str, sizes: dict[str, int], kept: str) -> Phrase:
     """Why a host kept one family. `sizes` has them all by their patterns, the largest first."""
     if len(sizes) == 1:
         return Phrase("reason.only")
-    if host in REASONS:
-        return Phrase(REASONS[host])
+    if host not in BY_SIZE:
+        return Phrase(f"reason.{host}")
     largest, second, *_ = sizes
     if kept != largest:
-        return Phrase("reason.relents" if host in RELENTING else "reason.other")
+        return Phrase("reason.relents")
     return Phrase("reason.tie" if sizes[largest] == sizes[second] else "reason.largest")
 
 

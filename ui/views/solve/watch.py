@@ -11,6 +11,7 @@ from ui.model.watch import WatchState
 from ui.platform import events, page
 from ui.platform.nodes import Change, change, empty, say, show
 from ui.platform.phrase import Phrase
+from ui.platform.site import Unreachable
 from ui.views.solve.insight import Insight
 from ui.widgets import forms, letters
 from ui.work.background import compute
@@ -85,6 +86,9 @@ class Watch:
                 self._go_to(self._state.stepped(after))
             except JobFailed as failure:
                 self._go_to(self._state.failed(failure.reason))
+            except Unreachable:
+                self._go_to(self._state.paused())
+                raise  # and a notice says so
             if not self._state.is_running:
                 return
             await asyncio.sleep(PACE_SECONDS)
