@@ -12,7 +12,7 @@ from tools.project import SITE
 from tools.serve import Handler, serving
 
 SUB_PATH = "课程 101/hangman/"
-UNCACHED = ("sw.js", ".nojekyll", "evil-hangman.html")
+UNCACHED = ("preview.png", "sw.js", ".nojekyll", "evil-hangman.html")
 
 
 @pytest.fixture
@@ -104,8 +104,9 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
         player = new_player(address + SUB_PATH, service_workers="allow")
         player.open(f"{NINE}&moves=eo").wait("data-offline-ready")
         other = Player(player.page.context.new_page(), player.address).open(NINE)
-        other.page.context.new_cdp_session(other.page).send("Page.reload", {"ignoreCache": True})
-        other.page.wait_for_function("!navigator.serviceWorker.controller")
+        devtools = other.page.context.new_cdp_session(other.page)
+        with other.page.expect_navigation():
+            devtools.send("Page.reload", {"ignoreCache": True})
         other.wait("data-offline-ready")
         asked.clear()
         publish(next_release, hosted)

@@ -1,6 +1,7 @@
 """The state of Watch, and the players that it and Play ask for their moves."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -14,12 +15,18 @@ from ui.work.players import Players
 FORM = {"guesser": "frequency", "host": "greedy", "word": "", "length": "4", "guesses": "16"}
 
 
+def run(coroutine):
+    """In a thread of its own, since after any browser test this one has Playwright's event loop."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
 def started(words="nine", **form):
     return WatchState(words).started(FORM | form, seed=1)
 
 
 def step(state):
-    letter = asyncio.run(Players().guessers[state.guesser](state.question))
+    letter = run(Players().guessers[state.guesser](state.question))
     return state.stepped(state.game.guess(letter))
 
 
@@ -86,6 +93,6 @@ def test_a_students_code_plays_only_once_it_has_been_put_in_its_place():
     with pytest.raises(JobFailed):
         step(started(guesser="own"))
     with pytest.raises(JobFailed):
-        asyncio.run(Players().answer(current, "c"))
-    redone = asyncio.run(Players().answer(current.rewound(0), "E"))  # its answer is on record
+        run(Players().answer(current, "c"))
+    redone = run(Players().answer(current.rewound(0), "E"))  # its answer is on record
     assert (redone.game.pattern, redone.undone) == ("----", "o")
