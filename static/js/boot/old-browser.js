@@ -7,7 +7,7 @@
     "CSS" in window &&
     CSS.supports("grid-template-columns", "subgrid") && // the last that Chrome gained, in 117
     CSS.supports("selector(:has(a))") && // Firefox, in 121
-    "DecompressionStream" in window; // Safari, in 16.4
+    CSS.supports("selector(&)"); // nested styles: Safari, in 16.5
   var notice = document.getElementById("old-browser");
   var locales = document.getElementById("locales");
   if (isNewEnough || !notice || !locales) return;
