@@ -33,6 +33,8 @@ from .index import BLANK
 from .lab.match import simulate
 from .lab.racquetball import simulate_racquetball
 from .lab.script import misses_by_word  # by this path, so that `engine.lab.script` is loaded
+from .ladder import LEVELS, Level, ladder_game
+from .lines import winning_line
 from .lists import LISTS, built_in
 from .puzzle import Puzzle, read_puzzle, read_word
 from .reader import read_words
@@ -45,6 +47,7 @@ __all__ = [
     "COSTS",
     "GUESSERS",
     "HOSTS",
+    "LEVELS",
     "LISTS",
     "LONGEST_WORD",
     "TIES",
@@ -56,6 +59,7 @@ __all__ = [
     "Contradiction",
     "Game",
     "GameOver",
+    "Level",
     "NoSuchLength",
     "NotAFamily",
     "NotALetter",
@@ -67,6 +71,7 @@ __all__ = [
     "built_in",
     "daily_puzzle",
     "hint",
+    "ladder_game",
     "misses_by_word",
     "new_game",
     "par",
@@ -77,4 +82,5 @@ __all__ = [
     "simulate",
     "simulate_racquetball",
     "suggest",
+    "winning_line",
 ]

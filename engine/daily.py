@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
 
 from .effort import listening
 from .game import Game, new_game
+from .hosts import pick
 from .index import Index, masked
 from .lists import built_in
 from .rules import Rules
@@ -20,8 +20,7 @@ LENGTHS = (5, 6, 6, 7, 7, 8)
 SIZES = range(8, 15)  # candidates: few enough to show, and to reason about
 NEEDS = range(2, 5)  # guesses, under the classic rule
 LIKELY_MISSES = "eeaaiioosstrnldcupm"  # a letter written twice is drawn twice as often
-
-T = TypeVar("T")
+FIRST_DAY = date(2026, 1, 1)  # of puzzle number 1
 
 
 @lru_cache(maxsize=2)
@@ -29,27 +28,33 @@ T = TypeVar("T")
 def daily_puzzle(day: date) -> Game:
     """A game in progress against the perfect host, with just enough guesses left to win it."""
     rng = Random(f"daily {day}")
-
-    def pick(choices: Sequence[T]) -> T:
-        return choices[int(rng.random() * len(choices))]
-
-    length = pick(LENGTHS)
+    length = pick(rng, LENGTHS)
     index = built_in("common").index(length)
     while True:
-        word = pick(index.words)
+        word = pick(rng, index.words)
         # The opening is six draws, two of them from the word itself, without any repeats.
         sources = [LIKELY_MISSES, word, LIKELY_MISSES] * 2
-        opening = dict.fromkeys(pick(letters) for letters in sources)
+        opening = dict.fromkeys(pick(rng, letters) for letters in sources)
         missed = [letter for letter in opening if letter not in word]
         words = index.fitting(masked(word, opening), missed)
         if words.bit_count() not in SIZES:
             continue
         candidates = index.members(words)
         if need := _need_if_tricky(candidates, set(opening)):
-            game = new_game(candidates, Rules(length, len(missed) + need, "miss"), "perfect")
+            rules = Rules(length, len(missed) + need, "miss")
+            game = new_game(built_in("common").part(length, words), rules, "perfect")
             for letter in opening:
                 game = game.guess(letter)
             return game
+
+
+def puzzle_number(day: date) -> int | None:
+    """The number of a date's puzzle. A date before `FIRST_DAY` has a puzzle, but no number.
+
+    >>> puzzle_number(date(2026, 2, 1))
+    32
+    """
+    return (day - FIRST_DAY).days + 1 if day >= FIRST_DAY else None
 
 
 def _need_if_tricky(candidates: Sequence[str], guessed: set[str]) -> int | None:

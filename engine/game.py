@@ -48,6 +48,10 @@ class Game:
             raise NotAFamily(pattern, list(families))
         return self._after(letter, pattern, families[pattern])
 
+    def with_guesses(self, guesses: int) -> Game:
+        """The same position with another allowance. No host's answers depend on the allowance."""
+        return replace(self, rules=replace(self.rules, guesses=guesses))
+
     def _playable(self, text: str) -> str:
         """The letter that `text` spells, after checking that it may be guessed now."""
         if self.status != "playing":
@@ -96,7 +100,7 @@ class Game:
         """Whether the game is playing, won or lost. A full pattern wins, even on the last guess."""
         if BLANK not in self.pattern:
             return "won"
-        return "playing" if self.left else "lost"
+        return "playing" if self.left > 0 else "lost"
 
     @property
     def count(self) -> int:

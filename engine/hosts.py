@@ -3,17 +3,19 @@
 It cannot contradict itself, whichever it keeps, because every family fits all earlier answers.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from .familiarity import OFFENSIVE
 from .index import Families, Index, Spots, WordSet
 from .rules import Rules
 from .search import solver_for
 from .words import WordList
+
+T = TypeVar("T")
 
 
 class GameView(Protocol):
@@ -74,8 +76,13 @@ def secret(game: GameView) -> WordSet:
 
 def drawn(seed: int, choices: int) -> int:
     """A number from 0 to `choices - 1`, always the same for the same seed."""
+    return pick(Random(seed), range(choices))
+
+
+def pick(rng: Random, choices: Sequence[T]) -> T:
+    """As `rng.choice`, but the same in every version of Python, so that links keep their games."""
     # Of Random's methods, only random() is promised to repeat across Python versions.
-    return int(Random(seed).random() * choices)
+    return choices[int(rng.random() * len(choices))]
 
 
 class Host(NamedTuple):

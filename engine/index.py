@@ -101,8 +101,13 @@ class Index:
 
     def members(self, words: WordSet) -> tuple[str, ...]:
         """The words of a set, in the index's order."""
-        lowest_bit_first = f"{words:b}"[::-1]
-        return tuple(self.words[bit.start()] for bit in re.finditer("1", lowest_bit_first))
+        return tuple(self.words[row] for row in rows_in(words))
+
+    def levels_of(self, words: WordSet) -> bytes:
+        """The level of familiarity of each word of a set, in the index's order."""
+        if self._levels:
+            return bytes(self._levels[row] for row in rows_in(words))
+        return bytes(map(level, self.members(words)))
 
     def best_known(self, words: WordSet) -> Iterator[str]:
         """The words of a set, the most familiar first."""
@@ -134,6 +139,16 @@ def masked(word: str, guessed: Iterable[str]) -> str:
 def group_by(column: bytes) -> dict[int, WordSet]:
     """Each value in `column`, from the smallest, with the rows that hold it."""
     return {value: rows_with(value, column) for value in sorted(set(column))}
+
+
+def rows_in(words: WordSet) -> list[int]:
+    """The numbers of the words in a set.
+
+    >>> rows_in(0b1011)
+    [0, 1, 3]
+    """
+    lowest_bit_first = f"{words:b}"[::-1]
+    return [bit.start() for bit in re.finditer("1", lowest_bit_first)]
 
 
 def rows_with(value: int, column: bytes) -> WordSet:

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 
 from .errors import BadWordList, NoSuchLength
 from .familiarity import level
-from .index import Index
+from .index import Index, WordSet
 
 LONGEST_WORD = 64
 LARGEST_ALPHABET = 100  # more keys than this would not fit on a screen
@@ -79,6 +79,14 @@ class WordList:
         words = cls.__new__(cls)
         words._set(text, **json.loads(known))
         return words
+
+    def part(self, length: int, words: WordSet) -> WordList:
+        """Some of the words of one length as a list of their own, with this list's alphabet."""
+        index = self.index(length)
+        text, levels = "\n".join(index.members(words)), index.levels_of(words).decode()
+        part = WordList.__new__(WordList)
+        part._set(text, digest_of(text.encode()), [length], self.alphabet, [levels])
+        return part
 
     def index(self, length: int) -> Index:
         """The words of one length, indexed on first use."""

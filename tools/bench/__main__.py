@@ -4,7 +4,7 @@ import platform
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import accuracy, page, par, ranking, reply, startup, waiting
+from tools.bench import accuracy, ladder, page, par, ranking, reply, startup, waiting
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -28,6 +28,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "ranking": ranking.figures,
     "planner": accuracy.planner_figures,
     "ngram": accuracy.ngram_figures,
+    "ladder": ladder.figures,
     "lab": page.lab_figures,
     "lists": page.list_figures,
     "startup": startup.figures,

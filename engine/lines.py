@@ -1,0 +1,118 @@
+"""Beat the host that is really being played.
+
+Par supposes the best answer to every guess. Most hosts follow a fixed habit instead, so a *line*
+of letters that is worked out in advance can beat them with fewer guesses than par.
+
+>>> from engine import Rules, new_game, par
+>>> words = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
+>>> par(words, 4), winning_line(new_game(words, Rules(4, 4)))
+(5, 'ecol')
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from heapq import heappop, heappush
+from math import log2
+from typing import NamedTuple
+
+from .effort import listening, pulse
+from .game import Game
+from .guessers.perfect import perfect
+from .guessers.turn import Turn
+from .hosts import HOSTS
+from .index import WordSet
+from .search.tolls import Tolls
+
+EFFORT = 1_000  # positions to look beyond, before a search gives up
+
+
+class Outlook(NamedTuple):
+    """Whether a game can still be won against its own host."""
+
+    line: str | None  # letters that win, if any were found
+    proved: bool = True  # False if none were found, but the search gave up before its end
+
+
+def winning_line(game: Game) -> str | None:
+    """Letters that beat this game's own host from here, or None if none were found.
+
+    It always finds some if the game could be won against every host.
+    """
+    with listening(None):  # no pauses, since this search would have to start again from nothing
+        outlook = LineSearch(game).run()
+    return outlook.line if outlook.proved else sure_line(game)
+
+
+def sure_line(game: Game) -> str | None:
+    """The letters of a flawless guesser, or None unless they are sure to win against every host."""
+    turn, start = Turn.of(game), len(game.guessed)
+    if not turn.solver.wins(turn.alive, turn.budget):
+        return None
+    while game.status == "playing":
+        game = game.guess(perfect(Turn.of(game)))
+    return "".join(game.guessed[start:])
+
+
+class LineSearch:
+    """A search for a winning line, which carries on from where it was if it is paused.
+
+    It keeps a queue of positions for each number of guesses, and takes the most promising one from
+    each queue in turn. So it soon reaches the end of a game, and yet it leaves nothing out: once
+    every queue is empty, the game is proved to be lost.
+    """
+
+    def __init__(self, game: Game, effort: int = EFFORT) -> None:
+        self._game, self._effort = game, effort
+        self._line: str | None = None
+        self._seen: set[tuple[WordSet, str, int]] = set()
+        self._queues: dict[int, list[tuple[float, tuple[str, ...], Game]]] = defaultdict(list)
+        self._depth = 0  # of the queue whose turn was last
+
+        # A list of only the words that the host might name makes every step quicker.
+        words = game.words.part(game.rules.length, HOSTS[game.host].claim(game))
+        index = words.index(game.rules.length)
+        self._tolls = Tolls(index, game.rules.cost)
+        self._add(replace(game, words=words, alive=index.everything, previous=None))
+
+    def run(self) -> Outlook:
+        """Search until there is an answer, or until the effort is spent."""
+        if self._game.host == "perfect" and self._game.status == "playing":
+            return Outlook(sure_line(self._game))  # it has no habit to exploit
+        while self._line is None and (depths := [d for d in self._queues if self._queues[d]]):
+            if not self._effort:
+                return Outlook(None, proved=False)
+            self._depth = min((d for d in depths if d > self._depth), default=min(depths))
+            *_, game = heappop(self._queues[self._depth])
+            for letter in _different_letters(game):
+                self._add(game.guess(letter))
+            self._effort -= 1
+            pulse()
+        return Outlook(self._line)
+
+    def _add(self, game: Game) -> None:
+        """Queue a position, unless it is hopeless, or has been seen, or is as good as won."""
+        budget = game.rules.guesses - len(game.misses)
+        key = game.alive, game.pattern, budget
+        if key in self._seen or not self._tolls.affordable(game.alive, budget):
+            return
+        self._seen.add(key)
+        if game.count > 1:
+            # A miss costs about as much as halving the candidates gains.
+            cost = log2(game.count) + len(game.misses)
+            heappush(self._queues[len(game.guessed)], (cost, game.guessed, game))
+        elif self._line is None:
+            letters = dict.fromkeys([*game.guessed, *game.candidates[0]])
+            self._line = "".join(letters)[len(self._game.guessed) :]
+
+
+def _different_letters(game: Game) -> list[str]:
+    """The untried letters, the commonest first, but only one of those that do the same thing.
+
+    A letter that splits nothing still uses up a turn, which matters to a host that counts them.
+    """
+    index = game.index
+    splitters = [letter for letter, _ in index.splitters(game.alive)]
+    idle = [c for c in game.words.alphabet if c not in splitters and c not in game.guessed]
+    in_all = [letter for letter in idle if game.alive & index.holding.get(letter, 0)]
+    in_none = [letter for letter in idle if letter not in in_all]
+    return splitters + in_all[:1] + in_none[:1]
