@@ -24,9 +24,9 @@ def serve(options: argparse.Namespace) -> int:
     serve_forever(SITE, options.port)
 
 
-def build(_: argparse.Namespace) -> int:
+def build(options: argparse.Namespace) -> int:
     """write the site to dist/site/"""
-    print(f"Built {build_site()} in {SITE}")
+    print(f"Built {build_site(address=options.address)} in {SITE}")
     return 0
 
 
@@ -59,6 +59,11 @@ def book(_: argparse.Namespace) -> int:
     return 0
 
 
+def pictures(_: argparse.Namespace) -> int:
+    """draw the picture for link previews, and the README's, from the built site"""
+    return _with_browser_tools("tools.pictures")
+
+
 def _with_browser_tools(module: str, *arguments: str) -> int:
     install.browser_tools()
     build_site()
@@ -68,9 +73,11 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, lint, build, bench, words, book:
+    for command in serve, test, lint, build, bench, words, book, pictures:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
+    where = "the site's public address, which link previews need"
+    commands.choices["build"].add_argument("--address", default="", help=where)
     options, rest = parser.parse_known_args()
     if rest and options.run not in (test, bench):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

@@ -1,4 +1,6 @@
 import os
+import re
+import struct
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -35,6 +37,15 @@ def test_a_build_repeats_byte_for_byte_and_leaves_nothing_stale(
     assert (tmp_path / ".nojekyll").exists()
     assert "{{ " not in (tmp_path / "index.html").read_text("utf-8")
     assert any(cache.iterdir())  # so everything was made afresh
+
+
+def test_a_link_preview_has_a_picture_of_the_size_that_its_tags_give(tmp_path):
+    build_site(tmp_path, address="https://example.org/game")
+    page = (tmp_path / "index.html").read_text("utf-8")
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="(.*?)">', page))
+    assert tags["image"] == "https://example.org/game/preview.png" and tags["title"]
+    size = struct.unpack(">II", (tmp_path / "preview.png").read_bytes()[16:24])
+    assert size == (int(tags["image:width"]), int(tags["image:height"]))
 
 
 def test_a_missing_node_gets_a_plain_message(tmp_path):

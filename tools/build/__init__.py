@@ -15,8 +15,11 @@ from tools.build.static_files import Place
 from tools.project import ROOT, SITE, fingerprint
 
 
-def build_site(out: Path = SITE, source: Path = ROOT) -> str:
-    """Write the site into `out`, in place of what was there. Returns the release's name."""
+def build_site(out: Path = SITE, source: Path = ROOT, address: str = "") -> str:
+    """Write the site into `out`, in place of what was there. Returns the release's name.
+
+    `address` is where the site will be. Most chat programs need it to show a link's picture.
+    """
     install.node_packages()
     release = {
         **runtime.files(),
@@ -30,7 +33,7 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     release["pyscript.toml"] = release["pyscript.toml"].replace(
         b'interpreter = "./', f'interpreter = "./{folder}/'.encode()
     )
-    named_page = page.render(source, folder, release)
+    named_page = page.render(source, folder, release, address)
     offline = {
         **{f"{folder}/{name}": content for name, content in release.items()},
         **static_files.files(source, Place.SITE),
@@ -38,7 +41,8 @@ def build_site(out: Path = SITE, source: Path = ROOT) -> str:
     }
     edition = one_file.render(source, named_page, release)
     worker = _service_worker(source, offline)
-    _write(out, {**offline, one_file.NAME: edition, "sw.js": worker, ".nojekyll": b""})
+    online = static_files.files(source, Place.ONLINE)
+    _write(out, {**offline, **online, one_file.NAME: edition, "sw.js": worker, ".nojekyll": b""})
     if out == SITE:
         (SITE.parent / one_file.NAME).write_bytes(edition)
     return folder

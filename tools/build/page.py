@@ -22,7 +22,7 @@ UNBUILT = re.compile(r"<!-- unbuilt -->.*<!-- /unbuilt -->", re.DOTALL)
 OTHER_RULES = "other rules"  # a slot, which may go on with the prefix for the ids of its fields
 
 
-def render(source: Path, folder: str, release: Files) -> str:
+def render(source: Path, folder: str, release: Files, address: str = "") -> str:
     """The page for the release in `folder`. A slot names one of the values below, or a file."""
 
     def read(name: str) -> str:
@@ -43,6 +43,7 @@ def render(source: Path, folder: str, release: Files) -> str:
     values = {
         **menus.slots(),
         "folder": folder,
+        "address": html.escape(address.rstrip("/") + "/" if address else ""),
         "release": _json({"folder": folder, "downloads": {f: len(release[f]) for f in DOWNLOADS}}),
         "locales": _json(tables),
         "options lang": "".join(
