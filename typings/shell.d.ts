@@ -12,6 +12,8 @@ interface Store {
   write(name: string, text: string): boolean | undefined;
   remove(name: string): void;
   names(): string[];
+  /** JSON of the texts that did not fit. */
+  refused(): string;
   protect(): void;
 }
 

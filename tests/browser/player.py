@@ -97,6 +97,12 @@ class Player:
     def result(self):
         return self.hook("status", "data-status"), self.page.get_by_test_id("answer").inner_text()
 
+    def summary(self):
+        """Unfold the grades against perfect play, and give what they come to."""
+        self.page.click("#grades-fold summary")
+        expect(self.page.locator("#review-proof")).to_have_attribute("data-text", "review.proved")
+        return self.page.inner_text("#grades-summary")
+
     def overflow(self):
         """How many pixels the page is wider than the screen."""
         return self.page.evaluate("document.documentElement.scrollWidth - innerWidth")

@@ -85,7 +85,7 @@ def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, 
     with serve(tmp_path) as address:
         first = new_player(address + page_name).open(NINE)  # with no service worker to help
         first.type("eocgd")
-        expect(first.page.locator("#verdict")).to_contain_text("Flawless")
+        assert "Flawless" in first.summary()
         assert first.result == ("won", "good") and len(first.page.workers) == 1
         player = new_player(address + page_name, service_workers="allow")
         player.open(NINE).wait("data-offline-ready").type("e")
@@ -148,7 +148,7 @@ def test_the_browser_is_asked_once_to_keep_the_data_when_there_is_some_to_keep(p
     [
         ("CSS.supports = (...asked) => !asked.includes('subgrid')", "en-US", "Chrome 117"),
         ("CSS.supports = asked => !asked.includes(':has')", "zh-CN", "浏览器版本太旧"),
-        ("delete window.DecompressionStream", "fr-FR", "Safari 16.4"),
+        ("CSS.supports = asked => !asked.includes('&')", "fr-FR", "Safari 16.5"),
     ],
 )
 def test_an_old_browser_is_told_so(new_player, lack, locale, message):

@@ -17,6 +17,7 @@ def test_the_set_up_shows_par_and_offers_it(player):
     expect(par_line(player.open())).to_contain_text("Par is 16: with that many")
     player.field("Word length").fill("4")
     expect(par_line(player)).to_contain_text("Par is 17. With fewer")
+    player.page.get_by_text("More options").click()
     player.field("Classic rule: only misses count").check()
     player.press("Use 14")
     expect(player.button("Play")).to_be_focused()

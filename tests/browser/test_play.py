@@ -117,9 +117,10 @@ def test_a_double_tap_does_not_skip_the_result(new_player):
 
 
 def test_the_switches_and_options_set_the_rules(player):
-    player.open().field("Show how many words remain").check()
-    player.field("Classic rule: only misses count").check()
+    player.open().field("Show count").check()
     player.page.get_by_text("More options").click()
+    player.field("Classic rule: only misses count").check()
+    expect(player.field("Misses")).to_have_value("16")
     player.field("Word list").select_option("nine")
     expect(player.field("Word length")).to_have_value("4")
     player.field("Opponent").select_option("obscure")

@@ -39,7 +39,7 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
         player.type(game.guessed[-1])
     assert player.result == ("won", game.answer)
     result, _ = shared(player)
-    assert result.endswith("?daily=2027-03-02") and game.answer not in result
+    assert result.count("?daily=2027-03-02&beat=") == 1 and game.answer not in result
 
     player = player.another_tab().open()
     player.press("Today’s puzzle")
@@ -60,7 +60,9 @@ def test_a_shared_result_spoils_nothing_and_its_link_replays_the_game(new_player
     player.open().set_up(words="common", host="honest", length=6, guesses=4).type("esta")
     played, (result, link) = (player.state, player.result), shared(player)
     assert "moves" not in result and played[1][1] not in result
-    assert result.split("\n")[1] == "".join("🟪" if c in played[0][0] else "⚪" for c in "esta")
+    assert (
+        result.split("\n")[1] == "".join("🟪" if c in played[0][0] else "⚪" for c in "esta") + "💦"
+    )
     player.press("Share")
     player.press("Copy the link")
     expect(player.page.locator("#share-status")).to_have_text("Copied.")
@@ -95,8 +97,9 @@ def test_two_tabs_both_count_and_help_is_counted_apart(player):
         player.page.uncheck("#xray-switch")
         player.page.focus("#board")
         player.type("eocgd")
-    player.press("Try again from here: guess 5, D")
-    player.type("zd")
+    player.page.click("#grades-fold summary")
+    player.press("Try again from here: guess 1, E")
+    player.type("eocgzd")
     expected = [(2, 3), (1, 3), (0, 3), (1, 2), (1, 0)]
     assert statistics(other, "games", "wins", "streak", "at", "lost") == expected
 

@@ -3,40 +3,83 @@ from playwright.sync_api import expect
 
 from tests.browser.player import NINE, PHONE
 
+TRAPPED = "length=7&guesses=16&moves=eaioutnsrlcdmpbh"  # the first game of many a new player
+
 
 def grades(player):
+    """The letters and the grade of each row."""
     expect(player.page.locator("#review-proof")).to_have_attribute("data-text", "review.proved")
-    return player.page.locator("[data-grade]").evaluate_all("all => all.map(g => g.dataset.grade)")
+    rows = player.page.locator("[data-grade]").all()
+    letters = ["".join(row.locator(".chip").all_text_contents()) for row in rows]
+    return dict(zip(letters, (row.get_attribute("data-grade") for row in rows), strict=True))
 
 
 def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
-    assert grades(regular) == ["best", "safe", "best", "best", "safe", "best", "fatal"]
-    expect(page.locator("#verdict")).to_contain_text("Guess 7, X, lost the game.")
-    expect(page.locator("#verdict")).to_contain_text("D would have kept the win.")
-    assert len(page.workers) == 1
-    assert regular.axe_violations() == []
+    expect(page.locator("#verdict")).to_have_text(
+        "Guess 7, X, lost the game. From there, D beats this opponent."
+    )
+    expect(page.locator("#key-words")).to_have_text("good")
+    assert regular.axe_violations() == [] and not page.workers
+    regular.press("Try again from guess 7")
+    assert regular.state == ("goo-", 1, "ezocqg")
+    expect(page.locator("#review")).to_be_hidden()
+
+
+def test_the_grades_are_folded_and_like_rows_are_merged(regular):
+    page = regular.set_up(guesses=7).page
+    regular.type("ezocqgx")
+    page.get_by_text("Grades against perfect play").click()
+    expected = {"e": "best", "z": "safe", "oc": "best", "q": "safe", "g": "best", "x": "slip"}
+    assert grades(regular) == expected
+    expect(page.locator("#grades")).to_contain_text("D would have kept the win.")
+    assert len(page.workers) == 1 and regular.axe_violations() == []
     regular.press("Try again from here: guess 5, Q")
     assert regular.state == ("-oo-", 3, "ezoc")
-    expect(page.locator("#review")).to_be_hidden()
     regular.type("gd")
-    expect(page.locator("#verdict")).to_have_text("The win was never in doubt.")
+    assert regular.summary() == "The win was never in doubt."
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+def test_it_fits_one_screen_and_its_line_beats_the_host_that_was_played(new_player, locale):
+    player = new_player(viewport=PHONE, locale=locale).open(TRAPPED)
+    page = player.page
+    expect(page.locator("#key-splits li")).to_have_count(2)
+    assert page.locator("#review").bounding_box()["height"] <= PHONE["height"]
+    assert int(page.get_attribute("#key-retry", "value")) > 5
+    line = page.locator("#verdict > :last-child").evaluate("s => JSON.parse(s.dataset.values)")
+    page.click("#key-retry")
+    player.type("".join(line["letters"]))
+    expect(player.status).to_have_attribute("data-status", "won")
 
 
 def test_a_game_that_was_never_sure_gives_par(regular):
     regular.set_up(guesses=2).type("eo")
-    expect(regular.page.locator("#verdict")).to_contain_text("par is 5, and you had 2")
+    expect(regular.page.locator("#verdict")).to_contain_text("No letters could have beaten")
+    assert "par is 5, and you had 2" in regular.summary()
 
 
-def test_the_cheat_is_replayed_and_the_word_is_defined(regular):
+def test_the_cheat_comes_first_and_is_replayed_and_the_word_is_defined(regular):
     page = regular.set_up(guesses=3).page
     regular.type("eog")
+    expect(page.locator("#review > :first-child")).to_have_text(
+        "It was DEAL, then GOOD, then COOL: it dodged you 2 times."
+    )
+    page.get_by_text("Dodge by dodge").click()
     expect(page.locator("#cheat p")).to_contain_text(
         ["holding “deal”", "drops “deal”, which has the E", "holding “good”", "for “cool”"]
     )
     expect(page.locator("#cheat .mini [aria-hidden]")).to_have_text(["cool"] * 4)
     expect(page.locator("#definition")).to_contain_text("adjective: neither warm nor very cold")
+
+
+def test_against_the_honest_host_it_tells_skill_from_luck_and_nothing_of_hiding(player):
+    page = player.open("words=common&length=6&guesses=3&cost=miss&host=honest&moves=zqx").page
+    expect(page.locator("#luck p")).to_contain_text(["Skill:", "Luck: even"])
+    expect(page.locator("#verdict")).not_to_contain_text("lost the game")
+    for part in "#cheat-card", "#cheat-fold":
+        expect(page.locator(part)).to_be_hidden()
 
 
 @pytest.mark.slow
@@ -45,6 +88,7 @@ def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
     player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
     page = player.open(f"{NINE}&moves=ezocqgx&xray=1").page
     expect(page.locator("#verdict")).to_contain_text("输在第 7 步")
+    assert "第 7 步的 X" in player.summary()
     assert (player.axe_violations(), player.overflow()) == ([], 0)
 
 
@@ -56,10 +100,11 @@ def test_a_guess_that_is_too_hard_is_marked_as_only_bounded(player):
         post.call(this, text.replace?.(", 10000]", ", 0]") ?? text);
       }""")
     page = player.open("length=6&guesses=3&cost=miss&moves=zqx").page
+    page.click("#grades-fold summary")
     expect(page.locator("#review-proof")).to_contain_text("too hard")
     expect(page.locator("[data-proved=false]").first).to_contain_text("Not fully proved")
     player.press("Think longer")
-    assert len(grades(player)) == page.locator("[data-proved=true]").count() == 3
+    assert "".join(grades(player)) == "zqx" and page.locator("[data-proved=false]").count() == 0
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """What a reload keeps, and what happens when storage fails."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,7 @@ for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
 
 def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
     player.open().field("Word length").fill("5")
-    player.field("Show how many words remain").check()
+    player.field("Show count").check()
     player.page.get_by_text("More options").click()
     player.field("Opponent").select_option("honest")
     expect(player.reload().field("Word length")).to_have_value("5")
@@ -29,12 +31,14 @@ def test_a_reload_or_a_new_visit_keeps_the_game_and_the_settings(player):
     later = player.another_tab().open()
     assert later.state == state
     later.press("New game")
+    later.page.get_by_text("More options").click()
     expect(later.field("Opponent")).to_have_value("honest")
 
 
 @pytest.mark.slow
 def test_a_link_ignores_and_spares_what_the_player_has_saved(player):
-    player.open().field("Classic rule: only misses count").check()
+    player.open().page.get_by_text("More options").click()
+    player.field("Classic rule: only misses count").check()
     player.press("Play")
     player.type("q")
     player.open(NINE).type("eo")
@@ -73,3 +77,24 @@ def test_corrupt_records_are_set_aside_and_it_plays(player):
     player.type("e")
     assert player.state == ("-------", 15, "e")
     assert player.page.evaluate(f"localStorage['{PREFIX}game.unreadable.1']") == "{"
+
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, i = 0; size >= 1; i++) {
+    try { localStorage["another site " + i] = "x".repeat(size); } catch { size >>= 1; }
+  }
+}"""
+
+
+def test_full_storage_is_told_at_once_and_a_backup_saves_what_did_not_fit(player):
+    player.open().page.evaluate(FILL_STORAGE)
+    player.set_up(guesses=2).type("e")
+    expect(player.page.locator("#full")).to_contain_text("storage is full")
+    assert player.axe_violations() == []
+    player.type("o")
+    names = json.loads(player.download("Save a backup"))["records"]
+    assert sum(name.startswith("result.") for name in names) == 1
+    player.press("OK")
+    player.press("Play again")
+    player.type("e")
+    expect(player.page.locator("#full")).to_be_hidden()

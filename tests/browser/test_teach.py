@@ -90,7 +90,8 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
         game = page.frame_locator("iframe")
         for letter in "eocgd":
             game.locator(f"#keys [value={letter}]").dispatch_event("click")  # with no scrolling
-        expect(game.locator("#verdict")).to_contain_text("Flawless")
+        game.locator("#grades-fold summary").dispatch_event("click")
+        expect(game.locator("#grades-summary")).to_contain_text("Flawless")
         heard = page.evaluate("heard")
         [result] = (message for message in heard if message["type"] == "result")
         assert {"version": 1, "status": "won", "word": "good"}.items() <= result.items()
@@ -111,7 +112,7 @@ def test_the_one_file_edition_plays_from_disk_with_no_network(browser, tmp_path)
     with browser.new_context(offline=True, locale="en-US") as context:
         player = Player(context.new_page(), file.as_uri()).open()
         player.set_up(words="full", length=6, guesses=2, host="perfect").type("ea")
-        expect(player.page.locator("#verdict")).to_contain_text("par is 17")
+        assert "par is 17" in player.summary()
         expect(player.page.locator("#definition i")).to_be_visible()
         player.experiment("racquetball", games=50).to_contain_text("Done")
         player.give_file(xlsx(("ally",), ("beta",))).to_contain_text("Read 2 words")

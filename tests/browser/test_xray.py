@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from engine import Rules, built_in, new_game
-from tests.browser.player import NINE
+from tests.browser.player import NINE, PHONE
 
 FIVE = [("----", 3), ("--e-", 2), ("-e--", 2), ("---e", 1), ("e--e", 1)]
 
@@ -88,3 +88,30 @@ def test_the_link_button_works_in_mid_game_and_typing_works_after_the_switch(reg
     regular.press("Link")
     assert regular.page.input_value("#share-link").endswith("&moves=e")
     regular.press("Close")
+
+
+def test_on_a_phone_it_moves_no_key_and_a_held_key_costs_nothing(new_player):
+    player = new_player(viewport=PHONE, has_touch=True, is_mobile=True).open(NINE)
+    page, key = player.page, player.button("e")
+    box = key.bounding_box()
+    page.tap("#xray-switch")
+    assert key.bounding_box() == box and page.locator("#families").bounding_box()["y"] < box["y"]
+
+    page.wait_for_function("!document.getElementById('keys').getAnimations().length")
+    devtools = page.context.new_cdp_session(page)
+    finger = [{"x": box["x"] + 10, "y": box["y"] + 10}]
+    for held_ms in 450, 1200:
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+        page.wait_for_timeout(held_ms)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert (player.state, families(player)) == (("----", 7, ""), FIVE)
+    key.tap()
+    assert (player.state, player.button("E, miss").bounding_box()) == (("----", 6, "e"), box)
+
+
+def test_the_search_hint_is_not_cut_off(new_player):
+    page = new_player(viewport=PHONE).open(f"{NINE}&xray=1").page
+    for _ in "en", "zh":
+        page.fill("#xray-search", page.get_attribute("#xray-search", "placeholder"))
+        assert page.locator("#xray-search").evaluate("f => f.scrollWidth <= f.clientWidth")
+        page.click("#language")

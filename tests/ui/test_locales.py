@@ -7,11 +7,11 @@ from typing import get_args
 
 import pytest
 
-from engine import COSTS, HOSTS, LISTS, TIES, checker
+from engine import COSTS, HOSTS, LEVELS, LISTS, TIES, checker
 from engine.grades import Grade
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
-from ui.model import lesson
+from ui.model import calendar, lesson
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
@@ -68,6 +68,7 @@ def all_findings():
 
 FINDINGS = list(all_findings())
 ENDINGS = ("won", "lost")
+ROUND_ENDINGS = ("won", "cornered", *(f"lost.{cost}" for cost in COSTS))
 PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+)"')
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
@@ -76,9 +77,13 @@ CAUSES |= found_in("engine/reader/decode.py", r'\n    "(\w+)": rb')
 # Each key that is built by an f-string, with all that can go into its blanks.
 BUILT_KEYS = {
     "backup.{}": get_args(backup.Reason),
+    "board.left.{}": COSTS,
+    "board.used.{}": COSTS,
+    "calendar.{}": get_args(calendar.Mark),
     "check.{}": get_args(checker.Kind),
     "column.{}": {column for found in FINDINGS for column in found.columns},
     "cost.{}": COSTS,
+    "daily.{}": ("new", *ENDINGS),
     "field.{}": (*FIELDS, *GAME_FIELDS),
     "grade.{}": get_args(Grade),
     "guess.first.{}": COSTS,
@@ -86,7 +91,9 @@ BUILT_KEYS = {
     "guesser.{}.about": GUESSERS,
     "host.{}": OPPONENTS,
     "host.{}.about": BUILT_IN_HOSTS,
-    "hostname.{}": OPPONENTS,
+    "ladder.{}": ("won", "helped", "next", "locked"),
+    "level.{}": [level.name for level in LEVELS],
+    "month.{}": [str(month) for month in range(1, 13)],
     "lab.{}.lead": EXPERIMENTS,
     "lab.{}.question": EXPERIMENTS,
     "lists.bad.{}": CAUSES,
@@ -100,12 +107,16 @@ BUILT_KEYS = {
     ),
     "preset.{}": lesson.PRESETS,
     "reason.{}": {*HOSTS, OWN} - set(BY_SIZE),
-    "result.{}": ENDINGS,
+    "result.{}": ROUND_ENDINGS,
     "result.{}.honest": ENDINGS,
     "result.{}.note": ENDINGS,
+    "score.{}": COSTS,
     "setup.bad.{}": [name for name in RULES if name not in CHOICES],
-    "share.{}": ENDINGS,
+    "setup.guesses.{}": COSTS,
+    "share.terms.{}": COSTS,
     "skipped.{}": {s for call in calls_of("_skip", "engine") for s in strings_in(call.args[0])},
+    "spoken.{}": ROUND_ENDINGS,
+    "spoken.left.{}": COSTS,
     "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),
     "ties.{}": TIES,
     "words.{}": LISTS,
@@ -180,7 +191,7 @@ def test_every_f_string_that_builds_a_key_is_in_the_table_above():
     forms = {form_of(node) for node in parts if isinstance(node, ast.JoinedStr)}
     anywhere = {form_of(node) for node in nodes_in("ui") if isinstance(node, ast.JoinedStr)}
     forms |= {form for form in anywhere if "." in form and form.partition(".")[0] in GROUPS}
-    names_of_records = {"result.{}-{}"}
+    names_of_records = {"result.{}-"}
     assert forms - names_of_records == BUILT_KEYS.keys()
 
 
@@ -195,4 +206,3 @@ def test_every_choice_has_a_name_and_a_description(name):
     for key in {**CHOICES, "guesser": GUESSERS, "words": LISTS}[name]:
         assert f"{name}.{key}" in ENGLISH
         assert f"{name}.{key}.about" in ENGLISH or name == "words" or key == OWN
-        assert f"hostname.{key}" in ENGLISH or name != "host"

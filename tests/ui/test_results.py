@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from ui.model.results import Result, allowance_used, daily_streak, summary
+from ui.model.progress import daily_streak
+from ui.model.results import Result, allowance_used, summary
 from ui.model.settings import Settings
 
 

@@ -34,6 +34,15 @@ RESULT_1 = (
     '{"version": 1, "time": 1798200000000, "link": "words=nine&length=4&guesses=7&moves=eocl", '
     '"won": false, "used": 4, "par": 6, "aided": false, "daily": "", "called_right": null}'
 )
+GAME_3 = (
+    '{"version": 3, "settings": {"words": "nine", "length": "4", "guesses": "2"}, "moves": "eog", '
+    '"pattern": "-oo-", "aided": false, "undone": "", "call": "", "name": "5f", '
+    '"began": "2026-12-26", "is_counted": true, "played_on": true}'
+)
+RESULT_2 = (
+    '{"version": 2, "time": 1798200000000, "link": "level=3&seed=5&moves=eocl", "won": false, '
+    '"used": 4, "par": 6, "aided": false, "daily": "", "called_right": null, "score": 7}'
+)
 LEARNED_1 = '{"version": 1, "words": {"zebra": 2, "blorf": 1}}'
 THINK_1 = '{"version": 1, "pattern": "-oo-", "moves": "eo"}'
 
@@ -66,6 +75,21 @@ def test_version_1_of_a_result_opens():
     assert (result.standing, result.par) == ("lost", 6)
 
 
+def test_a_win_in_version_1_of_a_result_has_a_score():
+    won = RESULT_1.replace('"won": false', '"won": true')
+    store = MemoryStore(
+        **{"result.1-a": won, "result.2-a": won.replace("words=", "cost=miss&words=")}
+    )
+    assert [result.score for result in Results(store, pytest.fail).all()] == [4, 3]
+
+
+def test_version_3_of_a_game_and_version_2_of_a_result_open():
+    current = visit(MemoryStore(game=GAME_3))[0].round()
+    assert (current.official.answer, current.game.candidates) == ("good", ("cool",))
+    [result] = Results(MemoryStore(**{"result.5f-a": RESULT_2}), pytest.fail).all()
+    assert (result.level, result.score) == (3, 7)
+
+
 def test_a_record_that_has_gone_bad_since_it_was_read_is_not_written_over():
     device = MemoryStore(settings='{"version": 9}')
     visit(device)[0].keep_settings(Settings())
@@ -95,10 +119,10 @@ def test_an_ending_is_counted_once_and_a_full_store_is_noticed():
     results, settings = Results(MemoryStore(), pytest.fail), Settings("nine", 4, 1)
     finished = results.add(Round(settings, settings.game("e")), par=5)
     results.add(finished, par=5)
-    assert (len(results.all()), results.last_was_lost) == (1, False)
+    assert (len(results.all()), results.has_unsaved) == (1, False)
     full = Results(MemoryStore(room=0), pytest.fail)
     full.add(finished, par=5)
-    assert full.last_was_lost
+    assert full.has_unsaved
 
 
 def test_two_tabs_both_teach_words():
@@ -158,6 +182,7 @@ def changed(**fields):
     "text",
     [
         *("", "{", "null", "[]", "7", "{}", "[" * 100_000),
+        changed(version=4),
         changed(version=3),
         changed(version=2),
         changed(settings=None),
@@ -167,7 +192,7 @@ def changed(**fields):
         changed(moves="eaiotnss"),
         changed(pattern="-------"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
     device = MemoryStore(**{"game": text, "game.unreadable.1": "older"})

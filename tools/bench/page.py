@@ -38,8 +38,8 @@ PLAY_GAMES = """async games => {
       const keys = document.querySelectorAll("#keys [value]:not([data-outcome])");
       keys[(game * 7 + keys.length * 3) % keys.length].click();
     }
-    // Wait for this game's review to begin. The last one's rows are still there, but hidden.
-    while (!$("#review:not([hidden]) #grades li")) await new Promise(requestAnimationFrame);
+    // Wait for this game's review to begin.
+    while (!$("#cheat-card").offsetParent) await new Promise(requestAnimationFrame);
   }
 }"""
 WATCH_PAUSES = """() => {
@@ -76,7 +76,7 @@ def key_figures() -> Iterator[Figure]:
 
 
 def _holdings(page: Page) -> dict[str, float]:
-    page.wait_for_selector("#review:not([aria-busy])", timeout=300_000)
+    page.wait_for_selector("#key[aria-busy=false]", timeout=300_000)
     python = measure_in(page, census)
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")

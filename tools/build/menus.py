@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from engine import HOSTS, LISTS
+from engine import HOSTS, LEVELS, LISTS
 from ui.model.lab.fields import NUMBER_FIELDS, PLAYER_FIELDS, PlayersField
 from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.settings import DEFAULTS, KINDS, RULES
@@ -28,6 +28,10 @@ def slots() -> dict[str, str]:
         "options host": _options("host", _without(OPPONENTS, own_hosts), DEFAULTS["host"]),
         "options known host": _options("host", HOSTS, DEFAULTS["host"]),
         "options guesser": _options("guesser", GUESSERS, "perfect", hidden=own_guessers),
+        "level buttons": "".join(
+            f'<button type="button" value="{level}" disabled>{level}</button>'
+            for level in range(1, len(LEVELS) + 1)
+        ),
         "view buttons": "".join(
             f'<button type="button" value="{name}" data-text="view.{name}"></button>'
             for name in SCREENS

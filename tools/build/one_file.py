@@ -39,6 +39,7 @@ def render(source: Path, page: str, release: Files) -> bytes:
         + scripts(source, Place.ONE_FILE_SCRIPT)
     )
     page = re.sub(r'<link rel="(manifest|apple-touch-icon)".*>', "", page)
+    page = re.sub(r'<meta (property="og:|name="twitter:).*>', "", page)
     page = page.replace("static/icons/icon.svg", f"data:image/svg+xml;base64,{icon}")
     return page.replace("<!-- one file -->", inside).encode()
 

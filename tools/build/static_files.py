@@ -13,7 +13,7 @@ from ui.model.views import VIEWS
 
 
 class Place(Enum):
-    """Where a file goes. All but the last two are kept for offline play, alone or in the page."""
+    """Where a file goes. All but the last three are kept for offline play, alone or in the page."""
 
     STYLES = auto()  # into the page's <style>
     HEAD_SCRIPTS = auto()  # into the page, to run before it is first painted
@@ -21,6 +21,7 @@ class Place(Enum):
     MARKUP = auto()  # into the page, where a slot asks for it
     RELEASE = auto()  # into the release's folder
     SITE = auto()  # beside the page, under a name that stays the same from release to release
+    ONLINE = auto()  # beside the page too, but only for other sites to fetch
     SERVICE_WORKER = auto()
     ONE_FILE_SCRIPT = auto()  # into the one-file edition alone
 
@@ -41,6 +42,7 @@ TABLE = [
     Entry("static/css/scene.css", Place.STYLES),
     Entry("static/css/letters.css", Place.STYLES),
     *(Entry(f"static/css/{view}.css", Place.STYLES) for view in VIEWS),
+    Entry("static/css/home.css", Place.STYLES),
     Entry("static/css/xray.css", Place.STYLES),
     Entry("static/css/review.css", Place.STYLES),
     Entry("static/css/lesson.css", Place.STYLES),
@@ -78,6 +80,7 @@ TABLE = [
     Entry("static/icons/*", Place.SITE),
     Entry("static/manifest.webmanifest", Place.SITE, without="static/"),
     Entry("static/examples/*", Place.SITE, without="static/"),
+    Entry("static/preview.png", Place.ONLINE, without="static/"),
     Entry("static/js/workers/service.js", Place.SERVICE_WORKER),
     Entry("static/js/boot/one-file.js", Place.ONE_FILE_SCRIPT),
 ]

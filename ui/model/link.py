@@ -6,12 +6,14 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from engine import Game
-from ui.model.formats import quote
+from engine.words import LARGEST_ALPHABET
+from ui.model.formats import quote, whole_number
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
 from ui.model.views import SCREENS
 from ui.platform.phrase import Phrase
 
 SWITCHES = ("xray", "embed", "lock", "plain")
+LOST = "lost"  # as the value of `beat`: whoever sent the link never found the word
 
 
 class Link(NamedTuple):
@@ -22,6 +24,7 @@ class Link(NamedTuple):
     seed: int | None  # None if the link names none
     complaints: list[Phrase]
     xray: bool
+    to_beat: str = ""  # the score of whoever sent the link, or `LOST`
 
 
 def parameters(query: str) -> dict[str, str]:
@@ -42,11 +45,14 @@ def read_link(query: str, languages: Collection[str]) -> Link:
     lowered = {name: text.strip().lower() for name, text in given.items()}
     settings, refused = read_settings(given)
     refused += _refused_options(lowered, languages)
+    to_beat = _score(lowered.get("beat", ""))
+    if "beat" in given and not to_beat:
+        refused.append("beat")
     complaints = [Phrase("notice.link", name=name, value=quote(given[name])) for name in refused]
 
     game = None
     has_numbers = all(name in given for name in START_A_GAME)
-    if has_numbers or "moves" in given or settings.daily or lowered.get("lock") == "1":
+    if has_numbers or "moves" in given or settings.is_dealt or lowered.get("lock") == "1":
         moves = given.get("moves", "").strip()
         game = settings.game(moves)
         played = len(game.guessed) - len(settings.game().guessed)
@@ -60,7 +66,16 @@ def read_link(query: str, languages: Collection[str]) -> Link:
         seed=settings.seed if "seed" in given else None,
         complaints=complaints,
         xray=lowered.get("xray") == "1",
+        to_beat=to_beat,
     )
+
+
+def _score(text: str) -> str:
+    """A score as plain digits, or `LOST`, or nothing if the text is neither."""
+    score = whole_number(text)
+    if score is not None and score <= LARGEST_ALPHABET:
+        return str(score)
+    return LOST if text == LOST else ""
 
 
 def _refused_options(given: Mapping[str, str], languages: Collection[str]) -> list[str]:

@@ -2,11 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from engine import BLANK, LONGEST_WORD, AlreadyGuessed, BadInput, Contradiction, Game, NotALetter
+from engine import (
+    BLANK,
+    LEVELS,
+    LONGEST_WORD,
+    AlreadyGuessed,
+    BadInput,
+    Contradiction,
+    Game,
+    NotALetter,
+)
+from engine.daily import puzzle_number
 from engine.familiarity import offensive
 from ui.model.formats import capital, number, percent
+from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
 
 
@@ -21,6 +33,37 @@ class Status(NamedTuple):
 def complaint(phrase: Phrase) -> Status:
     """The status that asks the user to put something right."""
     return Status([phrase], is_bad=True)
+
+
+def title(settings: Settings) -> Phrase:
+    """What is being played: a daily puzzle, a level, or else a game against some opponent."""
+    if settings.level:
+        return Phrase("ladder.level", n=str(settings.level))
+    if not settings.daily:
+        return Phrase(f"host.{settings.host}")
+    return Phrase("daily.named", label=puzzle_label(date.fromisoformat(settings.daily)))
+
+
+def puzzle_label(day: date) -> Phrase:
+    """A daily puzzle's number or, if it has none, its date."""
+    if puzzle := puzzle_number(day):
+        return Phrase("daily.number", n=str(puzzle))
+    return Phrase("daily.date", date=str(day))
+
+
+def lesson(level: int) -> Phrase:
+    """The one thing that a level of the ladder teaches."""
+    return Phrase(f"level.{LEVELS[level - 1].name}")
+
+
+def score(game: Game, spent: int) -> Phrase:
+    """So many guesses or, under the classic rule, so many misses."""
+    return Phrase(f"score.{game.rules.cost}", n=number(spent))
+
+
+def left(game: Game) -> Phrase:
+    """For a screen reader, how many guesses or misses a game has left."""
+    return Phrase(f"spoken.left.{game.rules.cost}", n=number(game.left))
 
 
 def reply(game: Game) -> Phrase:
@@ -75,16 +118,6 @@ def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
         for part in re.findall(f"{BLANK}+|.", pattern)
     ]
     return Phrase(key, n=str(len(pattern)), parts=parts)
-
-
-def position(game: Game, with_count: bool) -> list[Phrase | str]:
-    """For a screen reader, all that a sighted player takes in at a glance after a guess."""
-    if word := named_word(game):
-        return [Phrase("spoken.won" if game.status == "won" else "spoken.lost", word=word)]
-    said: list[Phrase | str] = [spelled(game.pattern), Phrase("spoken.left", n=number(game.left))]
-    if with_count:
-        said += [" ", Phrase("spoken.count", n=number(game.count))]
-    return said
 
 
 def named_word(game: Game) -> str | None:

@@ -14,7 +14,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from engine import Game
+from engine.index import masked
 from ui.model import phrases
+from ui.model.formats import capital, number
 from ui.model.round import Round
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
@@ -27,6 +30,13 @@ class Note(NamedTuple):
     phrase: Phrase
 
 
+class Challenge(NamedTuple):
+    """A friend's score on one deal."""
+
+    deal: dict[str, str]  # the parameters of its link
+    to_beat: str
+
+
 @dataclass(frozen=True)
 class PlayState:
     """All that the Play view shows follows from this."""
@@ -36,6 +46,7 @@ class PlayState:
     xray_is_on: bool = False
     is_disguised: bool = False  # as plain Hangman
     link_seed: int | None = None  # for the first game
+    challenge: Challenge | None = None
     note: Note | None = None
     advised: str = ""  # the letter of the last hint
 
@@ -69,7 +80,56 @@ class PlayState:
     @property
     def shows_count(self) -> bool:
         """Whether the board says how many words are left."""
-        return self.round.settings.count == "1" and not self.is_disguised
+        settings = self.round.settings
+        return (settings.count == "1" or bool(settings.level)) and not self.is_disguised
+
+    @property
+    def to_beat(self) -> str:
+        """A friend's score, if the round on the board is the deal that they played."""
+        is_theirs = self.challenge and self.challenge.deal == self.round.settings.link()
+        return self.challenge.to_beat if self.challenge and is_theirs else ""
+
+    @property
+    def shown_word(self) -> str | None:
+        """The word that fills the blanks. When playing on, it stays until it is dropped."""
+        game, loss = self.round.game, self.round.loss
+        if loss and not self.round.is_over and _fits(loss.alibi, game):
+            return phrases.named_word(loss)
+        return phrases.named_word(game)
+
+    @property
+    def reply(self) -> list[Phrase]:
+        """The host's answer to the last guess, or an invitation to make the first."""
+        current, game, loss = self.round, self.round.game, self.round.loss
+        if len(current.positions) == 1 and current.settings.is_dealt:
+            return [
+                Phrase("daily.task" if current.settings.daily else f"guess.first.{game.rules.cost}")
+            ]
+        if not loss:
+            return [phrases.reply(game)]
+        if game.guessed == loss.guessed:
+            return [Phrase("on.first")]
+        if _fits(loss.alibi, current.positions[-2]) and not _fits(loss.alibi, game):
+            return [phrases.reply(game), Phrase("on.caught", word=self.claim)]
+        return [phrases.reply(game)]
+
+    @property
+    def claim(self) -> str:
+        """The word that the host named at the end of the official game, in capitals."""
+        return "".join(map(capital, phrases.named_word(self.round.official) or ""))
+
+    @property
+    def spoken(self) -> list[Phrase]:
+        """For a screen reader, all that a sighted player takes in at a glance after a guess."""
+        current, game = self.round, self.round.game
+        if word := phrases.named_word(game):
+            return [Phrase(f"spoken.{current.ending}", word=word)]
+        said = [phrases.spelled(game.pattern)]
+        if not current.loss:
+            said.append(phrases.left(game))
+        if self.shows_count:
+            said.append(Phrase("spoken.count", n=number(game.count)))
+        return said
 
     @property
     def shows_review(self) -> bool:
@@ -90,6 +150,15 @@ class PlayState:
     def entered(self, current: Round) -> PlayState:
         """A round comes onto the board, whether it is new or was left earlier."""
         return replace(self, panel="board", link_seed=None).with_round(current)
+
+    def wants_xray_off(self, current: Round) -> bool:
+        """Whether a round is played for a score that an X-ray, left on from before, would spoil."""
+        is_scored = current.settings.is_dealt or bool(replace(self, last_round=current).to_beat)
+        return self.xray_is_on and is_scored and not current.aided and not current.is_over
+
+    def played_on(self) -> PlayState:
+        """The player carries on after a loss."""
+        return self.with_round(self.round.played_on())
 
     def guessed(self, after: Round) -> PlayState:
         """The host has answered. Help that the player took while it was thinking still counts."""
@@ -135,3 +204,8 @@ class PlayState:
         is_disguised = self.is_disguised and not current.is_over
         state = replace(self, last_round=current, is_disguised=is_disguised, note=None, advised="")
         return state.helped() if state.shows_xray and not current.is_over else state
+
+
+def _fits(word: str, game: Game) -> bool:
+    """Whether a word fits every answer that a game has had."""
+    return masked(word, game.guessed) == game.pattern

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from engine import Game
+from ui.model.formats import whole_number
+from ui.model.link import parameters
 
 STANDINGS = ("under", "at", "over", "lost")  # against par
 
@@ -20,8 +22,24 @@ class Result:
     used: int  # see `allowance_used`
     par: int | None  # None if it was not known
     aided: bool
-    daily: str = ""  # the puzzle's date
+    daily: str = ""  # the puzzle's date, unless it was begun only after that day
     called_right: bool | None = None  # whether the player saw through a mystery host
+    score: int | None = None  # see `Round.score`. A lost game gets one by playing on
+
+    @cached_property
+    def parameters(self) -> dict[str, str]:
+        """The parameters of the link that replays it."""
+        return parameters(self.link)
+
+    @property
+    def day(self) -> str:
+        """The date of its daily puzzle, whenever that was played, or "" for any other game."""
+        return self.daily or self.parameters.get("daily", "")
+
+    @property
+    def level(self) -> int | None:
+        """Its level on the ladder, if it has one."""
+        return whole_number(self.parameters.get("level", ""))
 
     @property
     def standing(self) -> str | None:
@@ -70,16 +88,3 @@ def summary(results: Iterable[Result]) -> Summary:
         calls=len(calls),
         right_calls=sum(calls),
     )
-
-
-def daily_streak(results: Iterable[Result], today: date) -> int:
-    """How many daily puzzles in a row were won unaided. Today's may still be to come."""
-    solved: dict[str, bool] = {}
-    for result in sorted(results, key=lambda result: result.time):
-        solved.setdefault(result.daily, result.won and not result.aided)  # the first try counts
-    day = today if str(today) in solved else today - timedelta(days=1)
-    streak = 0
-    while solved.get(str(day)):
-        streak += 1
-        day -= timedelta(days=1)
-    return streak

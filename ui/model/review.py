@@ -1,8 +1,10 @@
-"""What the review of a finished game says, given the grade of each guess."""
+"""What the review says about the cheat, and about the grades against perfect play."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from engine import Appraisal, Game
+from engine.familiarity import decent
 from ui.model.formats import capital, number, number_range
 from ui.platform.phrase import Phrase
 
@@ -14,40 +16,59 @@ class Grading(NamedTuple):
     progress: float  # from 0 to 1
 
 
-def fatal_guess(end: Game, moves: list[Appraisal]) -> int | None:
-    """The index of the guess that lost the game: the last one to give away a sure win."""
-    if end.status != "lost":
-        return None
-    for i in reversed(range(len(moves))):
-        if moves[i].winnable is not False:
-            return i if moves[i].grade == "slip" else None
-    return None
+def cheat_story(alibis: list[str]) -> Phrase:
+    """The words that a host went through, in a sentence. Of many, it names three."""
+    words = ["".join(map(capital, decent(word))) for word in alibis]
+    if len(words) == 1:
+        return Phrase("cheat.never", word=words[0])
+    if len(words) == 2:
+        return Phrase("cheat.once", first=words[0], last=words[-1])
+    first, middle, last = words[0], words[len(words) // 2], words[-1]
+    return Phrase("cheat.story", first=first, middle=middle, last=last, n=str(len(words) - 1))
 
 
-def verdict(positions: list[Game], moves: list[Appraisal]) -> list[Phrase]:
-    """What decided the game, in a sentence or two. There is one more position than moves."""
-    start, end, first = positions[0], positions[-1], moves[0]
-    said = []
+def why_dropped(word: str, after: Game) -> str:
+    """The key of the phrase that says why a word does not fit the answer to the last guess."""
+    letter = after.guessed[-1]
+    if letter not in word:
+        return "cheat.lacks"
+    return "cheat.places" if letter in after.pattern else "cheat.has"
+
+
+def runs(moves: list[Appraisal]) -> list[range]:
+    """The moves in runs that have the same grade. Each that gave up a sure win stands alone.
+
+    >>> best, slip = Appraisal(3, 3, True, "best"), Appraisal(3, 3, True, "slip")
+    >>> runs([best, best, slip, slip, best])
+    [range(0, 2), range(2, 3), range(3, 4), range(4, 5)]
+    """
+
+    def kind(i: int) -> object:
+        move = moves[i]
+        return i if move.grade == "slip" else (move.grade, move.winnable, move.proved)
+
+    groups = (list(group) for _, group in groupby(range(len(moves)), key=kind))
+    return [range(group[0], group[-1] + 1) for group in groups]
+
+
+def summary(positions: list[Game], moves: list[Appraisal]) -> Phrase:
+    """What the grades come to, in a sentence. There is one more position than moves."""
+    first = moves[0]
     if first.winnable is False:
         par = number_range(first.least, first.most)
-        said.append(Phrase("verdict.short", par=par, guesses=number(start.left)))
-    fatal = fatal_guess(end, moves)
-    if fatal is not None:
-        letter = capital(positions[fatal + 1].guessed[-1])
-        said.append(Phrase("verdict.fatal", n=str(fatal + 1), letter=letter))
-        if moves[fatal].better:
-            said.append(_better_letters(moves[fatal]))
-    elif any(move.winnable is None or not move.grade for move in moves):
-        said.append(Phrase("verdict.unknown"))
-    elif end.status == "won":
-        said.append(_kind_of_win(moves))
-    return said
+        return Phrase("verdict.short", par=par, guesses=number(positions[0].left))
+    slips = [i for i, move in enumerate(moves) if move.grade == "slip"]
+    if slips:
+        letter = capital(positions[slips[-1] + 1].guessed[-1])
+        return Phrase("verdict.slip", n=str(slips[-1] + 1), letter=letter)
+    if any(move.winnable is None or not move.grade for move in moves):
+        return Phrase("verdict.unknown")
+    is_flawless = all(move.grade == "best" for move in moves)
+    return Phrase("verdict.flawless" if is_flawless else "verdict.safe")
 
 
-def grade_title(move: Appraisal, is_fatal: bool) -> Phrase:
+def grade_title(move: Appraisal) -> Phrase:
     """The word or two on a guess's badge."""
-    if is_fatal:
-        return Phrase("grade.fatal")
     if move.grade == "best" and not move.winnable:
         return Phrase("grade.try")
     return Phrase(f"grade.{move.grade}") if move.grade else Phrase("grade.unknown")
@@ -59,31 +80,9 @@ def grade_reason(before: Game, move: Appraisal) -> Phrase:
     return Phrase(key, needed=number_range(move.least, move.most), left=number(before.left))
 
 
-def better_letters(move: Appraisal) -> Phrase | None:
-    """What would have been better than a move, if anything is known to be."""
-    return _better_letters(move) if move.better else None
-
-
-def dropped_word(before: Game, after: Game) -> str | None:
-    """The word that the host could have named before a guess, if it has had to switch."""
-    return before.alibi if before.alibi != after.alibi else None
-
-
-def why_dropped(word: str, after: Game) -> str:
-    """The key of the phrase that says why a word does not fit the answer to the last guess."""
-    letter = after.guessed[-1]
-    if letter not in word:
-        return "cheat.lacks"
-    return "cheat.places" if letter in after.pattern else "cheat.has"
-
-
-def _better_letters(move: Appraisal) -> Phrase:
-    key = "review.saving" if move.grade == "slip" else "review.better"
-    return Phrase(key, letters=sorted(map(capital, move.better)))
-
-
-def _kind_of_win(moves: list[Appraisal]) -> Phrase:
-    if not all(move.winnable for move in moves):
-        return Phrase("verdict.lucky")
-    is_flawless = all(move.grade == "best" for move in moves)
-    return Phrase("verdict.flawless" if is_flawless else "verdict.safe")
+def better_letters(played: str, move: Appraisal) -> Phrase:
+    """What would have been better than the letter that was played. Something must be known to."""
+    letters = sorted(map(capital, move.better))
+    if move.grade == "slip":
+        return Phrase("review.saving", letters=letters)
+    return Phrase("review.better", letters=letters, played=capital(played))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from engine import Game
 from ui.model.link import query_of
@@ -13,14 +14,21 @@ KNOWN = "known"  # in place of a call, when the player goes back after making on
 
 @dataclass(frozen=True)
 class Round:
-    """A game and its story. Like a `Game`, it never changes: each step returns a new one."""
+    """A game and its story. Like a `Game`, it never changes: each step returns a new one.
+
+    After a loss the player may *play on*, with no limit, until the host is cornered. Then `game`
+    goes further than `official`, which is the game that counts.
+    """
 
     settings: Settings
     game: Game
     aided: bool = False  # by a hint, undo or X-ray, or by moves from a link
     undone: str = ""  # the letters that redo would play, the next one first
     call: str = ""  # "honest" or "cheating", once the player has said what a mystery host was
-    result: str = ""  # what its results are named after, once it has ended for the first time
+    name: str = ""  # its results are named after this, in whichever tab it ends
+    began: str = ""  # the date on which it was first on the board
+    is_counted: bool = False  # it has ended before, and that ending is in the statistics
+    loss: Game | None = None  # where it was lost, if the player has played on from there
 
     def guess(self, letter: str) -> Round:
         """The round after one more guess. Raises `BadInput` if the guess cannot be played."""
@@ -28,22 +36,81 @@ class Round:
         is_redo = self.undone[:1] == game.guessed[-1]
         return replace(self, game=game, undone=self.undone[1:] if is_redo else "")
 
+    def played_on(self) -> Round:
+        """The lost round, going on again with a guess for every letter that there is."""
+        unlimited = self.game.with_guesses(len(self.game.words.alphabet))
+        return replace(self, game=unlimited, loss=self.game)
+
     def rewound(self, moves: int) -> Round:
         """The round after only so many of the player's own moves."""
         game = self.positions[moves]
         undone = "".join(self.game.guessed[len(game.guessed) :]) + self.undone
-        return replace(self, game=game, aided=True, undone=undone, call=KNOWN if self.call else "")
+        loss = self.loss if len(game.guessed) >= len(self.official.guessed) else None
+        call = KNOWN if self.call else ""
+        return replace(self, game=game, aided=True, undone=undone, call=call, loss=loss)
+
+    @property
+    def official(self) -> Game:
+        """The game that counts: without any playing on."""
+        return self.loss or self.game
 
     @property
     def positions(self) -> list[Game]:
         """The position before each of the player's own moves, and then this one."""
-        opening = len(self.settings.game().guessed) if self.settings.daily else 0
-        return self.game.history[opening:]
+        return self._after_the_opening(self.game)
+
+    @property
+    def official_positions(self) -> list[Game]:
+        """As `positions`, but only as far as `official`."""
+        return self._after_the_opening(self.official)
+
+    def _after_the_opening(self, game: Game) -> list[Game]:
+        """A game's history, without the letters that a deal or a daily puzzle starts with."""
+        opening = len(self.settings.game().guessed) if self.settings.is_dealt else 0
+        return game.history[opening:]
 
     @property
     def is_over(self) -> bool:
-        """Whether the game has been won or lost."""
+        """Whether there is nothing more to guess: the game is won or lost, or the host cornered."""
         return self.game.status != "playing"
+
+    @property
+    def ending(self) -> str:
+        """How a finished round ended: "won", "cornered", or "lost." and then the cost rule."""
+        if self.game.status == "lost":
+            return f"lost.{self.game.rules.cost}"
+        return "cornered" if self.loss else "won"
+
+    @property
+    def can_play_on(self) -> bool:
+        """Whether the game has just been lost to one of our own hosts that cheat."""
+        is_ours = not self.settings.opponent.runs_code
+        return self.game.status == "lost" and is_ours and self.host != "honest"
+
+    @property
+    def spent(self) -> int:
+        """The player's own guesses so far or, under the classic rule, their own misses."""
+        start = self.positions[0]
+        if self.game.rules.cost == "every":
+            return len(self.game.guessed) - len(start.guessed)
+        return len(self.game.misses) - len(start.misses)
+
+    @property
+    def score(self) -> int | None:
+        """What it took to find the word, by playing on or not. None until it is found."""
+        return self.spent if self.game.status == "won" else None
+
+    def score_at(self, par: int) -> int:
+        """Par, which is an allowance, as a score: the most that flawless play would spend."""
+        start = self.positions[0]
+        left = par - (start.rules.guesses - start.left)
+        return left if start.rules.cost == "every" else left - 1  # the last miss would lose
+
+    @property
+    def alibis(self) -> list[str]:
+        """Each word that the host would have named, in turn. A change of word is a *dodge*."""
+        words = [game.alibi for game in self.positions]
+        return words[:1] + [after for before, after in pairwise(words) if after != before]
 
     @property
     def is_secret(self) -> bool:
@@ -63,8 +130,8 @@ class Round:
         return (self.call == "honest") == (self.host == "honest")
 
     def query(self, with_moves: bool) -> str:
-        """A link to the same challenge or, with the moves, to this very position."""
-        moves = "".join(game.guessed[-1] for game in self.positions[1:])
+        """A link to the same deal or, with the moves, to the official game as it stands."""
+        moves = "".join(game.guessed[-1] for game in self.official_positions[1:])
         if with_moves and moves:
             return query_of(self.settings.link() | {"moves": moves})
         return query_of(replace(self.settings, answers="").link())

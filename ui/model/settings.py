@@ -6,7 +6,18 @@ from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Any, NamedTuple
 
-from engine import COSTS, LISTS, TIES, BadInput, Game, Rules, daily_puzzle, new_game
+from engine import (
+    COSTS,
+    LEVELS,
+    LISTS,
+    TIES,
+    BadInput,
+    Game,
+    Rules,
+    daily_puzzle,
+    ladder_game,
+    new_game,
+)
 from engine.index import masked
 from ui.model import word_lists
 from ui.model.formats import spans, whole_number
@@ -55,12 +66,18 @@ class Settings:
     count: str = setting("0", Kind(("0", "1")))
     seed: int = setting(0, Kind(least=0))
     daily: str = ""  # a date; its puzzle stands in for all the other settings
+    level: int | None = None  # of the ladder; its deal stands in for all but the seed
     answers: str = ""  # the last pattern from a student's host, which replays without its code
 
     @property
     def rules(self) -> Rules:
         """The settings that the engine calls rules."""
         return Rules(**{name: getattr(self, name) for name in RULES})
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether the game chooses the words and the rules: in a daily puzzle, or on the ladder."""
+        return bool(self.daily or self.level)
 
     @property
     def opponent(self) -> Opponent:
@@ -74,12 +91,14 @@ class Settings:
 
     def texts(self) -> dict[str, str]:
         """The texts that `read_settings` turns back into these settings."""
-        return {name: str(value) for name, value in vars(self).items() if value != ""}
+        return {name: str(value) for name, value in vars(self).items() if value not in ("", None)}
 
     def link(self) -> dict[str, str]:
         """The fewest link parameters that start this game at once."""
         if self.daily:
             return {"daily": self.daily}
+        if self.level:
+            return {"level": str(self.level), "seed": str(self.seed)}
         texts = self.texts()
         if not self.opponent.uses_seed:
             del texts["seed"]
@@ -93,6 +112,8 @@ class Settings:
         """A game with these settings, after each of `moves` that can be played."""
         if self.daily:
             game = daily_puzzle(date.fromisoformat(self.daily))
+        elif self.level:
+            game = ladder_game(self.level, self.seed)
         else:
             host = self.opponent.host(self.seed)
             game = new_game(word_lists.named(self.words), self.rules, host, self.seed)
@@ -131,6 +152,8 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
         accepted["answers"] = texts["answers"].strip().lower()
     if day := _day(texts.get("daily", "")):
         accepted["daily"] = day
+    if (level := whole_number(texts.get("level", ""))) in range(1, len(LEVELS) + 1):
+        accepted["level"] = level
     lengths = word_lists.named(words or Settings.words).lengths
     if accepted.get("length") not in lengths:
         accepted.pop("length", None)
@@ -138,6 +161,8 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
     refused = [name for name in texts if name in NAMES and name not in accepted]
     if day:
         return Settings(daily=day), refused
+    if "level" in accepted:
+        return Settings(level=level, seed=accepted.get("seed", Settings.seed)), refused
     accepted.setdefault("length", nearest(lengths, Settings.length))
     return Settings(**accepted), refused
 

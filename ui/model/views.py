@@ -21,6 +21,7 @@ VIEWS = {
     "lab": View(),
     "teach": View(),
     "statistics": View(is_screen=False, is_lazy=False),
+    "calendar": View(is_screen=False),
     "lists": View(is_screen=False),
 }
 SCREENS = tuple(name for name, view in VIEWS.items() if view.is_screen)

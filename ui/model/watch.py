@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine import BadInput, Game, Puzzle, Turn, WordList, new_game, read_word
 from ui.model import phrases, word_lists
-from ui.model.formats import capital, number
+from ui.model.formats import capital
 from ui.model.phrases import Status, complaint, named_word
 from ui.model.settings import RULES, Settings, complaint_about, read_values
 from ui.platform.phrase import Phrase
@@ -113,7 +113,7 @@ class WatchState:
         if word := named_word(game):
             key = "watch.won" if game.status == "won" else "watch.lost"
             return [*said, Phrase(key, word=word, n=str(len(game.misses)))]
-        said.append(Phrase("spoken.left", n=number(game.left)))
+        said.append(phrases.left(game))
         if not self.question.puzzle().count:
             said.append(Phrase("watch.unlisted"))
         return said

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Signal = Literal[
     "view",  # another view is showing
     "restored",  # a backup has been imported
+    "full",  # a store has had no room for something
     "undisguised",  # the teacher has dropped the disguise
 ]
 
@@ -72,15 +73,17 @@ def on_choice(selector: str, action: Callable[[str], object]) -> None:
 def on_point(selector: str, action: Callable[[str], object]) -> None:
     """Follow the pointer and the focus among the buttons inside an element.
 
-    `action` gets the value of the button that is reached, or "" on leaving the element.
+    `action` gets the value of the button that is reached, or "" on leaving the element. A finger
+    hides what it points at, so lifting it does not count as leaving.
     """
 
     def arrive(event: Event) -> object:
         return action(event.target.value) if event.target.matches("button") else None
 
-    for arriving, leaving in ("pointerover", "pointerleave"), ("focusin", "focusout"):
-        _listen(selector, arriving, arrive)
-        on(selector, leaving, lambda: action(""))
+    _listen(selector, "pointerover", arrive)
+    _listen(selector, "pointerleave", lambda event: event.pointerType == "touch" or action(""))
+    _listen(selector, "focusin", arrive)
+    on(selector, "focusout", lambda: action(""))
 
 
 def on_edit(selector: str, action: Callable[[str], object]) -> None:

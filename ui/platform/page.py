@@ -91,6 +91,11 @@ def open_dialog(selector: str) -> None:
     element(selector).showModal()
 
 
+def close_dialog(selector: str) -> None:
+    """Close a <dialog>."""
+    element(selector).close()
+
+
 def print_out() -> None:
     """Open the browser's dialog for printing."""
     window().print()

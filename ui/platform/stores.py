@@ -27,6 +27,9 @@ class Store(Protocol):
     def names(self) -> Iterable[str]:
         """The names of all the texts."""
 
+    def refused(self) -> str:
+        """JSON of the texts, by name, that the store was too full to take during this visit."""
+
     def protect(self) -> None:
         """Ask the browser not to clear this store when it runs short of room."""
 

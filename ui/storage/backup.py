@@ -44,9 +44,14 @@ class Refused(Exception):
 
 
 def exported(store: Store, lists: Texts) -> str:
-    """The text of a backup of a store and some word lists. A damaged list is left out."""
+    """The text of a backup of a store and some word lists. A damaged list is left out.
+
+    It also has whatever the store was too full to take, so that a backup is the way to save that.
+    """
+    refused = json.loads(store.refused()).items()  # a list among these has no words in `lists`
+    texts = _all_in(store) | {name: text for name, text in refused if kind_of(name) != "list"}
     whole = {name: packed for name, packed in lists.items() if is_whole(name, packed.encode())}
-    backup = {"format": FORMAT, "version": VERSION, "records": _all_in(store), "lists": whole}
+    backup = {"format": FORMAT, "version": VERSION, "records": texts, "lists": whole}
     return json.dumps(backup, indent=1)
 
 

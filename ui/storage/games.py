@@ -1,5 +1,7 @@
 """The settings and the game in progress, kept across reloads and visits."""
 
+from dataclasses import replace
+
 from ui.model.round import Round
 from ui.model.settings import Settings, read_settings
 from ui.platform.stores import Store
@@ -9,7 +11,8 @@ from ui.storage.records import Record, Tell
 GAME = "game"
 DAILY = "game.daily"  # a record of its own, so that it and another game never displace each other
 SHOWING_DAILY = "showing.daily"  # not empty while the tab is showing the daily puzzle
-ADDED_IN_VERSION_2 = {"aided": bool, "undone": str, "call": str, "result": str}
+SHOWING_SETUP = "showing.setup"  # likewise, for the first screen
+STORY = {"aided": bool, "undone": str, "call": str, "name": str, "began": str, "is_counted": bool}
 
 
 class SavedGames:
@@ -31,6 +34,10 @@ class SavedGames:
         """The round that this tab was showing, or else the game that was last played."""
         return self.round(DAILY if self._tab.read(SHOWING_DAILY) else GAME)
 
+    def is_showing_setup(self) -> bool:
+        """Whether this tab was showing the first screen, and no game."""
+        return bool(self._tab.read(SHOWING_SETUP))
+
     def unfinished(self) -> Round | None:
         """The tab's game if it is still going on, or else the device's."""
         for store in self._stores:
@@ -43,16 +50,25 @@ class SavedGames:
         """Save what the set-up holds."""
         records.save(self._stores, "settings", settings=settings.texts())
 
+    def keep_setup_showing(self) -> None:
+        """Have a reload show the first screen."""
+        self._mark(SHOWING_SETUP, True)
+
     def keep_round(self, current: Round) -> None:
         """Save a round. If it is over, a reload shows its result, but a new visit starts afresh."""
-        is_daily = bool(current.settings.daily)
+        day = current.settings.daily
+        is_daily = bool(day) and current.began <= day  # a past puzzle must not displace today's
         if is_daily or not current.is_over:
             records.save(self._stores, DAILY if is_daily else GAME, **_fields_of(current))
         else:
             self._drop_from_device()
             records.save([self._tab], GAME, **_fields_of(current))
-        if bool(self._tab.read(SHOWING_DAILY)) != is_daily:
-            self._tab.write(SHOWING_DAILY, "yes" if is_daily else "")
+        self._mark(SHOWING_DAILY, is_daily)
+        self._mark(SHOWING_SETUP, False)
+
+    def _mark(self, name: str, is_set: bool) -> None:
+        if bool(self._tab.read(name)) != is_set:  # a browser limits how often a tab may write
+            self._tab.write(name, "yes" if is_set else "")
 
     def _drop_from_device(self) -> None:
         """Remove this tab's game from the device, but not one that another tab has put there."""
@@ -70,19 +86,39 @@ def settings_from(record: Record) -> Settings:
 
 def round_from(record: Record) -> Round:
     """The round in a record of a game, found by playing its moves again."""
-    settings = settings_from(record)
-    game = settings.game(record["moves"])
+    record, settings = _as_version_3(record), settings_from(record)
+    current = Round(settings, settings.game(record["moves"]), **records.check_types(record, STORY))
+    if record["played_on"] and current.can_play_on:
+        current = current.played_on()
+        for letter in record["moves"][len(current.game.guessed) :]:
+            current = replace(current, game=current.game.guess(letter))
+    game = current.game
     if ("".join(game.guessed), game.pattern) != (record["moves"], record["pattern"]):
         raise ValueError("the moves do not lead to the game that the player saw")
+    return current
+
+
+def _as_version_3(record: Record) -> Record:
+    """A record of a game, with the fields that its own version lacks."""
     if record["version"] == 1:
-        return Round(settings, game)
-    return Round(settings, game, **records.check_types(record, ADDED_IN_VERSION_2))
+        record = record | {"aided": False, "undone": "", "call": "", "result": ""}
+    if record["version"] <= 2:
+        name = record["result"]  # which it got only when it ended
+        began = record["settings"].get("daily", "")
+        record = record | {
+            "name": name,
+            "is_counted": bool(name),
+            "began": began,
+            "played_on": False,
+        }
+    return record
 
 
 def _fields_of(current: Round) -> Record:
     return {
         "settings": current.settings.texts(),
-        **{name: getattr(current, name) for name in ADDED_IN_VERSION_2},
+        **{name: getattr(current, name) for name in STORY},
+        "played_on": current.loss is not None,
         "moves": "".join(current.game.guessed),
         "pattern": current.game.pattern,
     }

@@ -28,11 +28,11 @@ class Kind(NamedTuple):
 KINDS = {
     "appearance": Kind(1),
     "settings": Kind(1),
-    "game": Kind(2),
+    "game": Kind(3),
     "think": Kind(1),
     "experiment": Kind(1),
     "learned": Kind(1, is_precious=True),
-    "result": Kind(1, is_precious=True),
+    "result": Kind(2, is_precious=True),
     "strategy": Kind(1, is_precious=True),
     "list": Kind(1, is_precious=True),
 }

@@ -1,12 +1,13 @@
 """Finished games. Each is a record of its own, so two tabs never write over each other's."""
 
 from dataclasses import asdict, fields, replace
-from datetime import date
-from random import getrandbits
 from time import time
 
+from ui.model.link import parameters
+from ui.model.progress import first_tries
 from ui.model.results import Result, allowance_used
 from ui.model.round import Round
+from ui.model.settings import Settings
 from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.records import Record, Tell
@@ -17,42 +18,102 @@ class Results:
 
     def __init__(self, device: Store, tell: Tell) -> None:
         self._device, self._tell = device, tell
-        self.last_was_lost = False  # because the store was blocked or full
+        self._read: dict[str, Result | None] = {}  # by name, so that each is read only once
+        self._unsaved: dict[str, Result] = {}  # these last only as long as the page
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether the store has refused a result, because it was blocked or full."""
+        return bool(self._unsaved)
 
     def all(self) -> list[Result]:
         """Every result that can be read."""
-        return list(records.load_all(self._device, "result", result_from, self._tell).values())
+        return list(self._by_name().values())
+
+    def apart_from(self, current: Round) -> list[Result]:
+        """The results of every other round."""
+        named = self._by_name().items()
+        return [result for name, result in named if not name.startswith(_prefix(current))]
+
+    def first_try(self, day: str) -> Round | None:
+        """The round that gave a daily puzzle its result, if it has one."""
+        known = self._by_name()
+        first = first_tries(known.values()).get(day)
+        if first is None:
+            return None
+        record_name = next(name for name, result in known.items() if result is first)
+        name = record_name.removeprefix("result.").rpartition("-")[0]
+        settings = Settings(daily=day)
+        game = settings.game(first.parameters.get("moves", ""))
+        return Round(settings, game, first.aided, name=name, began=day, is_counted=True)
+
+    def round_that_counts(self, current: Round) -> Round:
+        """The round itself or, if it is only practice on a daily puzzle, the day's first try."""
+        first = self.first_try(current.settings.daily) if current.settings.daily else None
+        if first and (first.name, first.game.guessed) != (current.name, current.official.guessed):
+            return first
+        return current
 
     def add(self, finished: Round, par: int | None) -> Round:
-        """Record a finished round, and return it with the name of its results.
+        """Record a finished round, and return it as it is now that it has been counted.
 
-        The same ending is recorded only once, but a call on a mystery host is added to it.
+        An ending is recorded once. A call on a mystery host, or a score from playing on, is added
+        to its record. A round that another tab has finished already is not recorded again.
         """
-        now, daily = int(time() * 1000), finished.settings.daily
-        if not finished.result:
-            aided = finished.aided or self._has_tried(daily)
-            finished = replace(finished, aided=aided, result=f"{now}-{getrandbits(32):08x}")
-        name = f"result.{finished.result}-{''.join(finished.game.guessed)}"
-        if self._device.read(name) is not None and finished.called_right is None:
-            return finished
-        result = Result(
-            time=now,
+        known, game, day = self._by_name(), finished.official, finished.settings.daily
+        if not finished.is_counted:
+            if any(name.startswith(_prefix(finished)) for name in known):
+                return finished
+            is_second_try = day in first_tries(known.values())
+            finished = replace(finished, aided=finished.aided or is_second_try, is_counted=True)
+        name = _prefix(finished) + "".join(game.guessed)
+        result = known.get(name) or Result(
+            time=int(time() * 1000),
             link=finished.query(with_moves=True),
-            won=finished.game.status == "won",
-            used=allowance_used(finished.game),
+            won=game.status == "won",
+            used=allowance_used(game),
             par=par,
             aided=finished.aided,
-            daily=daily if daily == str(date.today()) else "",
-            called_right=finished.called_right,
+            daily=day if finished.began <= day else "",
         )
-        self.last_was_lost = not records.save([self._device], name, **asdict(result))
+        if result.called_right is None:
+            result = replace(result, called_right=finished.called_right)
+        if result.score is None and result.aided == finished.aided:  # no help since the loss
+            result = replace(result, score=finished.score)
+        if result != known.get(name):
+            self._save(name, result)
         return finished
 
-    def _has_tried(self, daily: str) -> bool:
-        """Whether the puzzle of this date has been played to an end before."""
-        return bool(daily) and any(f"daily={daily}" in old.link for old in self.all())
+    def _save(self, name: str, result: Result) -> None:
+        if records.save([self._device], name, **asdict(result)):
+            self._read[name] = result
+            self._unsaved.pop(name, None)
+        else:
+            self._unsaved[name] = result
+
+    def _by_name(self) -> dict[str, Result]:
+        names = [name for name in self._device.names() if records.kind_of(name) == "result"]
+        for name in names:
+            if name not in self._read:
+                self._read[name] = records.load([self._device], name, result_from, self._tell)
+        return {name: result for name in names if (result := self._read[name])} | self._unsaved
 
 
 def result_from(record: Record) -> Result:
     """The result in a record."""
+    if record["version"] == 1:
+        record = record | {"score": _score_in_version_1(record)}
     return Result(**records.check_types(record, {each.name: each.type for each in fields(Result)}))
+
+
+def _score_in_version_1(record: Record) -> int | None:
+    """A win's score follows from `used`, except in a daily puzzle, which has an opening."""
+    link = parameters(record["link"])
+    if not record["won"] or "daily" in link:
+        return None
+    return int(record["used"] - 1 if link.get("cost") == "miss" else record["used"])
+
+
+def _prefix(current: Round) -> str:
+    """What the names of all of a round's results begin with. The letters guessed follow."""
+    return f"result.{current.name}-"

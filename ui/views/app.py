@@ -56,6 +56,11 @@ class App:
         dialog = await self.view("lists")
         await dialog.open(file)
 
+    async def open_calendar(self) -> None:
+        """Open the calendar of daily puzzles."""
+        dialog = await self.view("calendar")
+        dialog.open()
+
 
 async def start() -> None:
     """Read the link, begin the views that the first game needs, and end the loading screen."""
@@ -71,6 +76,7 @@ async def start() -> None:
         await app.view(name)
     events.on_signal("view", app.show_chosen_screen)
     events.on_press("[data-opens-lists]", app.open_lists)
+    events.on_press("[data-opens-calendar]", app.open_calendar)
     events.on_file("#wordlist-file", app.open_lists)
     events.on_drop(app.open_lists, except_on="#editor")
     events.on_press(f"a[href='{ONE_FILE}']", lambda: files.download(ONE_FILE, ONE_FILE))

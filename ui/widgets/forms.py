@@ -41,7 +41,7 @@ def status_line(selector: str, status: Status) -> Change:
     """The change that shows a status."""
     children: list[Child] = [*sentences(status.said)]
     if status.spoken:
-        children.append(make("span", *status.spoken, class_="spoken"))
+        children.append(make("span", *sentences(status.spoken), class_="spoken"))
     return change(selector, children, data_bad=status.is_bad)
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine import LEVELS
 from engine.grades import appraisals
 from engine.search import solver_for
 from engine.search.book import booked_par
 from ui.model import word_lists
 from ui.model.par import ParBounds
 from ui.model.review import Grading
+from ui.model.round import Round
 from ui.model.settings import read_settings
 from ui.work.slices import Sliced
 
@@ -40,13 +42,23 @@ def quick_par(words: str, length: int, cost: str) -> ParBounds:
     return next(par_job(words, length, cost))
 
 
+def par_of(current: Round) -> int | None:
+    """The par of a round's game, if it can be had at once."""
+    settings, allowance = current.settings, current.official.rules.guesses
+    if settings.level:
+        return allowance - LEVELS[settings.level - 1].spare
+    if settings.daily:
+        return allowance
+    return quick_par(settings.words, settings.length, settings.cost).par
+
+
 def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Grading | None]:
     """Report the grades of a game as they firm up. No guess gets many more than `effort` steps."""
     settings, _ = read_settings(texts)
     replay = Sliced(partial(settings.game, moves))
     for _ in replay:
         yield None
-    opening = len(settings.game().guessed)  # the daily puzzle's, which the player did not choose
+    opening = len(settings.game().guessed)  # of a deal, which the player did not choose
     positions, letters = replay.result.history[opening:-1], moves[opening:]
     known = [next(appraisals(*guess)) for guess in zip(positions, letters, strict=True)]
 

@@ -4,9 +4,12 @@
 {
   const form = shell.byId("setup", HTMLFormElement);
   const start = shell.byId("start", HTMLButtonElement);
+  const climb = shell.byId("climb", HTMLButtonElement);
   const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
   const link = new URLSearchParams(location.search);
-  const linkHasRules = ["moves", "seed", "daily", ...fields.map((field) => field.name)].some((name) => link.has(name));
+  const linkFillsForm = fields.some((field) => link.has(field.name));
+  const linkHasGame = ["moves", "daily", "level"].some((name) => link.has(name));
+  const linkHasRules = linkFillsForm || linkHasGame || link.has("seed");
 
   /**
    * The record that Play will read. It leaves the device's alone in a frame, or if the link has rules.
@@ -16,10 +19,17 @@
 
   // A form that is about to give way to a game would look as if the game were lost.
   const hasNumbers = link.has("length") && link.has("guesses");
-  const linkStartsGame = hasNumbers || link.has("moves") || link.has("daily") || shell.parameter("lock") === "1";
-  const gameIsComing = linkStartsGame || Boolean(saved("game") || shell.tab.read("showing.daily"));
+  const linkStartsGame = hasNumbers || linkHasGame || shell.parameter("lock") === "1";
+  const hasGame = linkStartsGame || Boolean(saved("game") || shell.tab.read("showing.daily"));
+  const gameIsComing = hasGame && !shell.tab.read("showing.setup");
   form.hidden = gameIsComing;
   shell.setPlaying(gameIsComing);
+
+  // The main button starts the ladder, unless the link has come to fill in the form.
+  if ((linkFillsForm && !linkStartsGame) || shell.parameter("plain") === "1") {
+    climb.classList.remove("primary");
+    start.classList.add("primary");
+  }
 
   // Show the settings that Play will use.
   const settings = Object.fromEntries(link);
@@ -40,11 +50,14 @@
   for (const field of fields) {
     field.addEventListener("input", () => field.toggleAttribute("data-edited", true), shell.untilReady);
   }
+  const labels = new Map([climb, start].map((button) => [button, String(button.dataset.text)]));
   /** @param {Event} event */
   const keepPress = (event) => {
     event.preventDefault();
-    start.toggleAttribute("data-pressed", true);
-    shell.say(start, "setup.waiting");
+    for (const [button, label] of labels) {
+      const isPressed = button.toggleAttribute("data-pressed", button === event.currentTarget);
+      shell.say(button, isPressed ? "setup.waiting" : label);
+    }
   };
-  start.addEventListener("click", keepPress, shell.untilReady);
+  for (const button of labels.keys()) button.addEventListener("click", keepPress, shell.untilReady);
 }

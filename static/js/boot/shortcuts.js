@@ -1,9 +1,8 @@
-// Short ways for a keyboard: past the header, and straight into a game.
+// Short ways for a keyboard: past the header, and straight to the main button.
 "use strict";
 
 {
   const main = shell.byId("main", HTMLElement);
-  const start = shell.byId("start", HTMLButtonElement);
 
   // A button, since a link to #main would begin a new history entry without the tab's game.
   shell.byId("skip", HTMLButtonElement).onclick = () => {
@@ -13,8 +12,9 @@
   };
 
   addEventListener("keydown", ({ key, repeat, target }) => {
-    const isOnNoControl = target instanceof Element && target.matches("body, main, #setup-title");
-    const canStart = start.offsetParent !== null; // the button is showing
-    if (key === "Enter" && !repeat && isOnNoControl && canStart) start.click();
+    const isOnNoControl = target instanceof Element && target.matches("body, main, #setup-title, #board");
+    if (key !== "Enter" || repeat || !isOnNoControl) return;
+    const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#play .primary"));
+    [...buttons].find((button) => button.offsetParent !== null)?.click(); // the first that is showing
   });
 }

@@ -24,20 +24,35 @@
   };
 
   /** @type {(area: "localStorage" | "sessionStorage", prefix: string) => Store} */
-  const storeIn = (area, prefix) => ({
-    read: (name) => attempt(() => window[area].getItem(prefix + name)),
-    write: (name, text) =>
-      attempt(() => {
-        window[area].setItem(prefix + name, text);
-        return true;
-      }),
-    remove: (name) => attempt(() => window[area].removeItem(prefix + name)),
-    names: () => {
-      const keys = attempt(() => Object.keys(window[area])) ?? [];
-      return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-    },
-    protect: area === "localStorage" ? askToPersist : () => {},
-  });
+  const storeIn = (area, prefix) => {
+    /** @type {Record<string, string>} */
+    const refused = {};
+    return {
+      read: (name) => attempt(() => window[area].getItem(prefix + name)),
+      write: (name, text) => {
+        const storage = attempt(() => window[area]); // there is none if the browser blocks it
+        try {
+          storage?.setItem(prefix + name, text);
+          delete refused[name];
+          return storage !== undefined;
+        } catch {
+          refused[name] = text;
+          setTimeout(() => document.documentElement.dispatchEvent(new Event("full")));
+          return false;
+        }
+      },
+      remove: (name) => {
+        delete refused[name];
+        attempt(() => window[area].removeItem(prefix + name));
+      },
+      names: () => {
+        const keys = attempt(() => Object.keys(window[area])) ?? [];
+        return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+      },
+      refused: () => JSON.stringify(refused),
+      protect: area === "localStorage" ? askToPersist : () => {},
+    };
+  };
 
   /** @param {object | null} state */
   const setHistoryState = (state) =>
@@ -55,6 +70,7 @@
     write: (name, text) => setHistoryState({ ...history.state, [name]: text }),
     remove: (name) => setHistoryState({ ...history.state, [name]: undefined }),
     names: () => Object.keys(history.state ?? {}),
+    refused: () => "{}",
     protect: () => {},
   };
 

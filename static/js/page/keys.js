@@ -4,6 +4,7 @@
 
 {
   const INPUT_METHOD = 229; // the key code of a key whose text an input method will send later
+  const HOLD_MS = 400; // a finger that rests on a key for so long only wants the X-ray's preview
   const root = document.documentElement;
   const keys = shell.byId("keys", HTMLElement);
   const field = shell.byId("letter", HTMLInputElement);
@@ -23,6 +24,7 @@
       if (isMeantForSomethingElse(event)) return;
       const isOneCharacter = [...key.trim()].length === 1; // and not a space, or a name such as "Tab"
       if (keyCode === INPUT_METHOD) {
+        root.toggleAttribute("data-input-method", true); // which brings the field back on a phone
         field.focus({ preventScroll: root.hasAttribute("data-embed") });
       } else if (isOneCharacter) {
         event.preventDefault(); // or the browser may start to search the page for it
@@ -30,10 +32,21 @@
       }
     });
 
-    keys.addEventListener("click", ({ target }) => {
+    let pressedAt = 0;
+    let wasHeld = false;
+    keys.addEventListener("pointerdown", ({ timeStamp }) => {
+      pressedAt = timeStamp;
+    });
+    keys.addEventListener("pointerup", ({ timeStamp, pointerType }) => {
+      wasHeld = pointerType !== "mouse" && timeStamp - pressedAt >= HOLD_MS && root.hasAttribute("data-xray");
+    });
+    keys.addEventListener("contextmenu", (event) => event.preventDefault()); // which a hold would open
+
+    keys.addEventListener("click", ({ target, detail }) => {
       if (!(target instanceof HTMLButtonElement)) return;
+      const isPreview = wasHeld && detail > 0; // a click that comes from the keyboard has no detail
       if (target.id === "hint") hint();
-      else guess(target.value);
+      else if (!isPreview) guess(target.value);
     });
 
     /** @param {Event} event */

@@ -37,7 +37,7 @@ class PlayersField(NamedTuple):
     @property
     def group(self) -> str:
         """What the keys of the choices' titles begin with."""
-        return "hostname" if self.is_hosts else "guesser"
+        return "host" if self.is_hosts else "guesser"
 
     def title(self, name: str) -> Phrase:
         """What the page calls one of the choices."""

@@ -64,7 +64,7 @@ def descriptions(guessers: Iterable[str], hosts: Iterable[str]) -> list[Node]:
         if not GUESSERS[name].runs_code
     ]
     pairs += [
-        (Phrase(f"hostname.{name}"), Phrase(f"host.{name}.about"))
+        (Phrase(f"host.{name}"), Phrase(f"host.{name}.about"))
         for name in hosts
         if not OPPONENTS[name].runs_code
     ]

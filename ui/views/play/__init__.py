@@ -1,4 +1,4 @@
-"""The Play view: the set-up, then a game, then its result.
+"""The Play view: the first screen, then a game, then its result.
 
 This module handles the events. The state is in ui/model/play.py, and `screen` draws it.
 """
@@ -9,22 +9,22 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from random import randrange
+from random import getrandbits, randrange
 
 from engine import BadInput, hint, suggest
-from ui.model import phrases
-from ui.model.play import PlayState
+from ui.model import phrases, progress
+from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
-from ui.platform import events, page, site, stores
+from ui.platform import events, page, site, stores, tasks
 from ui.platform.nodes import change, show
-from ui.storage.games import DAILY, SavedGames
+from ui.storage.games import DAILY, GAME, SavedGames
 from ui.views.app import App
-from ui.views.play import result, scene, share
+from ui.views.play import home, result, scene, share
 from ui.views.play.screen import Screen
 from ui.views.play.setup import Setup
 from ui.widgets import notices
-from ui.work.analysis import quick_par
+from ui.work.analysis import par_of
 from ui.work.background import compute
 from ui.work.jobs import JobFailed
 from ui.work.task_slot import TaskSlot
@@ -48,13 +48,16 @@ class Play:
         link = app.link
         self._app = app
         self._state = PlayState(
-            xray_is_on=link.xray, is_disguised=page.has_flag("plain"), link_seed=link.seed
+            xray_is_on=link.xray,
+            is_disguised=page.has_flag("plain"),
+            link_seed=link.seed,
+            challenge=Challenge(link.settings.link(), link.to_beat) if link.settings else None,
         )
         # A link with rules means the same to everyone, and leaves the player's own records alone.
         device = None if link.settings or site.is_framed() else stores.device()
         self._saved = SavedGames(stores.tab(), device, notices.tell)
         self._setup = Setup(app.lists, on_change=self._settings_changed, on_start=self.start)
-        self._screen = Screen()
+        self._screen = Screen(app.results)
         self._thinking = TaskSlot(lambda busy: page.draw(change("#play", data_thinking=busy)))
         self._waiting: deque[Move] = deque()  # moves made while the host thinks, in order
         page.draw(change("#xray-switch", checked=link.xray))
@@ -69,15 +72,19 @@ class Play:
         events.on_press("#change", self._show_setup)
         events.on_press("#resume", self._resume)
         events.on_press("#again", self._again)
-        events.on_press("#daily", self._daily)
+        events.on_press("#play-on", self._play_on)
+        events.on_press("#climb", self._climb)
+        events.on_choice("#levels", lambda level: self.start(Settings(level=int(level))))
+        events.on_press("#daily", lambda: self.open_daily(str(date.today())))
         events.on_press("#undo", self._undo)
         events.on_press("#redo", lambda: self._in_turn(self._redo))
-        events.on_choice("#grades", self._try_again)
+        events.on_choice("#review", self._try_again)
         events.on_choice("#call", self._call)
         events.on("#xray-switch", "input", self._switch_xray)
         events.on_signal("undisguised", lambda: self._go_to(self._state.undisguised()))
         events.on_signal("restored", self._take_up_backup)
-        share.connect(lambda: self._state.round)
+        share.connect(lambda: self._state.round, self._app.results)
+        tasks.start(home.count_down(on_new_day=self._redraw))
 
     async def open(self) -> None:
         """Show what the page opens on."""
@@ -85,16 +92,19 @@ class Play:
         for complaint in link.complaints:
             notices.tell(complaint)
         await self._fill_in_setup()
-        if left_behind:
+        if self._saved.is_showing_setup() or not (left_behind or link.game):
+            self._go_to(self._state.at_setup())
+            await self._refresh_setup()
+            site.hold_updates(False)
+        elif left_behind:
             await self._show_round(left_behind)
         elif link.settings and link.game:
             linked = Round(link.settings, link.game)
-            await self._show_round(replace(linked, aided=len(linked.positions) > 1))
-        else:
-            self._go_to(self._state.at_setup())
-            self._setup.refresh()
-            site.hold_updates(False)
+            linked = replace(linked, aided=len(linked.positions) > 1)
+            await self._show_round(linked, keeps_xray=True)
         await self._setup.start_if_pressed()
+        if page.exists("#climb[data-pressed]"):
+            await self._climb()
 
     def _go_to(self, state: PlayState) -> None:
         """Make a state the current one: save its round, and draw all of it."""
@@ -106,11 +116,14 @@ class Play:
         if state.panel == "board":
             self._saved.keep_round(state.round)
 
+    def _redraw(self) -> None:
+        self._screen.draw(self._state)
+
     # The set-up
 
     async def _fill_in_setup(self) -> None:
-        saved = await compute(self._saved.settings)
-        self._setup.fill_in(saved or self._app.link.settings or Settings())
+        saved, linked = await compute(self._saved.settings), self._app.link.settings
+        self._setup.fill_in(saved or (linked if linked and not linked.is_dealt else Settings()))
 
     def _settings_changed(self, settings: Settings) -> None:
         self._saved.keep_settings(settings)
@@ -118,6 +131,7 @@ class Play:
 
     async def _show_setup(self) -> None:
         self._thinking.cancel()
+        self._saved.keep_setup_showing()
         self._go_to(self._state.at_setup())
         page.focus("#setup-title")
         await self._refresh_setup()
@@ -130,6 +144,7 @@ class Play:
         """Use the settings that a backup has brought, but never replace a game in progress."""
         await self._fill_in_setup()
         if self._state.panel == "setup":
+            self._redraw()
             await self._refresh_setup()
 
     # Ways into a game
@@ -141,16 +156,26 @@ class Play:
         await self._enter(Round(settings, await compute(settings.game), aided))
 
     async def _again(self) -> None:
-        settings = self._state.round.settings
-        await self.start(settings, aided=bool(settings.daily))  # a second try at the same puzzle
-
-    async def _daily(self) -> None:
-        """Go to today's puzzle, as it was left."""
-        today, saved = str(date.today()), await compute(partial(self._saved.round, DAILY))
-        if saved and saved.settings.daily == today:
-            await self._enter(saved)
+        finished = self._state.round
+        if level := result.level_above(finished):
+            await self.start(Settings(level=level))
         else:
-            await self.start(Settings(daily=today))
+            await self.start(finished.settings, aided=bool(finished.settings.daily))  # a second try
+
+    async def _climb(self) -> None:
+        level = progress.next_level(progress.levels_won(self._app.results.all()))
+        await self.start(Settings(level=level))
+
+    async def open_daily(self, day: str) -> None:
+        """Go to a date's puzzle: to its result if it has one, or else as it was left."""
+        results = self._app.results
+        for name in DAILY, GAME:
+            saved = await compute(partial(self._saved.round, name))
+            if saved and saved.settings.daily == day:
+                return await self._enter(results.round_that_counts(saved))
+        if first := await compute(partial(results.first_try, day)):
+            return await self._enter(first)
+        return await self.start(Settings(daily=day))
 
     async def _resume(self) -> None:
         if unfinished := await self._unfinished():
@@ -163,8 +188,14 @@ class Play:
         await self._show_round(current)
         page.focus("#board")
 
-    async def _show_round(self, current: Round) -> None:
+    async def _show_round(self, current: Round, keeps_xray: bool = False) -> None:
         await compute(lambda: current.game.index.tiers)  # which may need a file, so get it now
+        if not current.name:
+            name = f"{getrandbits(64):016x}"
+            current = replace(current, name=name, began=current.began or str(date.today()))
+        if self._state.wants_xray_off(current) and not keeps_xray:
+            self._state = replace(self._state, xray_is_on=False)
+            _set_xray_switch(False)
         self._thinking.cancel()
         self._setup.stop_work()
         self._screen.prepare_for(current)
@@ -196,6 +227,7 @@ class Play:
             state = self._state.guessed(after)
             if after.is_over:
                 state = self._counted(state)
+            if after.is_over and not after.loss:
                 result.tell_parent(state.round)
             self._keep(state)
             self._screen.draw_guess(state)
@@ -230,21 +262,26 @@ class Play:
 
     def _switch_xray(self) -> None:
         is_on = page.exists("#xray-switch:checked")
-        site.remember_in_address("xray", "1" if is_on else "0")
+        _set_xray_switch(is_on)
         self._go_to(self._state.with_xray(is_on))
 
     # The end
 
+    def _play_on(self) -> None:
+        self._go_to(self._state.played_on())
+        page.focus("#board")
+
     def _call(self, call: str) -> None:
         state = self._state.called(call)
-        self._go_to(self._counted(state) if state.round.result else state)
+        self._go_to(self._counted(state) if state.round.is_counted else state)
         page.focus("#result-note")
 
     def _counted(self, state: PlayState) -> PlayState:
         """Add a state's finished round to the statistics."""
-        finished, settings = state.round, state.round.settings
-        if settings.daily:
-            par: int | None = finished.game.rules.guesses
-        else:
-            par = quick_par(settings.words, settings.length, settings.cost).par
-        return state.with_round(self._app.results.add(finished, par))
+        return state.with_round(self._app.results.add(state.round, par_of(state.round)))
+
+
+def _set_xray_switch(is_on: bool) -> None:
+    """Turn the X-ray's switch, and have a reload find it so."""
+    page.draw(change("#xray-switch", checked=is_on))
+    site.remember_in_address("xray", "1" if is_on else "0")

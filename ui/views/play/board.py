@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Game
-from ui.model import phrases
+from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState
 from ui.platform.nodes import Change, change, hide, make, say, show
@@ -14,32 +14,48 @@ from ui.widgets import letters
 def changes(state: PlayState) -> Iterator[Change]:
     """The whole board, apart from its `status`."""
     settings, game = state.round.settings, state.round.game
-    if settings.daily:
-        title = Phrase("daily.dated", date=settings.daily)
-    else:
-        title = Phrase(f"host.{settings.host}")
+    title = phrases.title(settings)
+    if settings.level:
+        title = Phrase("ladder.terms", level=title, host=Phrase(f"host.{game.host}"))
     yield change("#terms", [title, Phrase(f"cost.{game.rules.cost}")])
     yield hide("#count-score")
     yield change("#count-value", [], data_value=None)
-    yield show("#choices", bool(settings.daily))
+    yield show("#hint", not state.round.loss)
     yield from after_guess(state)
 
 
 def after_guess(state: PlayState) -> Iterator[Change]:
     """The parts that a guess can change, apart from the `status`."""
-    game = state.round.game
+    current, game = state.round, state.round.game
     word = phrases.named_word(game)
-    yield from _score("#left", "#left-unit", "board.left", game.left)
+    if current.loss:
+        yield from _score("#left", "#left-unit", f"board.used.{game.rules.cost}", current.spent)
+        yield change("#left", data_value="0")
+    else:
+        yield from _score("#left", "#left-unit", f"board.left.{game.rules.cost}", game.left)
     if state.shows_count:
         yield show("#count-score")
         yield from _score("#count-value", "#count-unit", "board.count", game.count)
     yield change("#pattern", data_pattern=game.pattern, data_fresh=True)
-    yield letters.tile_row("#pattern", letters.tiles(game.pattern, game.guessed, word))
+    yield letters.tile_row("#pattern", letters.tiles(game.pattern, game.guessed, state.shown_word))
     yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
     yield change("#guessed", letters.chips(game.pattern, game.guessed))
-    yield change("#answer", [word or ""])
-    if state.round.settings.daily:
+    yield change("#answer", [word or phrases.named_word(current.official) or ""])
+    if current.settings.daily:
         yield _choices(game)
+
+
+def aims(state: PlayState) -> Iterator[Change]:
+    """What the player is trying to do, and the daily puzzle's words. They go when the game ends."""
+    current, said = state.round, []
+    if current.loss:
+        said.append(Phrase("on.claim" if state.shown_word else "on.dropped", word=state.claim))
+    elif current.settings.level:
+        said.append(phrases.lesson(current.settings.level))
+    if state.to_beat:
+        said.append(sharing.challenge(current, state.to_beat))
+    yield change("#aims", [make("p", aim) for aim in said], hidden=current.is_over or not said)
+    yield show("#choices", bool(current.settings.daily) and not current.is_over)
 
 
 def let_tiles_move() -> Change:
@@ -51,11 +67,9 @@ def status(state: PlayState) -> Change:
     """The note if there is one, or else the host's reply. A screen reader reads this out."""
     if state.note:
         return change("#status", [state.note.phrase], class_=state.note.kind)
-    current, game = state.round, state.round.game
-    is_new_puzzle = current.settings.daily and len(current.positions) == 1
-    said = Phrase("daily.task") if is_new_puzzle else phrases.reply(game)
-    spoken = make("span", " ", *phrases.position(game, state.shows_count), class_="spoken")
-    return change("#status", [make("span", said, spoken)], data_status=game.status, class_=None)
+    spoken = make("span", " ", *phrases.sentences(state.spoken), class_="spoken")
+    said = make("span", *phrases.sentences(state.reply), spoken)
+    return change("#status", [said], data_status=state.round.official.status, class_=None)
 
 
 def _score(figure: str, unit: str, unit_key: str, value: int) -> Iterator[Change]:

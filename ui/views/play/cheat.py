@@ -1,4 +1,4 @@
-"""The part of the review that replays the cheat: the word that the host could have held by then."""
+"""The part of the review that tells the cheat: the words that the host had to drop."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,36 +7,35 @@ from engine import Game
 from engine.familiarity import decent
 from ui.model.formats import capital
 from ui.model.phrases import named_word
-from ui.model.review import dropped_word, why_dropped
-from ui.platform.nodes import Change, Child, Node, change, make, say
+from ui.model.review import cheat_story, why_dropped
+from ui.model.round import Round
+from ui.platform.nodes import Change, Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
 
 
-def changes(positions: list[Game]) -> Iterator[Change]:
-    """A row for each position of a finished game, with the final word laid under its pattern."""
-    start, word = positions[0], named_word(positions[-1]) or ""
-    rows = [make("li", make("span"), letters.small(start.pattern, (), word), _story(start, None))]
-    drops = 0
-    for before, after in pairwise(positions):
-        dropped = dropped_word(before, after)
-        drops += dropped is not None
+def changes(finished: Round) -> Iterator[Change]:
+    """The story in a sentence, and a row for each position that shows how the last word fits."""
+    start, word = finished.positions[0], named_word(finished.game) or ""
+    rows = [make("li", make("span"), letters.small(start.pattern, (), word), _holding(start))]
+    for before, after in pairwise(finished.positions):
+        is_dodge = before.alibi != after.alibi
         chip = letters.chip(after.pattern, after.guessed[-1])
         pattern = letters.small(after.pattern, after.guessed, word)
-        story = _story(after, dropped)
-        rows.append(make("li", chip, pattern, story, class_="dropped" if dropped else None))
-    key = "cheat.drops" if drops else "cheat.never"
-    if start.host == "honest":
-        key = "cheat.honest"
+        story = _dodge(before.alibi, after) if is_dodge else _holding(after)
+        rows.append(make("li", chip, pattern, story, class_="dropped" if is_dodge else None))
+    yield say("#cheat-note", cheat_story(finished.alibis))
     yield change("#cheat", rows)
-    yield say("#cheat-note", Phrase(key, n=str(drops), word=word))
     yield say("#cheat-fits", Phrase("cheat.fits", word=word))
+    yield show("#cheat-card, #cheat-fold")
 
 
-def _story(game: Game, dropped: str | None) -> Node:
-    """What the host could be holding, and the word that it has just had to drop, if any."""
-    if not dropped:
-        return make("p", Phrase("cheat.holds", word=decent(game.alibi)))
+def _holding(game: Game) -> Node:
+    return make("p", Phrase("cheat.holds", word=decent(game.alibi)))
+
+
+def _dodge(dropped: str, game: Game) -> Node:
+    """The word that the host has just had to drop, and the one that it takes up."""
     told: list[Child] = [
         Phrase(why_dropped(dropped, game), word=decent(dropped), letter=capital(game.guessed[-1])),
         Phrase("spoken.gap"),

@@ -71,8 +71,11 @@ class ParLine:
         else:
             state = "working" if self._search.is_busy else "stopped"
         values = {name: number(value) for name, value in bounds._asdict().items()}
+        text = Phrase(f"par.{state}", **values)
+        if state == "enough" and self._settings.cost == "miss":
+            text = Phrase("par.misses", least=number(bounds.least), most=number(bounds.least - 1))
         page.draw(
-            say("#par-text", Phrase(f"par.{state}", **values)),
+            say("#par-text", text),
             say("#par-button", Phrase(f"par.{state}.button", **values)),
             show("#par-button", guesses != bounds.par),
             change("#par", data_state=state, aria_busy="true" if state == "working" else "false"),

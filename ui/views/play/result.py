@@ -2,27 +2,50 @@
 
 from collections.abc import Iterator
 
+from engine import LEVELS
+from ui.model import progress, sharing
 from ui.model.formats import number
+from ui.model.link import parameters
 from ui.model.phrases import named_word, sentences
+from ui.model.play import PlayState
 from ui.model.round import Round
-from ui.platform import site
-from ui.platform.nodes import Change, change, say, show
+from ui.platform import page, site
+from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
+from ui.storage.results import Results
+from ui.views.play import home
+from ui.work.analysis import par_of
 
 
-def changes(current: Round) -> Iterator[Change]:
+def changes(state: PlayState, results: Results) -> Iterator[Change]:
     """The result's card in place of the keys, once the game is over."""
+    current = state.round
     yield show("#result", current.is_over)
     yield show("#keys, #typing, #new-game", not current.is_over)
     if not current.is_over:
         return
     is_daily = bool(current.settings.daily)
-    yield say("#result-title", Phrase(f"result.{current.game.status}"))
-    yield say("#again", Phrase("daily.again" if is_daily else "result.again"))
-    yield say("#change", Phrase("board.new" if is_daily else "result.change"))
+    notes = [] if current.is_secret else _notes(state, results)
+    yield say("#result-title", Phrase(f"result.{current.ending}"))
+    yield change("#result-note", sentences(notes))
+    yield change("#score", _figures(current, results), hidden=current.score is None)
     yield show("#call", current.is_secret)
     yield show("#result-actions, #result-note", not current.is_secret)
-    yield change("#result-note", [] if current.is_secret else sentences(_notes(current)))
+    yield show("#play-on", current.can_play_on)
+    yield say("#play-on", Phrase("on.button" if current.game.count > 1 else "on.button.last"))
+    yield say("#again", _again_label(current))
+    yield say("#change", Phrase("board.new" if current.settings.is_dealt else "result.change"))
+    yield show("#result-daily, #result [data-opens-calendar]", is_daily)
+    if is_daily:
+        yield from home.streak("#result-daily .streak", results.all())
+
+
+def level_above(finished: Round) -> int | None:
+    """The level that a round has opened the way to, if any. A locked lesson stays where it is."""
+    level = finished.settings.level
+    if level and level < len(LEVELS) and finished.official.status == "won":
+        return None if page.has_flag("lock") else level + 1
+    return None
 
 
 def tell_parent(finished: Round) -> None:
@@ -39,14 +62,60 @@ def tell_parent(finished: Round) -> None:
     )
 
 
-def _notes(finished: Round) -> list[Phrase]:
+def _again_label(finished: Round) -> Phrase:
+    if level := level_above(finished):
+        return Phrase("ladder.play", n=str(level))
+    return Phrase("daily.again" if finished.settings.daily else "result.again")
+
+
+def _figures(finished: Round, results: Results) -> list[Node]:
+    """The score, beside par and the player's best on the same set-up."""
+    if finished.score is None:
+        return []
+    cost, score = finished.game.rules.cost, number(finished.score)
+    figures = [_figure("score", score, Phrase(f"board.used.{cost}", n=score))]
+    if par := par_of(finished):
+        at_most = "≤" if cost == "miss" else ""
+        figures.append(
+            _figure("par", at_most + number(finished.score_at(par)), Phrase("score.par"))
+        )
+    link = parameters(finished.query(with_moves=False))
+    best = progress.best_score(results.apart_from(finished), link)
+    if best is not None and not finished.settings.daily:
+        is_beaten = finished.score < best and not finished.aided
+        label = Phrase("score.record" if is_beaten else "score.best")
+        figures.append(_figure("best", score if is_beaten else number(best), label))
+    return figures
+
+
+def _figure(name: str, value: str, label: Phrase) -> Node:
+    return make("p", make("b", value), " ", label, data_figure=name)
+
+
+def _notes(state: PlayState, results: Results) -> list[Phrase]:
+    """What the host did, and then whatever else this ending means for the player."""
+    finished = state.round
+    notes = _about_the_host(state)
+    if state.to_beat:
+        notes.append(sharing.challenge(finished, state.to_beat))
+    if finished.settings.level == len(LEVELS) and finished.official.status == "won":
+        notes.append(Phrase("ladder.top"))
+    if results.round_that_counts(finished) is not finished:
+        notes.append(Phrase("daily.practice"))
+    return notes
+
+
+def _about_the_host(state: PlayState) -> list[Phrase]:
     """Whether the host was honest, and whether the player was right about that."""
-    game, was_honest = finished.game, finished.host == "honest"
+    finished, game = state.round, state.round.game
+    if finished.loss:
+        is_same = finished.loss.alibi == game.alibi
+        return [Phrase("on.kept" if is_same else "on.lied", word=state.claim), Phrase("on.loss")]
     if finished.called_right is not None:
         return [
             Phrase("call.right" if finished.called_right else "call.wrong"),
-            Phrase("call.was.honest" if was_honest else "call.was.cheating"),
+            Phrase("call.was.honest" if finished.host == "honest" else "call.was.cheating"),
         ]
-    if was_honest:
+    if finished.host == "honest":
         return [Phrase(f"result.{game.status}.honest")]
     return [Phrase(f"result.{game.status}.note", n=number(game.count))]

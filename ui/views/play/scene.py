@@ -13,6 +13,6 @@ def changes(left: int, allowance: int, status: str = "playing") -> list[Change]:
         change(f".balloon:is({flying})", class_="balloon"),
         change(f".balloon:not({flying})", class_="balloon popped"),
         change("#more-balloons", [f"+{number(left - DRAWN)}" if left > DRAWN else ""]),
-        change("#scene", data_mood=status),
+        change("#scene", data_mood=status, data_cornered=False),
         change("#flyer", style=f"--sunk: {1 - left / allowance:.3f}"),
     ]

@@ -3,8 +3,9 @@
 from ui.model.play import PlayState
 from ui.model.round import Round
 from ui.platform import page, site
-from ui.platform.nodes import Change, show
-from ui.views.play import board, keyboard, result, scene
+from ui.platform.nodes import Change, change, show
+from ui.storage.results import Results
+from ui.views.play import board, home, keyboard, result, scene
 from ui.views.play.definition import DefinitionLine
 from ui.views.play.review import Review
 from ui.views.play.xray import Xray
@@ -14,7 +15,8 @@ from ui.work.task_slot import TaskSlot
 class Screen:
     """`draw` draws everything. The other methods are quicker ways for when little has changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, results: Results) -> None:
+        self._results = results
         self._xray, self._review, self._definition = Xray(), Review(), DefinitionLine()
         self._next_frame = TaskSlot()
         self._status: Change | None = None  # the last one that was drawn
@@ -37,6 +39,7 @@ class Screen:
                 page.draw(self._new_status(state))
             self._draw_slow_parts(state)
         else:
+            page.draw(*home.changes(self._results.all()))
             self._review.clear()
         self._xray.draw(state)
 
@@ -63,13 +66,15 @@ class Screen:
             page.focus("#call" if state.round.is_secret else "#again")
 
     def _draw_slow_parts(self, state: PlayState) -> None:
-        game = state.round.game
+        current, official = state.round, state.round.official
         page.draw(
             board.let_tiles_move(),
-            *result.changes(state.round),
-            *scene.changes(game.left, game.rules.guesses, game.status),
+            *board.aims(state),
+            *result.changes(state, self._results),
+            *scene.changes(official.left, official.rules.guesses, official.status),
+            change("#scene", data_cornered=current.game.status == "won"),
         )
-        self._definition.draw(game)
+        self._definition.draw(current.game)
         if state.shows_review:
             self._review.draw(state.round)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from engine import LISTS
 from ui.model.formats import MOST_DIGITS, number, whole_number
 from ui.model.settings import DEFAULTS, KINDS, Settings, complaint_about, nearest, read_settings
 from ui.platform import events, page
@@ -28,9 +29,9 @@ class Setup:
         self._faulted: list[str] = []  # the fields that are marked as wrong
         events.on_press("#start", self._start)
         events.on_edit("#setup", self._edit)
-        events.on_choice("#setup", self._step)
+        events.on_choice("#setup .numbers", self._step)
         events.on("#options", "toggle", lambda: page.reveal("#options"))
-        page.draw(change("#setup button", disabled=False))
+        page.draw(change("#setup button:not(#levels *)", disabled=False))
 
     def fill_in(self, settings: Settings) -> None:
         """Show some settings in the form."""
@@ -52,6 +53,14 @@ class Setup:
         for name, kind in KINDS.items():
             if kind.is_explained:
                 page.draw(say(f"#{name}-about", Phrase(f"{name}.{getattr(settings, name)}.about")))
+        folded = [Phrase(f"host.{settings.host}"), Phrase(f"cost.{settings.cost}")]
+        if settings.words != Settings.words:
+            is_built_in = settings.words in LISTS
+            folded.append(Phrase(f"words.{settings.words}" if is_built_in else "words.own"))
+        page.draw(
+            change("#chosen", folded),
+            say("[for=guesses]", Phrase(f"setup.guesses.{settings.cost}")),
+        )
         self._show_faults(settings, [name for name in refused if name in self._faulted])
         page.draw(show("#par", "length" not in refused))
         self._par.show(settings)

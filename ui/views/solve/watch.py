@@ -118,7 +118,7 @@ def _changes(state: WatchState) -> Iterator[Change]:
     terms = Phrase(
         "watch.terms",
         guesser=Phrase(f"guesser.{state.guesser}"),
-        host=Phrase(f"hostname.{state.host}") if state.host else Phrase("watch.yours"),
+        host=Phrase(f"host.{state.host}") if state.host else Phrase("watch.yours"),
         cost=Phrase(f"cost.{game.rules.cost}"),
     )
     tiles = letters.tiles(game.pattern, game.guessed, named_word(game))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date
 
 from ui.model.formats import number, percent
-from ui.model.results import STANDINGS, Summary, daily_streak, summary
+from ui.model.progress import daily_streak
+from ui.model.results import STANDINGS, Summary, summary
 from ui.platform import events, page
 from ui.platform.nodes import Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
@@ -37,7 +38,7 @@ def _draw(stored: Results) -> None:
     page.draw(
         change("#stats-rows", _rows(alone, aided)),
         say("#stats-daily", Phrase("stats.daily", n=number(streak))),
-        show("#stats-unsaved", stored.last_was_lost),
+        show("#stats-unsaved", stored.has_unsaved),
     )
 
 

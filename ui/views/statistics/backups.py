@@ -7,6 +7,7 @@ from ui.model import word_lists
 from ui.model.formats import number, quote
 from ui.platform import events, files, page, stores
 from ui.platform.files import DownloadBlocked, DownloadInDoubt, File
+from ui.platform.nodes import change, show
 from ui.platform.phrase import Phrase
 from ui.storage import backup, data_folder, lists
 from ui.widgets import forms, notices
@@ -16,17 +17,26 @@ STATUS = "#backup-status"
 
 
 def connect() -> None:
-    """Make the two buttons work."""
+    """Make the buttons work, and offer a backup as soon as the browser's storage is full."""
+    events.on_signal("full", lambda: page.draw(show("#full:not([data-dismissed])")))
+    events.on_press(
+        "#full-close", lambda: page.draw(change("#full", hidden=True, data_dismissed=True))
+    )
+    events.on_press("#full-export", _save_backup)
     events.on_press("#export", _export)
     events.on_press("#import", lambda: files.pick("#import-file"))
     events.on_file("#import-file", _import)
 
 
-async def _export() -> None:
+async def _save_backup() -> None:
     packed = {name: await lists.read_words(name) for name in lists.entries(notices.tell)}
     text = await compute(partial(backup.exported, stores.device(), packed))
+    files.save(f"evil-hangman-{date.today()}.json", text, "application/json")
+
+
+async def _export() -> None:
     try:
-        files.save(f"evil-hangman-{date.today()}.json", text, "application/json")
+        await _save_backup()
     except (DownloadBlocked, DownloadInDoubt) as error:  # a notice would be behind the dialog
         forms.complain(STATUS, Phrase(notices.EXPECTED[type(error)]))
     else:

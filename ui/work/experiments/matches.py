@@ -36,7 +36,7 @@ class Pairing(NamedTuple):
 
     def host_title(self) -> Phrase:
         """What the page calls the host."""
-        return Phrase(f"hostname.{self.host}")
+        return Phrase(f"host.{self.host}")
 
     def title(self) -> Phrase:
         """Such as "Frequency against Honest"."""

@@ -1,0 +1,159 @@
+"""The first screen, the ladder, playing on, and a challenge to a friend."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import ladder_game, winning_line
+from tests.browser.player import NINE, PHONE
+from tests.browser.test_returning import shared, statistics
+
+ON_SCREEN = """selector => {
+  const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}"""
+
+
+def deal_on_the_board(player):
+    expect(player.page.locator("#keys")).to_be_visible()
+    settings = player.page.evaluate("JSON.parse(history.state.game).settings")
+    return int(settings["level"]), ladder_game(int(settings["level"]), int(settings["seed"]))
+
+
+def win(player):
+    level, game = deal_on_the_board(player)
+    assert player.state == (game.pattern, game.left, "".join(game.guessed))
+    player.type(winning_line(game))
+    expect(player.status).to_have_attribute("data-status", "won")
+    return level
+
+
+def score(player):
+    expect(player.page.locator("#score")).to_be_visible()
+    return [" ".join(text.split()) for text in player.page.locator("#score p").all_inner_texts()]
+
+
+def test_a_new_player_climbs_and_a_backup_takes_the_progress_along(new_player):
+    player = new_player(viewport=PHONE).open()
+    page = player.page
+    expect(player.button("Level 2, locked")).to_be_disabled()
+    page.get_by_test_id("start").click()
+    expect(page.locator("#aims")).to_contain_text("It never picks a word")
+    assert (player.axe_violations(), win(player)) == ([], 1)
+    player.press("Play level 2")
+    player.press("Hint")
+    assert win(player) == 2
+
+    later = player.another_tab().open()
+    for name in "Level 1, won", "Level 2, won with help", "Level 3, up next", "Play level 3":
+        expect(later.button(name)).to_be_enabled()
+    later.press("Statistics")
+    file = {"name": "b.json", "mimeType": "application/json", "buffer": later.download("Export")}
+    heir = new_player().open()
+    heir.page.set_input_files("#import-file", file)
+    expect(heir.button("Play level 3")).to_be_visible()
+    heir.press("Level 1, won")
+    assert deal_on_the_board(heir)[0] == 1
+
+
+def test_enter_starts_the_ladder_which_needs_no_further_download(player):
+    page = player.open().page
+    page.route("**/later/**", lambda route: route.abort())
+    page.keyboard.press("Enter")
+    assert deal_on_the_board(player)[0] == 1
+
+
+def test_a_press_of_the_main_button_while_python_loads_is_kept(player):
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.address)
+    player.press("Play")
+    player.press("Start the ladder")
+    expect(player.page.get_by_test_id("start")).to_have_text("Starting soon…")
+    held[0].continue_()
+    assert deal_on_the_board(player.wait())[0] == 1
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
+def test_the_first_screen_and_each_kind_of_game_fit_a_small_phone(new_player, locale):
+    player = new_player(viewport=PHONE, locale=locale, has_touch=True, is_mobile=True).open()
+    page = player.page
+    assert all(page.evaluate(ON_SCREEN, part) for part in ("#scene", "#start", "#options"))
+    expect(page.locator("#host")).to_be_hidden()
+    for query in "level=9&seed=1&beat=2", "daily=2026-12-26&beat=1", "length=12&guesses=20&count=1":
+        player.open(query)
+        expect(page.locator("#letter")).to_be_hidden()
+        assert page.evaluate("document.documentElement.scrollHeight") == PHONE["height"], query
+
+
+def test_after_a_loss_the_player_plays_on_and_catches_the_host(player):
+    page = player.open("words=nine&length=4&guesses=2").page
+    player.type("eo")
+    assert player.result == ("lost", "good")
+    player.press("Play on, and catch it cheating")
+    expect(page.locator("#aims")).to_contain_text("It says that the word is GOOD")
+    expect(page.get_by_test_id("pattern")).to_have_text("good")
+    player.type("g")
+    expect(player.status).to_contain_text("Caught! It has dropped GOOD.")
+    assert (player.reload().state, player.axe_violations()) == (("-oo-", 0, "eog"), [])
+    player.type("zcl")
+    expect(page.get_by_role("heading", name="Cornered!")).to_be_visible()
+    assert (player.result, score(player)) == (("lost", "cool"), ["6 guesses used", "5 par"])
+    assert statistics(player, "games", "wins") == [(1, 0), (0, 0)]
+
+    for moves, best in ("gcl", "5 a new best!"), ("zqgcl", "5 your best"):
+        player.press("Play again")
+        player.type("eo")
+        player.press("Play on, and catch it cheating")
+        player.type(moves)
+        assert score(player)[2] == best
+
+
+def test_the_honest_host_offers_no_playing_on(player):
+    player.open("words=nine&length=4&guesses=1&host=honest").type("z")
+    expect(player.button("Play again")).to_be_visible()
+    expect(player.page.locator("#play-on")).to_be_hidden()
+
+
+def test_a_challenge_link_deals_the_same_game_and_shows_the_score_to_beat(player, new_player):
+    game = ladder_game(3, seed=5)
+    line = winning_line(game)
+    player.open("level=3&seed=5").type(line)
+    misses = len([letter for letter in line if letter not in player.result[1]])
+    text, _ = shared(player)
+    title, row, outcome, challenge = text.split("\n")
+    assert (title, row.count("⚪"), len(row)) == ("Evil Hangman · Level 3", misses, len(line))
+    assert "dodged me" in outcome and player.result[1] not in text
+
+    friend = new_player().open(challenge.rpartition("?")[2])
+    assert friend.state == (game.pattern, game.left, "".join(game.guessed))
+    expect(friend.page.locator("#aims")).to_contain_text(f"The score to beat: {misses} miss")
+    friend.type(line)
+    expect(friend.page.locator("#result-note")).to_contain_text("You tied with your friend")
+    friend.press("Play level 4")
+    expect(friend.page.locator("#aims")).not_to_contain_text("to beat")
+
+
+def test_a_phone_shares_by_its_own_menu(player):
+    player.page.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async data => { window.sent = data }"
+    )
+    player.open(f"{NINE}&moves=eocgd").press("Share")
+    player.press("Send it…")
+    assert player.page.evaluate("sent.text") == player.page.input_value("#share-result")
+
+
+def test_a_reload_keeps_enter_working_on_a_result_and_keeps_the_first_screen(player):
+    player.open().set_up(guesses=1).type("e")
+    player.reload().page.keyboard.press("Enter")
+    assert player.state == ("----", 1, "")
+    player.type("e")
+    player.press("Change settings")
+    expect(player.reload().page.get_by_test_id("start")).to_be_visible()
+
+
+def test_one_game_that_is_finished_in_two_tabs_counts_once(player):
+    player.open().set_up(guesses=2).type("e")
+    other = player.another_tab().open()
+    player.type("o")
+    other.type("z")
+    assert other.result[0] == "lost" and statistics(other, "games") == [(1, 0)]

@@ -1,0 +1,64 @@
+"""The ladder and the daily puzzle on the first screen, and the countdown to the next puzzle."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
+from math import ceil
+
+from engine import LEVELS
+from ui.model import phrases, progress
+from ui.model.results import Result
+from ui.platform import page
+from ui.platform.nodes import Change, change, say, show
+from ui.platform.phrase import Phrase
+
+
+def changes(results: list[Result]) -> Iterator[Change]:
+    """How far the player has climbed, and how today's puzzle stands."""
+    yield from _ladder(progress.levels_won(results))
+    today = date.today()
+    first = progress.first_tries(results).get(str(today))
+    state = "new" if not first else "won" if first.won else "lost"
+    yield change("#daily", data_state=state)
+    yield say("#daily-number", phrases.puzzle_label(today))
+    yield say("#daily-state", Phrase(f"daily.{state}"))
+    yield show("#daily .countdown", first is not None)
+    yield from streak("#daily .streak", results)
+
+
+def streak(selector: str, results: list[Result]) -> Iterator[Change]:
+    """The run of daily puzzles that have been won, if there is one."""
+    days = progress.daily_streak(results, date.today())
+    yield say(selector, Phrase("daily.streak", n=str(days)))
+    yield show(selector, days > 0)
+
+
+async def count_down(on_new_day: Callable[[], None]) -> None:
+    """Keep every countdown in the page true, for as long as the page is open."""
+    today = date.today()
+    while True:
+        seconds = progress.seconds_to_midnight(datetime.now())
+        hours, minutes = divmod(ceil(seconds / 60), 60)
+        page.draw(say(".countdown", Phrase("daily.next", hours=str(hours), minutes=str(minutes))))
+        await asyncio.sleep(seconds % 60 or 60)
+        if today != date.today():
+            today = date.today()
+            on_new_day()
+
+
+def _ladder(won: dict[int, bool]) -> Iterator[Change]:
+    current = progress.next_level(won)
+    for level in range(1, len(LEVELS) + 1):
+        if level in won:
+            state = "won" if won[level] else "helped"
+        else:
+            state = "next" if level == current else "locked"
+        yield change(
+            f"#levels [value='{level}']",
+            data_state=state,
+            data_label=Phrase(f"ladder.{state}", n=str(level)),
+            disabled=state == "locked",
+        )
+    is_done = len(won) == len(LEVELS)
+    yield say("#climb", Phrase("ladder.play", n=str(current)) if won else Phrase("ladder.start"))
+    yield say("#lesson", Phrase("ladder.done") if is_done else phrases.lesson(current))

@@ -1,0 +1,76 @@
+"""The part of the review that shows the guess that mattered, beside a better one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from engine import Game
+from engine.familiarity import decent
+from ui.model import key_guess
+from ui.model.formats import capital, number
+from ui.model.key_guess import KeyGuess
+from ui.model.phrases import sentences
+from ui.model.round import Round
+from ui.platform.nodes import Change, Node, change, empty, hide, make, say, show
+from ui.platform.phrase import Phrase
+from ui.widgets import letters
+
+WORDS_NAMED = 8
+FAMILIES_DRAWN = 5  # apart from the one that was kept. The others share one piece of the bar
+
+
+def waiting() -> Iterator[Change]:
+    """The card while the guess is being looked for."""
+    yield change("#verdict", [Phrase("key.searching")])
+    yield empty("#luck")
+    yield hide("#key-detail")
+
+
+def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
+    """The verdict, the words that were left, and how each of two letters splits them."""
+    positions = finished.official_positions
+    before, after = positions[found.move], positions[found.move + 1]
+    letter = after.guessed[-1]
+    splits = [_split(before, letter, after.pattern, "key.yours")]
+    if found.better:
+        splits.append(_split(before, found.better, found.answer, "key.better"))
+    headline, *rest = sentences(found.verdict)
+    yield change("#verdict", [make("b", headline), *rest])
+    if finished.host == "honest":
+        yield change("#luck", [make("p", said) for said in key_guess.skill_and_luck(positions)])
+    yield change("#key-pattern", [letters.small(before.pattern)])
+    yield say("#key-count", Phrase("key.left", n=number(before.count)))
+    yield change("#key-words", [_some_words(before)])
+    yield change("#key-splits", splits, hidden=before.count == 1)  # one word cannot be split
+    yield change("#key-retry", [Phrase("key.retry", n=str(found.move + 1))], value=str(found.move))
+    yield show("#key-detail")
+
+
+def _some_words(game: Game) -> str:
+    words = map(decent, islice(game.index.best_known(game.alive), WORDS_NAMED))
+    return " ".join(words) + (" …" if game.count > WORDS_NAMED else "")
+
+
+def _split(game: Game, letter: str, kept: str | None, whose: str) -> Node:
+    """A bar that is cut into a letter's families. `kept` is the host's answer, if that is known."""
+    sizes = game.families(letter)
+    drawn = [pattern for i, pattern in enumerate(sizes) if i < FAMILIES_DRAWN or pattern == kept]
+    pieces = [_piece(sizes[pattern], "kept" if pattern == kept else None) for pattern in drawn]
+    if rest := game.count - sum(sizes[pattern] for pattern in drawn):
+        pieces.append(_piece(rest, "rest"))
+    families = Phrase("key.families", n=number(len(sizes)))
+    if kept is None:
+        outcome = families
+    else:
+        key = "key.hit" if letter in kept else "key.miss"
+        outcome = Phrase(key, families=families, n=number(sizes[kept]))
+    return make(
+        "li",
+        make("p", make("b", Phrase(whose, letter=capital(letter))), " ", outcome),
+        make("div", *pieces, class_="split", aria_hidden="true"),
+    )
+
+
+def _piece(size: int, kind: str | None) -> Node:
+    return make(
+        "span", "…" if kind == "rest" else number(size), class_=kind, style=f"flex-grow: {size}"
+    )

@@ -1,0 +1,54 @@
+"""The job that finds the guess that mattered, by searching back from the end of a game."""
+
+from collections.abc import Generator, Iterator
+from functools import partial
+
+from engine import Game
+from engine.lines import LineSearch, Outlook
+from ui.model import key_guess
+from ui.model.key_guess import KeyGuess
+from ui.model.round import Round
+from ui.work.slices import Sliced
+
+EFFORT = 400  # positions to look beyond, for each guess
+MOST_STEPS = 5_000  # for each guess against the perfect host, where the exact search takes over
+
+
+def key_guess_job(finished: Round) -> Iterator[KeyGuess | None]:
+    """Report the key guess of a round's official game. It reports None while it is searching."""
+    positions = finished.official_positions
+    if finished.settings.opponent.runs_code:  # a student's host: its other answers are not known
+        yield key_guess.by_odds(positions)
+        return
+    if finished.host == "honest":
+        found = key_guess.by_odds(positions)
+    else:
+        found = key_guess.by_lines(positions, (yield from _outlooks(positions)))
+    if found.better:
+        reply = Sliced(partial(positions[found.move].guess, found.better))
+        yield from (None for _ in reply)
+        found = found._replace(answer=reply.result.pattern)
+    yield found
+
+
+def _outlooks(positions: list[Game]) -> Generator[None, None, dict[int, Outlook]]:
+    """The outlook before each move, from the last one back to the first that had a better line."""
+    outlooks: dict[int, Outlook] = {}
+    for allowance in key_guess.allowances_to_beat(positions):
+        for move in reversed(range(len(positions) - 1)):
+            outlooks[move] = yield from _outlook(positions[move], allowance)
+            if outlooks[move].line:
+                return outlooks
+    return outlooks
+
+
+def _outlook(game: Game, allowance: int) -> Generator[None, None, Outlook]:
+    """Whether a game could be won if its allowance were another."""
+    if not allowance:
+        return Outlook(None)
+    search = Sliced(LineSearch(game.with_guesses(allowance), EFFORT).run)
+    for steps in search:
+        if steps > MOST_STEPS:
+            return Outlook(None, proved=False)
+        yield None
+    return search.result
