@@ -25,9 +25,8 @@ from .search import par
 from .words import WordList
 
 EVERYDAY, COMMON, RARE = 20, 35, 70  # levels of familiarity
-SIZES = range(
-    20, 90
-)  # candidates in a deal: enough to dodge among, and few enough to solve at once
+# The candidates in a deal: enough to dodge among, and few enough to solve at once.
+SIZES = range(20, 90)
 
 
 class Level(NamedTuple):

@@ -3,10 +3,10 @@
 Par supposes the best answer to every guess. Most hosts follow a fixed habit instead, so a *line*
 of letters that is worked out in advance can beat them with fewer guesses than par.
 
->>> from engine import Rules, new_game, par
->>> words = ["ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex"]
->>> par(words, 4), winning_line(new_game(words, Rules(4, 4)))
-(5, 'ecol')
+>>> from engine import Rules, built_in, new_game, par
+>>> words = built_in("common")
+>>> par(words, 6), winning_line(new_game(words, Rules(length=6, guesses=12), "greedy"))
+(17, 'esiaouclfkry')
 """
 
 from collections import defaultdict

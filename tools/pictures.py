@@ -25,7 +25,7 @@ p span:last-child { background: var(--accent); color: var(--on-accent); }
 """
 PHONES = [  # a link, the language, the theme, and the part to scroll to
     ("", "en", "light", "header"),
-    ("level=3&seed=5&moves=eas", "zh", "dark", "header"),
+    ("level=3&seed=5&moves=e", "zh", "dark", "header"),
     ("length=7&guesses=16&moves=eaioutnsrlcdmpbh", "en", "light", "#review"),
     ("words=common&length=7&guesses=16&moves=eai&xray=1", "en", "dark", "header"),
 ]

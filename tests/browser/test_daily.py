@@ -27,7 +27,7 @@ def solve(player, day=DAY):
 
 def test_it_has_a_number_a_streak_and_a_countdown_and_speaks_of_misses(player):
     page = player.open().page
-    expect(page.locator("#daily")).to_contain_text("#426")
+    expect(page.locator("#daily-card")).to_contain_text("#426")
     player.press("Today’s puzzle")
     expect(page.locator("#left-unit")).to_have_text("misses left")
     solve(player)
@@ -36,7 +36,7 @@ def test_it_has_a_number_a_streak_and_a_countdown_and_speaks_of_misses(player):
     text, _ = shared(player)
     assert "Puzzle #426" in text and " miss" in text and "guess" not in text
     player.press("New game")
-    expect(page.locator("#daily")).to_contain_text("Solved")
+    expect(page.locator("#daily-card")).to_contain_text("Solved")
 
 
 def test_an_xray_that_was_left_on_does_not_cost_the_streak(player):
@@ -70,14 +70,14 @@ def test_a_puzzle_that_is_begun_before_midnight_counts_after_it(player):
     player.page.clock.set_system_time("2027-03-03T00:02:00Z")
     solve(player)
     player.press("New game")
-    expect(player.page.locator("#daily")).to_contain_text("#427")
-    expect(player.page.locator("#daily")).to_contain_text("1-day streak")
+    expect(player.page.locator("#daily-card")).to_contain_text("#427")
+    expect(player.page.locator("#daily-card")).to_contain_text("1-day streak")
 
 
 def test_the_first_screen_moves_on_at_midnight(player):
     page = player.open().page
     page.clock.fast_forward("04:00:00")
-    expect(page.locator("#daily")).to_contain_text("#427")
+    expect(page.locator("#daily-card")).to_contain_text("#427")
 
 
 def test_the_calendar_plays_a_past_puzzle_and_marks_it_but_gives_no_streak(player):

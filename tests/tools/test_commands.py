@@ -3,6 +3,7 @@ import re
 import struct
 import subprocess
 import sys
+from collections import Counter
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
@@ -24,6 +25,12 @@ assert find_spec("engine") is None
 
 def files(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_no_two_parts_of_the_page_use_the_same_id():
+    parts = [ROOT / "index.html", *(ROOT / "static/html").glob("*.html")]
+    ids = [id for part in parts for id in re.findall(r' id="(.+?)"', part.read_text("utf-8"))]
+    assert [id for id, uses in Counter(ids).items() if uses > 1] == []
 
 
 @pytest.mark.slow

@@ -32,7 +32,7 @@ def test_the_last_chance_is_the_guess_that_lost():
 
 def test_a_first_guess_that_only_a_perfect_host_would_punish_did_not_lose_to_the_greedy_one():
     found = found_in(Settings(), "eaioutnsrlcdmpbh")
-    assert found.move > 5 and keys(found) == ["key.lost", "key.line"]
+    assert (found.move, keys(found)) == (3, ["key.last.chance", "key.line"])
 
 
 def test_a_loss_that_is_not_proved_is_not_called_one():

@@ -53,7 +53,8 @@ def puzzle_label(day: date) -> Phrase:
 
 def lesson(level: int) -> Phrase:
     """The one thing that a level of the ladder teaches."""
-    return Phrase(f"level.{LEVELS[level - 1].name}")
+    name = LEVELS[level - 1].name
+    return Phrase(f"level.{name}")
 
 
 def score(game: Game, spent: int) -> Phrase:

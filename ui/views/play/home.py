@@ -19,11 +19,11 @@ def changes(results: list[Result]) -> Iterator[Change]:
     today = date.today()
     first = progress.first_tries(results).get(str(today))
     state = "new" if not first else "won" if first.won else "lost"
-    yield change("#daily", data_state=state)
+    yield change("#daily-card", data_state=state)
     yield say("#daily-number", phrases.puzzle_label(today))
     yield say("#daily-state", Phrase(f"daily.{state}"))
-    yield show("#daily .countdown", first is not None)
-    yield from streak("#daily .streak", results)
+    yield show("#daily-card .countdown", first is not None)
+    yield from streak("#daily-card .streak", results)
 
 
 def streak(selector: str, results: list[Result]) -> Iterator[Change]:
@@ -61,4 +61,4 @@ def _ladder(won: dict[int, bool]) -> Iterator[Change]:
         )
     is_done = len(won) == len(LEVELS)
     yield say("#climb", Phrase("ladder.play", n=str(current)) if won else Phrase("ladder.start"))
-    yield say("#lesson", Phrase("ladder.done") if is_done else phrases.lesson(current))
+    yield say("#level-lesson", Phrase("ladder.done") if is_done else phrases.lesson(current))

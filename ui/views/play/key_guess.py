@@ -33,6 +33,8 @@ def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
     splits = [_split(before, letter, after.pattern, "key.yours")]
     if found.better:
         splits.append(_split(before, found.better, found.answer, "key.better"))
+    if found.answer and before.families(found.better)[found.answer] > after.count:
+        splits.append(make("li", Phrase("key.bigger"), class_="soft"))
     headline, *rest = sentences(found.verdict)
     yield change("#verdict", [make("b", headline), *rest])
     if finished.host == "honest":
