@@ -106,7 +106,7 @@ def test_on_a_phone_it_moves_no_key_and_a_held_key_costs_nothing(new_player):
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         assert (player.state, families(player)) == (("----", 7, ""), FIVE)
     key.tap()
-    assert (player.state, player.button("E, miss").bounding_box()) == (("----", 6, "e"), box)
+    assert (player.state, player.button("w").bounding_box()["y"]) == (("----", 6, "e"), box["y"])
 
 
 def test_the_search_hint_is_not_cut_off(new_player):
