@@ -78,16 +78,21 @@ class LineSearch:
         """Search until there is an answer, or until the effort is spent."""
         if self._game.host == "perfect" and self._game.status == "playing":
             return Outlook(sure_line(self._game))  # it has no habit to exploit
-        while self._line is None and (depths := [d for d in self._queues if self._queues[d]]):
+        while self._line is None and any(self._queues.values()):
             if not self._effort:
                 return Outlook(None, proved=False)
-            self._depth = min((d for d in depths if d > self._depth), default=min(depths))
+            self._depth = self._next_depth()
             *_, game = heappop(self._queues[self._depth])
             for letter in _different_letters(game):
                 self._add(game.guess(letter))
             self._effort -= 1
             pulse()
         return Outlook(self._line)
+
+    def _next_depth(self) -> int:
+        """Whose turn it is: the next deeper queue that is not empty, or else the shallowest."""
+        depths = [depth for depth, queue in self._queues.items() if queue]
+        return min((depth for depth in depths if depth > self._depth), default=min(depths))
 
     def _add(self, game: Game) -> None:
         """Queue a position, unless it is hopeless, or has been seen, or is as good as won."""
@@ -101,8 +106,9 @@ class LineSearch:
             cost = log2(game.count) + len(game.misses)
             heappush(self._queues[len(game.guessed)], (cost, game.guessed, game))
         elif self._line is None:
-            letters = dict.fromkeys([*game.guessed, *game.candidates[0]])
-            self._line = "".join(letters)[len(self._game.guessed) :]
+            so_far = game.guessed[len(self._game.guessed) :]
+            missing = [letter for letter in game.candidates[0] if letter not in game.guessed]
+            self._line = "".join([*so_far, *dict.fromkeys(missing)])  # each letter only once
 
 
 def _different_letters(game: Game) -> list[str]:

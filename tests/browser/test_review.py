@@ -18,12 +18,13 @@ def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
     expect(page.locator("#verdict")).to_have_text(
-        "Guess 7, X, lost the game. From there, D beats this opponent."
+        "Guess 2, Z, cost you a spare guess. From there, L G O D wins for less. "
+        "Guess 7, X, lost the game."
     )
-    expect(page.locator("#key-words")).to_have_text("good")
+    expect(page.locator("#key-words")).to_have_text("good ally cool")
     assert regular.axe_violations() == []
-    regular.press("Try again from guess 7")
-    assert regular.state == ("goo-", 1, "ezocqg")
+    regular.press("Try again from guess 2")
+    assert regular.state == ("----", 6, "e")
     expect(page.locator("#review")).to_be_hidden()
 
 

@@ -1,9 +1,10 @@
+from collections import Counter
 from hashlib import sha256
 from random import Random
 
 import pytest
 
-from engine import LEVELS, BadSetting, built_in, ladder_game, new_game, par, winning_line
+from engine import LEVELS, BadSetting, built_in, ladder_game, new_game, par, suggest, winning_line
 from engine.familiarity import level as familiarity
 from engine.index import masked
 from tests.engine.test_lines import replayed
@@ -45,15 +46,11 @@ def test_the_deals_never_change():
     assert sha256(repr(facts).encode()).hexdigest()[:12] == "e52d18181dc3"
 
 
-def test_the_line_of_one_deal_seldom_wins_another():
-    def wins(game, line):
-        for letter in line:
-            if game.status == "playing" and letter not in game.guessed:
-                game = game.guess(letter)
-        return game.status == "won"
-
-    line = winning_line(ladder_game(1, seed=0))
-    assert sum(wins(ladder_game(1, seed), line) for seed in range(1, 41)) <= 2
+@pytest.mark.parametrize("level", [1, 6, len(LEVELS)])
+def test_no_one_opening_suits_most_deals(level):
+    games = [ladder_game(level, seed) for seed in range(40)]
+    openings = Counter(suggest(game, "frequency") for game in games)
+    assert len({game.pattern for game in games}) >= 30 and max(openings.values()) <= 20
 
 
 @pytest.mark.parametrize(("level", "least", "most"), [(1, 0.7, 0.95), (len(LEVELS), 0, 0.099)])

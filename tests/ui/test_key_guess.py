@@ -25,9 +25,9 @@ def keys(found):
 
 
 def test_the_last_chance_is_the_guess_that_lost():
-    found = found_in(Settings("nine", 4, 7), "ezocqgx")
-    assert found.verdict[0] == Phrase("key.lost", n="7", letter="X")
-    assert (found.move, found.better, found.answer) == (6, "d", "good")
+    found = found_in(Settings("nine", 4, 5), "eocgx")
+    assert found.verdict[0] == Phrase("key.lost", n="5", letter="X")
+    assert (found.move, found.better, found.answer) == (4, "d", "good")
 
 
 def test_a_first_guess_that_only_a_perfect_host_would_punish_did_not_lose_to_the_greedy_one():
@@ -38,15 +38,15 @@ def test_a_first_guess_that_only_a_perfect_host_would_punish_did_not_lose_to_the
 def test_a_loss_that_is_not_proved_is_not_called_one():
     positions = Settings("nine", 4, 5).game("ezqxw").history
     outlooks = {4: Outlook(None), 3: Outlook(None), 2: Outlook(None, False), 1: Outlook("ocl")}
-    assert keys(key_guess.by_lines(positions, outlooks))[0] == "key.last.chance"
+    assert keys(key_guess.by_lines(positions, outlooks, 5))[0] == "key.last.chance"
     outlooks = {move: Outlook(None, proved=move > 0) for move in range(5)}
-    assert keys(key_guess.by_lines(positions, outlooks))[0] == "key.unwinnable.maybe"
+    assert keys(key_guess.by_lines(positions, outlooks, 5))[0] == "key.unwinnable.maybe"
 
 
 def test_a_guess_that_was_on_the_line_is_not_blamed():
     positions = Settings("nine", 4, 5).game("ezqxw").history
     outlooks = {2: Outlook(None), 1: Outlook(None, False), 0: Outlook("ecgod")}
-    assert key_guess.by_lines(positions, outlooks)[::2] == (1, "c")
+    assert key_guess.by_lines(positions, outlooks, 5)[::2] == (1, "c")
 
 
 def test_a_game_that_nothing_could_have_won_says_so():
@@ -58,6 +58,16 @@ def test_a_win_is_set_against_a_quicker_one_if_there_was_one():
     settings = Settings("list:bill,fill", 4, 9, "miss")
     assert keys(found_in(settings, "bfil"))[0] == "key.quickest"
     assert keys(found_in(Settings("list:bill", 4, 9, "miss"), "bil"))[0] == "key.quickest"
+
+
+def test_a_better_score_is_not_called_gone_unless_that_is_proved():
+    found = found_in(Settings(length=7, guesses=26), "laoeirsdnptmhk")
+    assert keys(found) == ["key.quicker.chance", "key.line.quicker"]
+
+
+def test_misses_at_the_last_word_give_way_to_a_guess_that_could_split():
+    found = found_in(Settings("nine", 4, 9), "ezocqgxjk")
+    assert (found.move, keys(found)) == (1, ["key.wasted", "key.line.quicker", "key.lost"])
 
 
 def test_against_the_honest_host_skill_is_told_from_luck():
@@ -77,10 +87,12 @@ def test_what_is_said_of_a_casual_players_games_is_true(level):
         settings = Settings(level=level, seed=seed)
         finished = Round(settings, played_casually(settings.game(), Random(seed)))
         *_, found = key_guess_job(finished)
-        before, after = finished.positions[found.move : found.move + 2]
+        before = finished.positions[found.move]
         if finished.game.status == "lost":
-            assert found.verdict[0].key == "key.lost" and winning_line(after) is None
-        if letters := found.verdict[-1].values.get("letters"):
+            [move] = [int(said.values["n"]) for said in found.verdict if said.key == "key.lost"]
+            assert winning_line(finished.positions[move - 1])
+            assert winning_line(finished.positions[move]) is None
+        if letters := found.verdict[1].values.get("letters"):
             better = Round(settings, replayed(before, "".join(letters)))
             assert better.game.status == "won"
             assert finished.score is None or better.score < finished.score

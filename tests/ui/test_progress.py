@@ -104,7 +104,9 @@ def test_a_game_that_two_tabs_finish_counts_once():
 def test_a_days_first_result_stands_whatever_comes_later(results):
     first = results.add(played(Settings(daily=DAY), began=DAY), None)
     second = results.add(played(Settings(daily=DAY), "zqxjv", began=DAY), None)
-    assert second.aided and results.round_that_counts(second) == first
+    redone = replace(first, aided=True)  # by undo and redo
+    for practice in second, redone:
+        assert practice.aided and replace(results.round_that_counts(practice), began=DAY) == first
     assert results.round_that_counts(first) is first
     assert progress.daily_streak(results.all(), date(2026, 12, 26)) == 1
 
@@ -124,6 +126,15 @@ def test_a_past_puzzle_does_not_displace_todays():
     saved.keep_round(today)
     saved.keep_round(played(Settings(daily="2026-03-01"), "", began=DAY))
     assert saved.round("game.daily") == today
+
+
+def test_looking_at_a_past_result_leaves_the_games_in_progress(results):
+    saved, past = SavedGames(MemoryStore(), MemoryStore(), pytest.fail), "2026-03-01"
+    results.add(played(Settings(daily=past), began=past), None)
+    today, other = played(Settings(daily=DAY), "", began=DAY), played(Settings("nine", 4, 7), "e")
+    for each in today, other, results.first_try(past):
+        saved.keep_round(each)
+    assert (saved.round("game.daily"), saved.unfinished()) == (today, other)
 
 
 def test_a_result_that_did_not_fit_is_still_counted_and_is_in_the_backup():
@@ -162,6 +173,12 @@ def test_a_shared_result_does_not_give_a_mystery_host_away():
 )
 def test_a_challenge_is_settled_by_the_scores(to_beat, key):
     assert sharing.challenge(played(Settings("nine", 4, 7), "eocgd"), to_beat).key == key
+
+
+def test_help_does_not_beat_a_friend():
+    helped = played(Settings("nine", 4, 7), "eocgd", aided=True)
+    said = [sharing.challenge(helped, to_beat).key for to_beat in "654"]
+    assert said == ["beat.aided", "beat.aided", "beat.behind"]
 
 
 @pytest.mark.parametrize("query", ["level=0", "level=13", "level=x", "beat=-1", "beat=<b>"])

@@ -34,26 +34,23 @@ class Odds(NamedTuple):
     best_chance: float
 
 
-def allowances_to_beat(positions: list[Game]) -> list[int]:
-    """The allowances within which a line would have done better, in the order to try them.
+def allowance_to_beat(end: Game) -> int:
+    """The largest allowance within which a winning line would have done better than a game."""
+    return end.rules.guesses if end.status == "lost" else allowance_used(end) - 1
 
-    A miss made when only one word was left teaches little. So for a win, the first allowance asks
-    for a line that beats the game even without such misses.
-    """
+
+def late_misses(positions: list[Game]) -> int:
+    """The misses that were made when only one word was left."""
     end = positions[-1]
-    if end.status == "lost":
-        return [end.rules.guesses]
-    pinned = next(game for game in positions if game.count == 1)
-    late_misses = len(end.misses) - len(pinned.misses)
-    return sorted({allowance_used(end) - 1 - late_misses, allowance_used(end) - 1})
+    pinned = next((game for game in positions if game.count == 1), end)
+    return len(end.misses) - len(pinned.misses)
 
 
-def by_lines(positions: list[Game], outlooks: Mapping[int, Outlook]) -> KeyGuess:
+def by_lines(positions: list[Game], outlooks: Mapping[int, Outlook], allowance: int) -> KeyGuess:
     """The last guess from before which a better line is known.
 
-    `outlooks` says, for some moves, whether a better line was there before it.
+    `outlooks` says, for some moves, whether there was a win within `allowance` before it.
     """
-    end = positions[-1]
     lines = {move: outlook.line for move, outlook in outlooks.items() if outlook.line}
     if not lines:
         return _with_no_line(positions, is_proved=0 in outlooks and outlooks[0].proved)
@@ -62,23 +59,29 @@ def by_lines(positions: list[Game], outlooks: Mapping[int, Outlook]) -> KeyGuess
     while line[0] == _letter(positions, move):  # the player was still on that line
         move, line = move + 1, line[1:]
 
-    values = {"n": str(move + 1), "letter": capital(_letter(positions, move))}
-    is_proved = move + 1 not in outlooks or outlooks[move + 1].proved  # or it was the last guess
-    if end.status == "won":
-        verdict = [Phrase("key.slower", **values), _line_phrase("key.line.quicker", line)]
+    is_last = move + 1 == len(positions) - 1
+    is_proved = is_last or outlooks[move + 1].proved  # that no such line was left after the guess
+    if allowance == positions[-1].rules.guesses:
+        blame, advice = "key.lost" if is_proved else "key.last.chance", "key.line"
     else:
-        key = "key.lost" if is_proved else "key.last.chance"
-        verdict = [Phrase(key, **values), _line_phrase("key.line", line)]
+        cost = "key.slower" if positions[-1].status == "won" else "key.wasted"
+        blame, advice = cost if is_proved else "key.quicker.chance", "key.line.quicker"
+    verdict = [
+        Phrase(blame, n=str(move + 1), letter=capital(_letter(positions, move))),
+        Phrase(advice, letters=[capital(letter) for letter in line]),
+    ]
     return KeyGuess(move, verdict, line[0])
 
 
 def by_odds(positions: list[Game]) -> KeyGuess:
     """The guess that fell furthest short of the likeliest letter or, if none did, the sharpest."""
     odds = _all_odds(positions)
-    move = max(range(len(odds)), key=lambda move: odds[move].best_chance - odds[move].chance)
-    chance, likeliest, best_chance = odds[move]
-    if chance == best_chance:
+    short = [move for move, each in enumerate(odds) if each.chance < each.best_chance]
+    if not short:
         return _sharpest(positions, Phrase("key.likeliest"))
+    telling = [move for move in short if positions[move].count > 1]  # one word cannot be split
+    move = max(telling or short, key=lambda move: odds[move].best_chance - odds[move].chance)
+    chance, likeliest, best_chance = odds[move]
     said = Phrase(
         "key.odds",
         n=str(move + 1),
@@ -136,7 +139,3 @@ def _all_odds(positions: list[Game]) -> list[Odds]:
 
 def _letter(positions: list[Game], move: int) -> str:
     return positions[move + 1].guessed[-1]
-
-
-def _line_phrase(key: str, line: str) -> Phrase:
-    return Phrase(key, letters=[capital(letter) for letter in line])

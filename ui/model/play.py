@@ -86,7 +86,10 @@ class PlayState:
     @property
     def to_beat(self) -> str:
         """A friend's score, if the round on the board is the deal that they played."""
-        is_theirs = self.challenge and self.challenge.deal == self.round.settings.link()
+        return self._to_beat_in(self.round)
+
+    def _to_beat_in(self, current: Round) -> str:
+        is_theirs = self.challenge and self.challenge.deal == current.settings.link()
         return self.challenge.to_beat if self.challenge and is_theirs else ""
 
     @property
@@ -153,7 +156,7 @@ class PlayState:
 
     def wants_xray_off(self, current: Round) -> bool:
         """Whether a round is played for a score that an X-ray, left on from before, would spoil."""
-        is_scored = current.settings.is_dealt or bool(replace(self, last_round=current).to_beat)
+        is_scored = current.settings.is_dealt or bool(self._to_beat_in(current))
         return self.xray_is_on and is_scored and not current.aided and not current.is_over
 
     def played_on(self) -> PlayState:

@@ -37,9 +37,11 @@ def challenge(current: Round, to_beat: str) -> Phrase:
     theirs = phrases.score(current.game, int(to_beat))
     if current.score is None:
         return Phrase("beat.score", score=theirs)
-    if current.score == int(to_beat):
-        return Phrase("beat.tied", score=theirs)
-    return Phrase("beat.ahead" if current.score < int(to_beat) else "beat.behind", score=theirs)
+    if current.score > int(to_beat):
+        return Phrase("beat.behind", score=theirs)
+    if current.aided:
+        return Phrase("beat.aided", score=theirs)
+    return Phrase("beat.tied" if current.score == int(to_beat) else "beat.ahead", score=theirs)
 
 
 def _terms(finished: Round) -> Phrase:

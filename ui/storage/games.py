@@ -61,7 +61,7 @@ class SavedGames:
         if is_daily or not current.is_over:
             records.save(self._stores, DAILY if is_daily else GAME, **_fields_of(current))
         else:
-            self._drop_from_device()
+            self._drop_from_device(current)
             records.save([self._tab], GAME, **_fields_of(current))
         self._mark(SHOWING_DAILY, is_daily)
         self._mark(SHOWING_SETUP, False)
@@ -70,10 +70,12 @@ class SavedGames:
         if bool(self._tab.read(name)) != is_set:  # a browser limits how often a tab may write
             self._tab.write(name, "yes" if is_set else "")
 
-    def _drop_from_device(self) -> None:
-        """Remove this tab's game from the device, but not one that another tab has put there."""
-        if self._device and self._device.read(GAME) == self._tab.read(GAME):
-            self._device.remove(GAME)
+    def _drop_from_device(self, finished: Round) -> None:
+        """Remove a round from the device, but not any other that is waiting there."""
+        if self._device:
+            name = records.load([self._device], GAME, lambda saved: saved.get("name"), self._tell)
+            if name == finished.name:
+                self._device.remove(GAME)
 
 
 def settings_from(record: Record) -> Settings:

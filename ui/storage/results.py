@@ -1,6 +1,7 @@
 """Finished games. Each is a record of its own, so two tabs never write over each other's."""
 
 from dataclasses import asdict, fields, replace
+from datetime import date
 from time import time
 
 from ui.model.link import parameters
@@ -45,14 +46,13 @@ class Results:
         name = record_name.removeprefix("result.").rpartition("-")[0]
         settings = Settings(daily=day)
         game = settings.game(first.parameters.get("moves", ""))
-        return Round(settings, game, first.aided, name=name, began=day, is_counted=True)
+        today = str(date.today())  # so that a past puzzle does not take the place of today's
+        return Round(settings, game, first.aided, name=name, began=today, is_counted=True)
 
     def round_that_counts(self, current: Round) -> Round:
         """The round itself or, if it is only practice on a daily puzzle, the day's first try."""
         first = self.first_try(current.settings.daily) if current.settings.daily else None
-        if first and (first.name, first.game.guessed) != (current.name, current.official.guessed):
-            return first
-        return current
+        return first if first and not _is_same_try(first, current) else current
 
     def add(self, finished: Round, par: int | None) -> Round:
         """Record a finished round, and return it as it is now that it has been counted.
@@ -60,26 +60,14 @@ class Results:
         An ending is recorded once. A call on a mystery host, or a score from playing on, is added
         to its record. A round that another tab has finished already is not recorded again.
         """
-        known, game, day = self._by_name(), finished.official, finished.settings.daily
+        known = self._by_name()
         if not finished.is_counted:
             if any(name.startswith(_prefix(finished)) for name in known):
                 return finished
-            is_second_try = day in first_tries(known.values())
+            is_second_try = finished.settings.daily in first_tries(known.values())
             finished = replace(finished, aided=finished.aided or is_second_try, is_counted=True)
-        name = _prefix(finished) + "".join(game.guessed)
-        result = known.get(name) or Result(
-            time=int(time() * 1000),
-            link=finished.query(with_moves=True),
-            won=game.status == "won",
-            used=allowance_used(game),
-            par=par,
-            aided=finished.aided,
-            daily=day if finished.began <= day else "",
-        )
-        if result.called_right is None:
-            result = replace(result, called_right=finished.called_right)
-        if result.score is None and result.aided == finished.aided:  # no help since the loss
-            result = replace(result, score=finished.score)
+        name = _prefix(finished) + "".join(finished.official.guessed)
+        result = _completed(known.get(name) or _new_result(finished, par), finished)
         if result != known.get(name):
             self._save(name, result)
         return finished
@@ -112,6 +100,33 @@ def _score_in_version_1(record: Record) -> int | None:
     if not record["won"] or "daily" in link:
         return None
     return int(record["used"] - 1 if link.get("cost") == "miss" else record["used"])
+
+
+def _new_result(finished: Round, par: int | None) -> Result:
+    day = finished.settings.daily
+    return Result(
+        time=int(time() * 1000),
+        link=finished.query(with_moves=True),
+        won=finished.official.status == "won",
+        used=allowance_used(finished.official),
+        par=par,
+        aided=finished.aided,
+        daily=day if finished.began <= day else "",
+    )
+
+
+def _completed(result: Result, finished: Round) -> Result:
+    """A result with its round's call and score, if it does not have them yet."""
+    if result.called_right is None:
+        result = replace(result, called_right=finished.called_right)
+    if result.score is None and result.aided == finished.aided:  # no help since the loss
+        result = replace(result, score=finished.score)
+    return result
+
+
+def _is_same_try(one: Round, other: Round) -> bool:
+    same_moves = one.official.guessed == other.official.guessed
+    return one.name == other.name and same_moves and one.aided == other.aided
 
 
 def _prefix(current: Round) -> str:

@@ -23,7 +23,7 @@ def key_guess_job(finished: Round) -> Iterator[KeyGuess | None]:
     if finished.host == "honest":
         found = key_guess.by_odds(positions)
     else:
-        found = key_guess.by_lines(positions, (yield from _outlooks(positions)))
+        found = yield from _by_lines(positions)
     if found.better:
         reply = Sliced(partial(positions[found.move].guess, found.better))
         yield from (None for _ in reply)
@@ -31,14 +31,30 @@ def key_guess_job(finished: Round) -> Iterator[KeyGuess | None]:
     yield found
 
 
-def _outlooks(positions: list[Game]) -> Generator[None, None, dict[int, Outlook]]:
+def _by_lines(positions: list[Game]) -> Generator[None, None, KeyGuess]:
+    allowance = key_guess.allowance_to_beat(positions[-1])
+    found = key_guess.by_lines(positions, (yield from _outlooks(positions, allowance)), allowance)
+    if positions[found.move].count > 1:
+        return found
+
+    # A miss at the only word left teaches little. Look for a line that makes up for them all.
+    allowance -= key_guess.late_misses(positions)
+    outlooks = yield from _outlooks(positions, allowance)
+    if not any(outlook.line for outlook in outlooks.values()):
+        return found
+    earlier = key_guess.by_lines(positions, outlooks, allowance)
+    if positions[-1].status == "lost":
+        return earlier._replace(verdict=[*earlier.verdict, found.verdict[0]])  # where it was lost
+    return earlier
+
+
+def _outlooks(positions: list[Game], allowance: int) -> Generator[None, None, dict[int, Outlook]]:
     """The outlook before each move, from the last one back to the first that had a better line."""
     outlooks: dict[int, Outlook] = {}
-    for allowance in key_guess.allowances_to_beat(positions):
-        for move in reversed(range(len(positions) - 1)):
-            outlooks[move] = yield from _outlook(positions[move], allowance)
-            if outlooks[move].line:
-                return outlooks
+    for move in reversed(range(len(positions) - 1)):
+        outlooks[move] = yield from _outlook(positions[move], allowance)
+        if outlooks[move].line:
+            break
     return outlooks
 
 
