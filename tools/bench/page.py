@@ -14,6 +14,7 @@ from tools.bench.in_browser import game_page, measure_in
 
 LETTERS = "esiarntolcdupmghbyfvkwzxjq"
 BETWEEN_KEYS_MS = 300
+OBJECTS_IN_A_RESULT = 3  # a Result and its two dicts, which the page keeps for each finished game
 
 # The baseline is F9, for which a line of JavaScript rewrites the status and Python does nothing.
 TIME_KEYS = """() => {
@@ -97,7 +98,9 @@ def leak_figures() -> Iterator[Figure]:
         after = _holdings(page)
     for name in before:
         text = f"{name}: {before[name]:,.1f} after 100 games, {after[name]:,.1f} after 1,100"
-        yield Figure(text, "within a tenth", after[name] <= 1.1 * before[name])
+        kept = 1000 * OBJECTS_IN_A_RESULT if name == "objects" else 0
+        goal = f"within a tenth, besides {kept:,} in results" if kept else "within a tenth"
+        yield Figure(text, goal, after[name] - kept <= 1.1 * before[name])
 
 
 def list_figures() -> Iterator[Figure]:
