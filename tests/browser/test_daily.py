@@ -23,6 +23,7 @@ def solve(player, day=DAY):
     expect(player.page.locator("#choices")).to_be_visible()
     player.type(winning_line(daily_puzzle(day)))
     expect(player.status).to_have_attribute("data-status", "won")
+    expect(player.page.locator("#change")).to_be_visible()  # the result follows a frame later
 
 
 def test_it_has_a_number_a_streak_and_a_countdown_and_speaks_of_misses(player):
