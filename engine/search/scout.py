@@ -10,7 +10,7 @@ from math import inf, isqrt
 
 from ..effort import Memo, pulse
 from ..index import Index, WordSet
-from .cover import can_cover
+from .easier import EasierGame
 from .tolls import Tolls
 
 LETTERS = 5  # the scout follows the families of this many of a set's commonest letters
@@ -19,7 +19,7 @@ NARROWEST = 4  # the fewest families that are followed at once
 WIDENING = 4  # a set of n words gets √n / 4 of them, if that is more
 VOWELS = "aeiou"  # any letters would be sound here; these make the bound tight for English
 SMALLEST_CORE = 6  # words; a smaller family is not followed
-LARGEST_CORE = 300  # words; in a larger set the vowels have too many families to follow
+LARGEST_CORE = 1000  # words; in a larger set the vowels have too many families to follow
 WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
 SUSPECTS = 6  # patterns whose cores are tried first, because they have just settled something
 
@@ -103,10 +103,13 @@ class Scout:
 
         least = floor
         letters = dict(self._index.splitters(core))
+        costlier = 0
         for toll, costly in self._tolls.at_least(core):
+            game = EasierGame(self._index, letters, vowels, costlier)
             # The need is above `least` if these words can force more than `least - toll` misses.
-            while least < enough and forces(self._index, costly, least - toll + 1, letters, vowels):
+            while least < enough and game.forces(costly, least - toll + 1):
                 least += 1
+            costlier = costly
 
         if least > floor:
             proved = least
@@ -115,45 +118,3 @@ class Scout:
         self._limits[vowels][core] = (proved, provable)
         pulse()
         return least
-
-
-def forces(
-    index: Index, words: WordSet, misses: int, letters: dict[str, WordSet], vowels: str
-) -> bool:
-    """True only if the host can force so many misses, even in a game made easier for the guesser.
-
-    In that game any hit wins at once, except a vowel's. So the order of the other `letters` does
-    not matter, and guessing them before a vowel gains nothing over guessing them after it.
-    """
-    others = [held for letter, held in letters.items() if letter not in vowels]
-    known: dict[tuple[WordSet, int], bool] = {}
-
-    def can_force(words: WordSet, misses: int) -> bool:
-        """Whether the host can force this many more misses from `words`."""
-        if misses <= 0:
-            return True
-        if words.bit_count() <= misses:  # trying the words one by one takes fewer
-            return False
-        if (words, misses) not in known:
-            known[words, misses] = against_every_letter(words, misses)
-        return known[words, misses]
-
-    def against_every_letter(words: WordSet, misses: int) -> bool:
-        """As `can_force`, worked out by trying each vowel, and then the other letters together."""
-        may_be_covered = True
-        for vowel in vowels:
-            if not words & letters.get(vowel, 0):
-                continue
-            families = index.partition(words, vowel)
-            if len(families) == 1:
-                continue
-            for spots, family in families.items():
-                if can_force(family, misses if spots else misses - 1):
-                    if spots:  # this family cannot be covered, so nor can the whole set
-                        may_be_covered = False
-                    break
-            else:
-                return False  # the host has no good answer to this vowel
-        return not (may_be_covered and can_cover(words, others, misses))
-
-    return can_force(words, misses)

@@ -22,9 +22,11 @@ from engine import (
 from engine.effort import Memo, Pause, listening
 from engine.index import Index
 from engine.search import scout, solver, solver_for, zoom
-from engine.search.cover import can_cover
+from engine.search.cover import covers
+from engine.search.easier import EasierGame
 from engine.search.facts import Fact, Facts
 from engine.search.solver import Solver
+from engine.search.tolls import Tolls
 from tests.plain import families_of, minimax, word_lists
 
 costs = st.sampled_from(COSTS)
@@ -75,12 +77,30 @@ def test_close_ups_with_the_book_agree_with_the_plain_solver_without_it(cost):
 
 
 @given(st.lists(st.integers(0, 255), max_size=7), st.integers(1, 255), st.integers(1, 4))
-def test_can_cover_equals_trying_every_choice(letters, words, most):
-    def covers(choice):
+def test_covers_include_every_choice_that_wastes_no_letter(letters, words, most):
+    def touches_all(choice):
         return all(any(letter >> i & 1 for letter in choice) for i in range(8) if words >> i & 1)
 
-    choices = combinations(letters, min(most, len(letters)))
-    assert can_cover(words, letters, most) == any(map(covers, choices))
+    found = list(covers(words, letters, most))
+    assert all(touches_all(cover) and len(cover) <= most for cover in found)
+    for size in range(1, most + 1):
+        for choice in filter(touches_all, combinations(letters, size)):
+            if not any(map(touches_all, combinations(choice, size - 1))):
+                assert set(choice) in map(set, found)
+
+
+@given(small_lists, st.sampled_from(["", "a", "aeo", "abcde"]))
+def test_the_easier_game_never_forces_more_misses_than_a_plain_minimax(words, vowels):
+    index = Index(sorted(set(words)))
+    game = EasierGame(index, dict(index.splitters(index.everything)), vowels, costlier=0)
+    assert not game.forces(index.everything, minimax(words, "miss"))
+
+
+@given(small_lists, costs)
+def test_the_scouts_bound_is_never_above_a_plain_minimax(words, cost):
+    index = Index(sorted(set(words)))
+    bound = scout.Scout(index, Tolls(index, cost)).raised(index.everything, floor=0)
+    assert 1 <= bound <= minimax(words, cost)
 
 
 def allowance_needed(game):
