@@ -4,7 +4,7 @@ import platform
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import accuracy, ladder, page, par, ranking, reply, startup, waiting
+from tools.bench import accuracy, ladder, page, par, ranking, reply, startup, tail, waiting
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -24,6 +24,7 @@ def first_reply() -> Iterator[Figure]:
 BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "reply": first_reply,
     "par": par.figures,
+    "tail": tail.figures,
     "waiting": waiting.figures,
     "ranking": ranking.figures,
     "planner": accuracy.planner_figures,
