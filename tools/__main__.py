@@ -12,6 +12,7 @@ import subprocess
 from tools import install
 from tools.book import build_books
 from tools.build import build_site
+from tools.examples import build_examples
 from tools.lint import all_is_clean
 from tools.project import ROOT, SITE, ToolError
 from tools.serve import PORT, serve_forever
@@ -59,6 +60,12 @@ def book(_: argparse.Namespace) -> int:
     return 0
 
 
+def examples(_: argparse.Namespace) -> int:
+    """run the Lab's experiments, for the worked examples that it opens on"""
+    build_examples()
+    return 0
+
+
 def pictures(_: argparse.Namespace) -> int:
     """draw the picture for link previews, and the README's, from the built site"""
     return _with_browser_tools("tools.pictures")
@@ -73,7 +80,7 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, lint, build, bench, words, book, pictures:
+    for command in serve, test, lint, build, bench, words, book, examples, pictures:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
     where = "the site's public address, which link previews need"

@@ -12,6 +12,7 @@ True
 
 from functools import cache
 from math import comb
+from numbers import Real
 from random import Random
 
 from ..errors import BadSetting
@@ -32,9 +33,10 @@ def simulate_racquetball(
 
 def trial(a: float, b: float, best_of: int) -> Trial:
     """A match between A and B, in the form that `run` plays. Raises `BadSetting`."""
-    if not (0 <= a <= 1 and 0 <= b <= 1 and a + b >= FEEBLEST):
+    are_numbers = isinstance(a, Real) and isinstance(b, Real)
+    if not (are_numbers and 0 <= a <= 1 and 0 <= b <= 1 and a + b >= FEEBLEST):
         raise BadSetting("each chance must be from 0 to 1, and they must not both be (nearly) 0")
-    if best_of < 1 or best_of % 2 == 0:
+    if not isinstance(best_of, Real) or best_of < 1 or best_of % 2 != 1:
         raise BadSetting("a match must be the best of an odd number of games")
 
     def play(seed: int) -> Outcome:

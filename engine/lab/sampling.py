@@ -7,7 +7,7 @@ numbers do not depend on how the work is cut up.
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import ceil, sqrt
+from math import ceil, erfc, sqrt
 from typing import NamedTuple
 
 from ..effort import pulse
@@ -100,6 +100,19 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     low = centre - margin if wins else 0.0
     high = centre + margin if wins < games else 1.0
     return low, high
+
+
+def mcnemar(only_first: int, only_second: int) -> float:
+    """McNemar's paired test, with the continuity correction. It gives the two-sided p-value.
+
+    Two players have played the same games, and these are the games that only one of them won.
+    The result is the chance of so uneven a split between players who are equally good.
+
+    >>> round(mcnemar(12, 3), 3), mcnemar(0, 0)
+    (0.039, 1.0)
+    """
+    lead = abs(only_first - only_second)
+    return erfc((lead - 1) / sqrt(2 * (only_first + only_second))) if lead else 1.0
 
 
 def _milestones(games: int) -> Iterator[int]:

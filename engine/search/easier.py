@@ -85,7 +85,7 @@ class EasierGame:
         return False
 
     def _ends_on_vowel(self, words: WordSet, lacking: WordSet, misses: int) -> bool:
-        """Whether the guesser wins by ruling out the words `lacking` a vowel, and then trying it."""
+        """Whether the guesser wins by ruling out the words `lacking` a vowel, then trying it."""
         return (lacking, misses - 1) not in self._uncovered and any(
             len(cover) < misses - 1 or self._found_without_a_miss(words & ~reduce(or_, cover))
             for cover in covers(lacking, self._others, misses - 1)

@@ -26,7 +26,7 @@ def test_who_wins_gives_the_numbers_of_cpython_and_any_game_replays(regular):
     for row in table(regular)[1:]:
         result = simulate(built_in("common"), Rules(4, 10), row[1].lower(), row[0].lower(), 200, 5)
         assert row[2:4] == [str(result.games), str(result.wins)]
-        assert float(row[-1]) == round(result.mean_misses, 6)
+        assert float(row[8]) == round(result.mean_misses, 6)
     assert page.locator("#chart-rates text", has_text="against").count() == 4
     assert regular.axe_violations() == []
 
@@ -50,7 +50,7 @@ def test_charts_are_saved_and_the_report_prints(regular):
         with page.expect_download() as download:
             page.click(f"[value='guesses.{kind}']")
         saved[kind] = download.value.path().read_bytes()
-    assert {"Guesses allowed", "Win rate", "par 5"} <= set(
+    assert {"Guesses allowed", "Win rate", "par 5", "Seed: 5"} <= set(
         ElementTree.fromstring(saved["svg"]).itertext()
     )
     assert saved["png"].startswith(b"\x89PNG") and len(saved["png"]) > 20_000
@@ -66,7 +66,7 @@ def test_stop_keeps_the_partial_result(regular):
     expect(regular.page.locator("#lab-left")).to_contain_text("left")
     regular.press("Stop")
     status.to_have_text("Stopped.")
-    _, games, wins, *_ = table(regular)[1]
+    _, _, games, wins, *_ = table(regular)[1]
     assert int(wins) == simulate_racquetball(0.65, 0.6, int(games), seed=5).wins
     regular.experiment("racquetball", a=0, b=0)
     expect(regular.page.locator("#lab-error")).to_contain_text("nobody ever scores")
@@ -165,3 +165,62 @@ def test_a_run_that_cannot_even_start_leaves_no_progress_bar(player):
 def test_a_links_list_serves_every_experiment(player):
     player.open("view=lab&experiment=racquetball&words=nine").field("Who wins?").check()
     expect(player.page.locator("#lab-words")).to_have_value("nine")
+
+
+def test_each_experiment_opens_on_an_example_and_then_keeps_its_own_report(player):
+    page = player.open("view=lab").page
+    expect(page.locator("#example")).to_contain_text("Against Honest, the best is Frequency")
+    assert page.workers == [] and player.axe_violations() == []
+    player.experiment("wins", **SMALL).to_contain_text("Done")
+    wins = page.inner_text("#report")
+    page.check("[name=experiment][value=racquetball]")
+    expect(page.locator("#example")).to_contain_text("the edge in skill is magnified")
+    expect(page.locator("#report")).to_be_hidden()
+    page.get_by_label("Matches (n)").fill("50")
+    player.experiment("racquetball", seed=7).to_contain_text("Done")
+
+    player.reload()
+    expect(page.locator("#lab-notes")).to_contain_text("A serves first")
+    with page.expect_download() as download:
+        player.press("Save the table as CSV")
+    assert download.value.suggested_filename.startswith("racquetball-seed7-")
+    heading, first, _ = table(player)
+    assert {"Matches": "50", "Seed": "7", "A’s chance on serve": "0.65"}.items() <= set(
+        zip(heading, first, strict=True)
+    )
+    page.check("[name=experiment][value=wins]")
+    expect(page.locator("#report-title")).to_contain_text("Which guesser")
+    assert page.inner_text("#report") == wins
+
+
+def test_a_run_does_not_draw_under_another_experiments_form(player):
+    page = player.open().page
+    status = player.experiment("racquetball", games=10_000_000)
+    expect(page.locator("#report")).to_be_visible()
+    page.check("[name=experiment][value=hardest]")
+    expect(page.locator("#example")).to_contain_text("hardest")
+    player.press("Stop")
+    status.to_have_text("Stopped.")
+    expect(page.locator("#report")).to_be_hidden()
+    page.check("[name=experiment][value=racquetball]")
+    expect(page.locator("#lab-answer")).to_contain_text("Stopped early")
+
+
+def test_watch_shows_what_a_students_code_prints_and_its_chance_differs_by_game(player):
+    page = player.open().page
+    code = """import random
+at_the_top = random.random()
+def guesser(turn):
+    print("drew", at_the_top, random.random())
+    return turn.untried[0]"""
+    write(player, code)
+    player.press("Watch my guesser play")
+    drawn = []
+    for _ in range(2):
+        player.press("Start")
+        player.press("Next guess")
+        expect(page.locator("#watch-status")).to_contain_text("It tries A")
+        expect(page.locator("#printed")).to_be_visible()
+        drawn += page.text_content("#printed").split()[1:]
+        page.click("#watch-over")
+    assert len(set(drawn)) == len(drawn) == 4

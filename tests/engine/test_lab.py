@@ -138,3 +138,10 @@ def test_a_host_says_whether_it_uses_the_seed(host):
     games = (new_game(built_in("nine"), Rules(4, 7), host, seed) for seed in range(30))
     patterns = {game.guess("e").guess("o").pattern for game in games}
     assert HOSTS[host].uses_seed == (len(patterns) > 1)
+
+
+@pytest.mark.parametrize("terms", [("a", 0.5, 1), (0.5, None, 1), (0.5, 0.5, "3"), (0.5, 0.5, 1.5)])
+def test_racquetball_refuses_what_is_not_a_number_with_a_value_error(terms):
+    a, b, best_of = terms
+    with pytest.raises(ValueError, match="must"):
+        simulate_racquetball(a, b, best_of=best_of)

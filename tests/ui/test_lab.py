@@ -1,19 +1,32 @@
 import csv
+import json
+from dataclasses import replace
 from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import TIES, Rules, read_words, simulate
+from engine import TIES, Rules, built_in, new_game, read_words, simulate
+from engine.lab.match import Match
+from engine.lab.sampling import game_seed
+from tests.ui.memory_store import MemoryStore
 from tests.ui.test_jobs import reports_from_a_worker
+from tools.examples import example_text
+from tools.project import DATA
 from ui.model.lab.fields import DEFAULTS, FIELDS, GAME_FIELDS
-from ui.model.lab.findings import Bars, Findings, as_csv
+from ui.model.lab.findings import Bars, Findings, as_csv, shown
+from ui.model.watch import Question
 from ui.platform.nodes import to_json
+from ui.platform.phrase import Phrase
+from ui.storage import backup
+from ui.storage.lab import SavedLab
+from ui.views.lab.editor import TEMPLATE
 from ui.widgets.charts import picture
+from ui.work.experiments.runs import Circumstances, Run, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.jobs import JobFailed
-from ui.work.strategy import try_job
+from ui.work.strategy import letter_job, try_job
 
 
 def last_report(texts, code=""):
@@ -63,7 +76,7 @@ def test_every_report_can_be_drawn_even_for_the_smallest_runs(experiment, words,
 
 def test_the_csv_has_a_mark_for_excel_and_no_formula():
     text = as_csv(
-        Findings([], ["word", "rate"], [["=1+1", 1 / 3], ["词", None]], []), lambda p: p.key
+        Findings([], ["word", "rate"], [["=1+1", 1 / 3], ["词", None]], []), {}, lambda p: p.key
     )
     assert text[0] == "\ufeff"
     assert list(csv.reader(text.splitlines()))[1:] == [["'=1+1", "0.333333"], ["词", ""]]
@@ -76,6 +89,7 @@ def test_the_csv_has_a_mark_for_excel_and_no_formula():
         ("x = 1\ndef guesser(:", "own.error", {"line": "2"}),
         ("import sys\n\nsys.exit()", "own.error", {"line": "3", "problem": "SystemExit"}),
         ("def guesser(): pass", "own.error.call", {}),
+        ("x = 1\nname = input('Who?')", "own.input", {"line": "2"}),
         ("x = 1", "own.no.guesser", {}),
         ("def guesser(turn): pass", "own.letter", {"answer": "None"}),
         ("def guesser(turn): return 'q'", "own.repeat", {"answer": "'q'"}),
@@ -151,3 +165,115 @@ def test_a_students_guesser_may_call_the_engines_search():
 def test_every_field_belongs_to_an_experiment_and_every_experiments_field_exists():
     used = {name for experiment in EXPERIMENTS.values() for name in experiment.fields}
     assert used == {*FIELDS, *GAME_FIELDS}
+
+
+def run_of(code="", **texts):
+    plan, _ = read_plan(texts)
+    return Run(plan, code, last_report(plan.texts, code), Circumstances(date="2026-01-02"))
+
+
+def keys_of(phrases):
+    return [phrase.key for phrase in phrases]
+
+
+def test_two_guessers_that_win_the_same_games_have_no_winner():
+    run = run_of(
+        TEMPLATE.format(guesser="", host=""),
+        guessers="frequency,own",
+        hosts="honest",
+        games="100",
+        seed="3",
+    )
+    assert [row.estimate.wins for row in run.report.rows] == [97, 97]
+    found = run.findings()
+    assert keys_of(found.answer) == ["answer.wins.unsure", *["answer.wins.close"] * 2]
+    assert {"ours": "0", "theirs": "0", "p": "p = 1.000"}.items() <= found.notes[-1].values.items()
+
+
+@pytest.mark.parametrize(
+    ("games", "key"), [("3", "answer.wins.unsure"), ("99", "answer.wins.exact")]
+)
+def test_a_winner_is_named_only_when_there_are_games_enough(games, key):
+    run = run_of(guessers="random,frequency", hosts="honest", games=games)
+    assert run.findings().answer[0].key == key
+
+
+def test_the_paired_counts_are_those_of_the_games_themselves():
+    run = run_of(
+        words="nine", guesses="18", guessers="random,fixed", hosts="honest,greedy", games="40"
+    )
+    for host in "honest", "greedy":
+        random, fixed = (row for row in run.report.rows if row.pairing.host == host)
+        start = new_game(built_in("nine"), Rules(4, 18))
+        won = {
+            name: {
+                i
+                for i in range(40)
+                if Match(start, host, name, 1, {}).game(game_seed(1, i)).status == "won"
+            }
+            for name in ("random", "fixed")
+        }
+        assert won["random"] != won["fixed"]
+        assert random.lone_wins["fixed"] == len(won["random"] - won["fixed"])
+        assert fixed.lone_wins["random"] == len(won["fixed"] - won["random"])
+
+
+def test_a_chart_says_which_pairings_it_leaves_out():
+    _, misses, settling = run_of(words="nine", games="5").findings().charts
+    assert len(misses.series) == len(settling.series) == 4  # of six
+    assert misses.captions[0] == settling.captions[0] == Phrase("chart.left.out", n="2")
+    assert "chart.crowded" in to_json(picture(replace(misses, series=misses.series * 3)))
+
+
+def test_racquetball_counts_matches_says_who_serves_and_claims_no_false_certainty():
+    found = run_of(experiment="racquetball", a="0.9", b="0.3", best="99", games="5").findings()
+    assert found.columns[:3] == ("side", "serves", "matches")
+    assert [row[1].key for row in found.rows] == ["column.yes", "column.no"]
+    assert [shown("exact", row[-1]) for row in found.rows] == [">99.9%", "<0.1%"]
+    assert found.charts[-1].title == "chart.matches"
+
+
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
+def test_a_saved_report_opens_whole_even_from_a_backup_and_without_its_list(experiment):
+    run = run_of(experiment=experiment, words="nine", games="5")
+    if "words" in run.plan.texts:
+        run.plan.texts["words"] = "mine:0123456789ab"
+    device, other, told = MemoryStore(), MemoryStore(), []
+    SavedLab(MemoryStore(), device, told.append).keep_report(experiment, run.as_record())
+    texts, _ = backup.opened(backup.exported(device, {}).encode())
+    backup.check(texts)
+    backup.restore(other, texts)
+    again = SavedLab(MemoryStore(), other, told.append).report(experiment, run_from)
+    assert (again, again.file_name, told) == (run, run.file_name, [])
+
+
+def test_a_damaged_report_is_set_aside():
+    record = json.loads(json.dumps(run_of(words="nine", games="5").as_record()))
+    record["report"][1][0] = ["no", "row"]
+    device, told = MemoryStore(), []
+    saved = SavedLab(MemoryStore(), device, told.append)
+    saved.keep_report("wins", record)
+    assert saved.report("wins", run_from) is None and keys_of(told) == ["notice.report"]
+    assert list(device.names()) == ["report.wins.unreadable.1"]
+
+
+def test_file_names_tell_runs_apart():
+    settings = [{"seed": "3"}, {"seed": "4"}, {"seed": "3", "guesses": "9"}]
+    names = [run_of(words="nine", games="5", **texts).file_name for texts in settings]
+    assert len(set(names)) == 3 and names[0].startswith("wins-seed3-")
+
+
+def test_what_a_students_code_draws_at_its_top_level_differs_from_game_to_game():
+    code = """import random
+order = random.sample("abcdefghijklmnopqrstuvwxyz", 26)
+def guesser(turn): return order[0]"""
+    questions = [Question("nine", "----", "", 5, "miss", seed) for seed in (1, 2, 3, 4, 1)]
+    letters = [next(letter_job(code, question)) for question in questions]
+    assert len(set(letters)) > 1 and letters[0] == letters[-1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
+def test_a_worked_example_is_what_its_command_writes(experiment):
+    assert (DATA / f"examples/{experiment}.json").read_text("utf-8") == example_text(experiment)
+    assert example(experiment).plan == read_plan({"experiment": experiment})[0]

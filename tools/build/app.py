@@ -26,7 +26,7 @@ def files(source: Path) -> Files:
     bundles[LIBRARY] = library
     bundles[XML] = {name: text for name, text in library.items() if name.startswith("xml/")}
     later = {
-        **matching(source / "data", "levels.tsv", "books/*-*.txt"),
+        **matching(source / "data", "levels.tsv", "books/*-*.txt", "examples/*.json"),
         **_definitions((source / "data/definitions.tsv").read_bytes()),
         **{f"code/{name}.zip": zipped(bundle, ZIP_STORED) for name, bundle in bundles.items()},
     }

@@ -9,7 +9,7 @@ from ui.model.word_lists import is_whole
 from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.games import round_from, settings_from
-from ui.storage.lab import strategy_from
+from ui.storage.lab import report_from, strategy_from
 from ui.storage.lists import entry_from
 from ui.storage.records import ASIDE, UNREADABLE, FromANewerRelease, Record, kind_of
 from ui.storage.results import result_from
@@ -30,6 +30,7 @@ READERS: dict[str, Callable[[Record], object]] = {
     "learned": learned_from,
     "result": result_from,
     "strategy": strategy_from,
+    "report": report_from,
     "list": entry_from,
 }
 REPLACED = ("appearance", "settings")  # of the other kinds, the device keeps what it has

@@ -34,6 +34,7 @@ KINDS = {
     "learned": Kind(1, is_precious=True),
     "result": Kind(2, is_precious=True),
     "strategy": Kind(1, is_precious=True),
+    "report": Kind(1, is_precious=True),
     "list": Kind(1, is_precious=True),
 }
 ASIDE = "unreadable"

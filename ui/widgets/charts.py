@@ -1,6 +1,6 @@
 """Line, column and bar charts, as SVG that stands on its own once it is saved."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil, log10
 
 from ui.model.formats import precise_percent
@@ -22,9 +22,12 @@ DASHES = ("none", "7 5", "2 5")
 Scale = Callable[[float], float]  # from a value to its place in the picture
 
 
-def picture(chart: Chart | Bars) -> Node:
-    """A chart as an <svg> element."""
+def picture(chart: Chart | Bars, footnotes: Sequence[Phrase] = ()) -> Node:
+    """A chart as an <svg> element, with a line below it for each caption and each footnote."""
     shapes, height = _bars(chart) if isinstance(chart, Bars) else _plot(chart)
+    for line in *_captions(chart), *footnotes:
+        height += LINE
+        shapes.append(_text(line, 8, height - 9, "start", font_size="11"))
     title = Phrase(chart.title)
     return _shape(
         "svg",
@@ -44,6 +47,13 @@ def picture(chart: Chart | Bars) -> Node:
 def axis_label(chart: Chart | Bars, axis: str) -> Phrase:
     """The label of the axis "x" or "y"."""
     return Phrase(f"{chart.title}.{axis}")
+
+
+def _captions(chart: Chart | Bars) -> Iterator[Phrase]:
+    if isinstance(chart, Chart):
+        if len(chart.series) > MOST_SERIES:
+            yield Phrase("chart.crowded", shown=str(MOST_SERIES), n=str(len(chart.series)))
+        yield from chart.captions
 
 
 def _bars(chart: Bars) -> tuple[list[Node], int]:
@@ -100,11 +110,7 @@ def _plot(chart: Chart) -> tuple[list[Node], int]:
             shapes += _line(series, colour, dash, across, up)
             shapes.append(_stroke(f"M8 {legend_y - 4}h28", colour, 2.5, dash))
         shapes.append(_text(series.name, 42, legend_y, "start"))
-    height = label_y + LINE * len(shown) + 14
-    if chart.caption:
-        height += LINE
-        shapes.append(_text(chart.caption, 8, height - 9, "start", font_size="11"))
-    return shapes, height
+    return shapes, label_y + LINE * len(shown) + 14
 
 
 def _x_scale(chart: Chart) -> Scale:

@@ -68,9 +68,14 @@ def read_answer(job: Job[Report], answer: str) -> Report | None:
         raise JobFailed(Phrase(content["key"], **content["values"]))
     if kind == "missing":
         raise NotHereYet(content)
-    [yielded] = get_args(_annotations(job.func)["return"])
-    report: Report | None = from_json(yielded, content)
+    report: Report | None = report_from(job.func, content)
     return report
+
+
+def report_from(function: Callable[..., object], data: Any) -> Any:
+    """The report of a job's function that some JSON data stands for."""
+    [yielded] = get_args(_annotations(function)["return"])
+    return from_json(yielded, data)
 
 
 class Server:

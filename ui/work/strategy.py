@@ -4,6 +4,7 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from io import StringIO
 from traceback import walk_tb
 from types import ModuleType
 from typing import Any, Literal, NamedTuple
@@ -30,14 +31,15 @@ Role = Literal["guesser", "host"]  # the functions that the code may define
 class Strategy:
     """A student's `guesser` and `host`, each wrapped so that any failure raises `JobFailed`."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, seed: int = 0) -> None:
+        """`seed` serves whatever the code draws from `random` outside its functions."""
         lazy_modules.add_bundle(lazy_modules.LIBRARY)
         self._lines = code.splitlines()
         module = sys.modules["strategy"] = ModuleType("strategy")  # a dataclass looks for it there
         self._names = vars(module)
         self._mentions_chance = ".luck" in code or ".rng" in code
         self._have_drawn: set[Role] = set()  # from the module `random`
-        random.seed(0)
+        random.seed(seed)
         self._explaining_errors(lambda: exec(compile(code, FILE, "exec"), self._names))
 
     def has(self, role: Role) -> bool:
@@ -77,6 +79,7 @@ class Strategy:
         return answer
 
     def _explaining_errors(self, students_code: Callable[[], object]) -> object:
+        keyboard, sys.stdin = sys.stdin, StringIO()  # so that input() fails in one known way
         try:
             with listening(None):  # the engine must not pause in the middle of the student's code
                 return students_code()
@@ -85,6 +88,7 @@ class Strategy:
         except BaseException as error:  # even exit()
             raise JobFailed(self._explanation(error)) from None
         finally:
+            sys.stdin = keyboard
             if getattr(sys.stdout, "flush", None):  # the code may have replaced it
                 sys.stdout.flush()
 
@@ -100,6 +104,8 @@ class Strategy:
         if not line:
             return Phrase("own.error.call", problem=problem)
         source = "".join(self._lines[line - 1 : line]).strip()[:LONGEST_MESSAGE]
+        if isinstance(error, EOFError):
+            return Phrase("own.input", line=str(line), source=source)
         return Phrase("own.error", line=str(line), source=source, problem=problem)
 
 
@@ -131,16 +137,17 @@ def try_job(code: str) -> Iterator[TryOut]:
 def answer_job(code: str, texts: dict[str, str], moves: str, letter: str) -> Iterator[str]:
     """Report the pattern with which the code's host answers a letter."""
     settings, _ = read_settings(texts)
-    yield hosted(settings.game(moves), letter, _strategy_of(code).host).pattern
+    game = settings.game(moves)
+    yield hosted(game, letter, _strategy_of(code, game.seed).host).pattern
 
 
 def letter_job(code: str, question: Question) -> Iterator[str]:
     """Report the letter that the code's guesser chooses."""
     turn = question.puzzle().turn(question.left, question.cost, question.seed)
-    yield _strategy_of(code).guesser(turn)
+    yield _strategy_of(code, question.seed).guesser(turn)
 
 
 @lru_cache(maxsize=1)
-def _strategy_of(code: str) -> Strategy:
-    """The code is run once, so that its variables last from one turn of a game to the next."""
-    return Strategy(code)
+def _strategy_of(code: str, seed: int) -> Strategy:
+    """The code is run once for each game, so that its variables last from turn to turn."""
+    return Strategy(code, seed)

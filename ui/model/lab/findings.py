@@ -33,7 +33,7 @@ class Chart:
     is_log: bool = False
     pars: Mapping[float, str] = field(default_factory=dict)  # a second row below the ticks
     marker: tuple[float, Phrase] | None = None  # an upright line, and its label
-    caption: Phrase | None = None
+    captions: Sequence[Phrase] = ()
 
     @property
     def xs(self) -> list[float]:
@@ -80,8 +80,13 @@ def as_shares(histogram: list[tuple[int, int]]) -> list[tuple[float, float]]:
     return [(x, count / total) for x, count in histogram]
 
 
-def as_csv(found: Findings, translate: Callable[[Phrase], str]) -> str:
-    """The table as CSV, after the byte order mark without which Excel garbles Chinese."""
+def as_csv(
+    found: Findings, settings: Mapping[Phrase, Value], translate: Callable[[Phrase], str]
+) -> str:
+    """The table as CSV, after the byte order mark without which Excel garbles Chinese.
+
+    Each row ends with the settings, so that rows from several runs can share one sheet.
+    """
 
     def cell(value: Value) -> str | float | None:
         plain = translate(value) if isinstance(value, Phrase) else value
@@ -91,6 +96,6 @@ def as_csv(found: Findings, translate: Callable[[Phrase], str]) -> str:
 
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow(cell(heading(column)) for column in found.columns)
-    writer.writerows(map(cell, row) for row in found.rows)
+    writer.writerow(map(cell, [*map(heading, found.columns), *settings]))
+    writer.writerows(map(cell, [*row, *settings.values()]) for row in found.rows)
     return "\ufeff" + text.getvalue()

@@ -9,18 +9,19 @@ from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
 from ui.model.lab.plan import Plan, read_fields
 from ui.model.link import parameters
 from ui.platform import events, page, site, stores
-from ui.platform.nodes import say, show
+from ui.platform.nodes import say
 from ui.platform.phrase import Phrase
 from ui.platform.tasks import Work
 from ui.storage.lab import SavedLab
 from ui.views.app import App
-from ui.views.lab import form, replay
+from ui.views.lab import facts, form, replay
 from ui.views.lab.editor import Editor
 from ui.views.lab.printed import Printed
 from ui.views.lab.progress import ProgressBar
-from ui.views.lab.report import ReportSheet, Run
+from ui.views.lab.report import ReportSheet
 from ui.widgets import forms, notices
 from ui.work.background import compute, run_job
+from ui.work.experiments.runs import Run, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, ExperimentReport, read_plan
 from ui.work.jobs import Job, JobFailed, Report
 from ui.work.own_code import OwnCode
@@ -35,7 +36,7 @@ async def begin(app: App) -> None:
     texts = DEFAULTS | await _linked_texts(app) | saved.form()
     app.lists.offer(texts["words"])
     form.fill_in(texts)
-    Lab(app, saved).show_tab()
+    await Lab(app, saved).show_tab()
 
 
 async def _linked_texts(app: App) -> dict[str, str]:
@@ -62,23 +63,34 @@ class Lab:
     def __init__(self, app: App, saved: SavedLab) -> None:
         self._own_code, self._printed = OwnCode(), Printed()
         self._editor = Editor(app, saved, self._own_code, self._printed)
-        self._sheet = ReportSheet(app.lists)
+        self._saved, self._lists, self._sheet = saved, app.lists, ReportSheet()
         self._running = TaskSlot(_show_running)
-        self._last: Run | None = None
+        self._under_way = ""  # the name of the experiment that is running
+        self._runs: dict[str, Run] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
+        events.on_signal("restored", self.show_tab)
         events.on("#lab", "change", lambda: saved.keep_form(form.read()))
         events.on_press("#lab-run", self._run_or_stop)
         events.on_press("#replay-find", self._find_game)
 
-    def show_tab(self) -> None:
-        """Follow the tab that is chosen."""
+    async def show_tab(self) -> None:
+        """Follow the tab that is chosen. An experiment shows its last report, or an example."""
         tab = form.tab()
         page.draw(*form.for_tab(tab))
         if tab == form.EDITOR:
             self._editor.show()
-        elif not self._running.is_busy:
-            page.draw(show("#report", self._last is not None and self._last.plan.experiment == tab))
+            return
+        self._sheet.clear()
+        if not self._running.is_busy:
             forms.tell(STATUS)
+        if tab == self._under_way:
+            return  # its next report will be drawn
+        if run := self._runs.get(tab) or self._saved.report(tab, run_from):
+            self._show(run)
+            return
+        worked = await compute(partial(example, tab))
+        if form.tab() == tab != self._under_way and not self._sheet.run:
+            self._sheet.draw_example(worked)
 
     def _run_or_stop(self) -> None:
         if self._running.is_busy:
@@ -87,8 +99,8 @@ class Lab:
             self._running.start(self._explaining_its_end(self._experiment()))
 
     def _find_game(self) -> None:
-        if self._last and not self._running.is_busy:
-            finding = replay.find_game(self._last, partial(self._run, self._last.plan))
+        if (run := self._sheet.run) and not self._running.is_busy:
+            finding = replay.find_game(run, partial(self._run, run.plan))
             self._running.start(self._explaining_its_end(finding))
 
     async def _explaining_its_end(self, work: Work) -> None:
@@ -112,34 +124,43 @@ class Lab:
             forms.tell(STATUS)
             return
         code = self._editor.code if plan.runs_code else ""
-        progress = ProgressBar()
+        name, circumstances = plan.experiment, facts.circumstances_now(plan, self._lists)
+        progress, latest = ProgressBar(), None
 
         def listen(report: ExperimentReport) -> None:
+            nonlocal latest
             progress.show(report.progress)
             if report.rows:
-                self._last = Run(plan, code, report)
-                if report.progress < 1:
-                    self._sheet.draw(self._last, is_final=False)
+                latest = Run(plan, code, report, circumstances)
+                if report.progress < 1 and form.tab() == name:
+                    self._sheet.draw(latest, is_final=False)
 
-        self._last = None
+        self._under_way = name
         page.focus("#lab-run")
-        self._sheet.begin(plan, code)
+        self._sheet.clear()
         self._printed.clear()
         forms.tell(STATUS, Phrase("lab.started"))
         try:
-            await self._run(plan, partial(EXPERIMENTS[plan.experiment].job, plan, code), listen)
-            forms.tell(STATUS, Phrase("lab.done"))
+            await self._run(plan, partial(EXPERIMENTS[name].job, plan, code), listen)
+            forms.tell(STATUS, Phrase("lab.done", name=Phrase(f"lab.{name}")))
         finally:
             progress.close()
-            self._conclude()
-        if page.exists("#lab-run:focus"):  # and the user has not gone on to something else
+            self._conclude(name, latest)
+        if form.tab() == name and page.exists("#lab-run:focus"):  # the user is still waiting
             page.go_to("#report")
 
-    def _conclude(self) -> None:
-        """Show all that the last run has found, whether it ended or was stopped."""
-        if self._last:
-            self._sheet.draw(self._last, is_final=True)
-            page.draw(*replay.changes(self._last))
+    def _conclude(self, name: str, run: Run | None) -> None:
+        """Keep all that a run has found, whether it ended or was stopped, and show it."""
+        self._under_way = ""
+        if run:
+            self._runs[name] = run
+            self._saved.keep_report(name, run.as_record())
+        if form.tab() == name and (last := run or self._saved.report(name, run_from)):
+            self._show(last)
+
+    def _show(self, run: Run) -> None:
+        self._sheet.draw(run, is_final=True)
+        page.draw(*replay.changes(run))
 
 
 def _show_running(is_running: bool) -> None:

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from engine import BadWordList
 from engine.reader.decode import decode
 from ui.model.players import OWN
+from ui.model.round import Round
 from ui.model.settings import Settings
+from ui.model.watch import Question
 from ui.platform import code_editor, events, files, page, workers
 from ui.platform.code_editor import CodeEditor
 from ui.platform.files import File
@@ -87,7 +89,7 @@ class Editor:
 
     def point_to(self, reason: Phrase) -> None:
         """Select the line at fault, if the reason for a failure names one."""
-        if self._editor and reason.key == "own.error":
+        if self._editor and "line" in reason.values:
             self._editor.select(int(str(reason.values["line"])))
 
     async def _load(self) -> None:
@@ -140,8 +142,18 @@ class Editor:
 
     def _enter_as_player(self) -> None:
         """From here on, the code as it is now plays wherever "My own" is chosen."""
-        self._app.players.hosts[OWN] = partial(self._own_code.host, self.code)
-        self._app.players.guessers[OWN] = partial(self._own_code.guesser, self.code)
+        self._app.players.hosts[OWN] = partial(self._host, self.code)
+        self._app.players.guessers[OWN] = partial(self._guesser, self.code)
+
+    async def _host(self, code: str, current: Round, letter: str) -> Round:
+        if not current.game.guessed:
+            self._printed.clear()
+        return await self._own_code.host(code, current, letter)
+
+    async def _guesser(self, code: str, question: Question) -> str:
+        if not question.guessed:
+            self._printed.clear()
+        return await self._own_code.guesser(code, question)
 
     async def _play_host(self) -> None:
         self._enter_as_player()

@@ -39,6 +39,7 @@ def for_tab(chosen: str) -> Iterator[Change]:
     fields = EXPERIMENTS[chosen].fields
     yield say("#lab-question", Phrase(f"lab.{chosen}.question"))
     yield say("#lab-lead", Phrase(f"lab.{chosen}.lead"))
+    yield say("[for=lab-games]", EXPERIMENTS[chosen].label("games"))
     yield show("#lab-cast", any(name in PLAYER_FIELDS for name in fields))
     yield hide("#lab-form [data-field]")
     for name in fields:

@@ -14,6 +14,7 @@ class Printed:
         self._is_cut = False
         self._drawing = TaskSlot()
         events.on_printed(self._add)
+        events.on_signal("view", self.clear)
 
     def clear(self) -> None:
         """Empty the panel, and hide it."""

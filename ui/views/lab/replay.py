@@ -10,9 +10,10 @@ from ui.model.settings import Settings
 from ui.platform import page
 from ui.platform.nodes import Change, Node, change, empty, make, show
 from ui.platform.phrase import Phrase
-from ui.views.lab.report import Run
 from ui.widgets import letters
+from ui.work.background import compute
 from ui.work.experiments.matches import MatchesReport, Replay, Row, replay_job
+from ui.work.experiments.runs import Run
 from ui.work.experiments.table import EXPERIMENTS
 from ui.work.jobs import Job
 
@@ -32,10 +33,13 @@ def changes(run: Run) -> Iterator[Change]:
 
 async def find_game(run: Run, run_job: RunJob) -> None:
     """Play the game that the form picks, and show its letters and its link."""
-    pairing, estimate = _rows(run)[int(page.value("#replay-pairing"))]
+    pairing, estimate, _ = _rows(run)[int(page.value("#replay-pairing"))]
     game_number = whole_number(page.value("#replay-number"))
     if not game_number or game_number > estimate.games:
         page.draw(change("#replay-found", [Phrase("replay.bad", n=number(estimate.games))]))
+        return
+    if await compute(lambda: run.plan.settings.words) != run.plan.texts["words"]:
+        page.draw(change("#replay-found", [Phrase("replay.gone")]))
         return
 
     def listen(game: Replay) -> None:

@@ -1,70 +1,57 @@
 """Draw an experiment's findings as a report that can be printed, and save its parts as files."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
-from ui.model import word_lists
-from ui.model.formats import number, precise_percent, quote
-from ui.model.lab.fields import PLAYER_FIELDS
-from ui.model.lab.findings import Bars, Chart, Findings, as_csv, heading, shown
-from ui.model.lab.plan import Plan
-from ui.model.link import query_of
-from ui.model.settings import KINDS, RULES
+from ui.model.formats import number, precise_percent
+from ui.model.lab.findings import Bars, Chart, as_csv, heading, shown
 from ui.platform import events, files, page, site
-from ui.platform.nodes import Child, Node, change, hide, make, say, show
+from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
 from ui.platform.phrase import Phrase
+from ui.views.lab import facts
 from ui.views.lab.form import descriptions
 from ui.widgets import copying, forms
 from ui.widgets.charts import axis_label, picture
-from ui.widgets.list_menus import ListMenus
-from ui.work.experiments.table import EXPERIMENTS, ExperimentReport
+from ui.work.experiments.runs import Run
 
 ROWS_SHOWN = 100
-
-
-class Run(NamedTuple):
-    """A plan, the student's code that it ran, and its latest report."""
-
-    plan: Plan
-    code: str
-    report: ExperimentReport
+CHECKLISTS = ("guessers", "hosts", "rivals")  # tables and charts name these players themselves
 
 
 class ReportSheet:
-    """The report of the last run."""
+    """The report that is showing."""
 
-    def __init__(self, lists: ListMenus) -> None:
-        self._lists = lists
-        self._experiment = ""
-        self._findings: Findings | None = None
+    def __init__(self) -> None:
+        self.run: Run | None = None  # unless it is an example
         events.on_press("#lab-csv", self._save_table)
         events.on_press("#lab-print", page.print_out)
-        events.on_choice("#lab-charts", _save_chart)
+        events.on_choice("#lab-charts", self._save_chart)
         copying.connect("#lab-share", status="#lab-copied")
 
-    def begin(self, plan: Plan, code: str) -> None:
-        """Fill in the parts that are known before the run. The report stays hidden."""
-        self._experiment = plan.experiment
-        link, is_shareable = {"view": "lab", **plan.texts}, True
-        if "words" in link:
-            shareable = word_lists.shareable_name(link["words"])
-            link["words"], is_shareable = shareable or link["words"], bool(shareable)
+    def clear(self) -> None:
+        """Show no report."""
+        self.run = None
+        page.draw(hide("#report, #example"))
+
+    def draw_example(self, run: Run) -> None:
+        """Show the answer and the charts of a worked example."""
+        self.clear()
+        found = run.findings()
+        settings = [*facts.settings_of(run, without=(*CHECKLISTS, "ties")).items()]
         page.draw(
-            hide("#report"),
-            say("#report-title", Phrase(f"lab.{plan.experiment}.question")),
-            change("#lab-facts", self._facts(plan)),
-            change("#lab-played", descriptions(plan.guessers, plan.hosts)),
-            change("#lab-link", value=site.address(query_of(link))),
-            change("#lab-copied", [] if is_shareable else [Phrase("lab.link.local")]),
-            show("#lab-code-part", plan.runs_code),
-            change("#lab-code", [code]),
+            show("#example"),
+            forms.paragraphs("#example-answer", found.answer),
+            change("#example-charts", [make("figure", picture(each)) for each in found.charts[:2]]),
+            say(
+                "#example-settings", Phrase("fact.list", names=[_line(*each) for each in settings])
+            ),
         )
 
     def draw(self, run: Run, is_final: bool) -> None:
         """Show what has been found. Until the end there are no buttons, which would lose focus."""
-        found = self._findings = EXPERIMENTS[run.plan.experiment].findings(run.plan, run.report)
+        if not self.run or is_final:
+            page.draw(*_method(run))
+        self.run, found = run, run.findings()
         answer, notes = list(found.answer), list(found.notes)
         if run.report.progress < 1:
             answer.insert(0, Phrase("lab.partial" if is_final else "lab.so.far"))
@@ -72,6 +59,7 @@ class ReportSheet:
             notes.append(Phrase("lab.note.cut", shown=str(ROWS_SHOWN), n=number(len(found.rows))))
         rows = [list(map(shown, found.columns, row)) for row in found.rows[:ROWS_SHOWN]]
         page.draw(
+            hide("#example"),
             change("#report", hidden=False, aria_busy=None if is_final else "true"),
             forms.paragraphs("#lab-answer", answer),
             change("#lab-table", [_table([heading(name) for name in found.columns], rows)]),
@@ -80,49 +68,52 @@ class ReportSheet:
         )
 
     def _save_table(self) -> None:
-        if self._findings:
-            text = as_csv(self._findings, translate=cache(page.text))
-            files.save(f"{self._experiment}.csv", text, "text/csv")
+        if run := self.run:
+            found = run.findings()
+            settings = facts.settings_of(run, without=(*CHECKLISTS, "games", *found.columns))
+            text = as_csv(found, settings, translate=cache(page.text))
+            files.save(f"{run.file_name}.csv", text, "text/csv")
 
-    def _facts(self, plan: Plan) -> list[Node]:
-        """All that someone would need in order to get the same numbers."""
-        facts: dict[Phrase, Sequence[Child]] = {
-            Phrase(f"field.{name}"): self._value_of(name, plan.texts[name])
-            for name in EXPERIMENTS[plan.experiment].fields
-        }
-        if "words" in plan.texts:
-            words = word_lists.named(plan.texts["words"])
-            digest = Phrase("fact.hash.value", hash=words.digest, n=number(len(words)))
-            facts[Phrase("fact.hash")] = [digest]
-        facts[Phrase("fact.version")] = [site.release()]
-        facts[Phrase("fact.browser")] = [site.user_agent()]
-        facts[Phrase("fact.date")] = [str(date.today())]
-        return [make("div", make("dt", name), make("dd", *facts[name])) for name in facts]
-
-    def _value_of(self, name: str, text: str) -> Sequence[Child]:
-        """A field's text as a reader would want it."""
-        if field := PLAYER_FIELDS.get(name):
-            return [make("span", field.title(one), class_="item") for one in field.read(text) or ()]
-        if name == "words":
-            return [self._lists.titles().get(text, quote(text))]
-        if name in RULES and KINDS[name].choices:
-            return [Phrase(f"{name}.{text}")]
-        return [quote(text)]
+    async def _save_chart(self, chart_file: str) -> None:
+        """Save a chart, such as "rates.png", with the settings written below it."""
+        if not (run := self.run):
+            return
+        name, kind = chart_file.split(".")
+        [chart] = (each for each in run.findings().charts if _name_of(each) == name)
+        settings = facts.settings_of(run, without=CHECKLISTS).items()
+        page.draw(change("#lab-export", [picture(chart, [_line(*each) for each in settings])]))
+        if kind == "svg":
+            files.save_svg(f"{run.file_name}-{chart_file}", "#lab-export svg")
+        else:
+            await files.save_png(f"{run.file_name}-{chart_file}", "#lab-export svg")
 
 
-async def _save_chart(file_name: str) -> None:
-    name, kind = file_name.split(".")
-    if kind == "svg":
-        files.save_svg(file_name, f"#chart-{name} svg")
-    else:
-        await files.save_png(file_name, f"#chart-{name} svg")
+def _method(run: Run) -> Iterator[Change]:
+    """The parts of the report that do not change while it runs."""
+    plan, then = run.plan, run.circumstances
+    listed = [make("div", make("dt", a), make("dd", b)) for a, b in facts.all_of(run).items()]
+    yield say("#report-title", Phrase(f"lab.{plan.experiment}.question"))
+    yield change("#lab-facts", listed)
+    yield change("#lab-played", descriptions(plan.guessers, plan.hosts))
+    yield change("#lab-link", value=site.address(then.link))
+    yield change("#lab-copied", [] if then.is_shareable else [Phrase("lab.link.local")])
+    yield show("#lab-code-part", plan.runs_code)
+    yield change("#lab-code", [run.code])
+
+
+def _name_of(chart: Chart | Bars) -> str:
+    return chart.title.removeprefix("chart.")
+
+
+def _line(label: Phrase, value: Phrase | str) -> Phrase:
+    return Phrase("fact.line", label=label, value=value)
 
 
 def _figure(chart: Chart | Bars, is_final: bool) -> Node:
     """A chart and, once it is final, buttons to save it and a table of its numbers."""
     if not is_final:
         return make("figure", picture(chart))
-    name, title = chart.title.removeprefix("chart."), Phrase(chart.title)
+    name, title = _name_of(chart), Phrase(chart.title)
     tools = make(
         "div",
         make("button", Phrase("lab.save.svg"), type="button", value=f"{name}.svg"),

@@ -34,31 +34,31 @@ def job(plan: Plan, code: str) -> Iterator[MatchesReport | None]:
 
 def findings(plan: Plan, report: MatchesReport) -> Findings:
     """How many guesses it takes to beat each host, with a chart for each thing that varies."""
-    settings, pars = plan.settings, dict(report.pars)
-    length, its_par = str(settings.length), pars[settings.length]
+    length, guesses, pars = int(plan.texts["length"]), int(plan.texts["guesses"]), dict(report.pars)
+    its_par = pars[length]
     rows = sorted(report.rows, key=lambda row: (plan.hosts.index(row.pairing.host), row.pairing))
 
-    same_guesses = [row for row in rows if row.pairing.guesses == settings.guesses]
+    same_guesses = [row for row in rows if row.pairing.guesses == guesses]
     same_length = [
         row
         for row in rows
-        if row.pairing.length == settings.length and row.pairing.guesses - its_par in AROUND_PAR
+        if row.pairing.length == length and row.pairing.guesses - its_par in AROUND_PAR
     ]
     by_length = Chart(
         "chart.length",
         _curves(same_guesses, x_of=lambda pairing: pairing.length),
         pars={each: str(pars[each]) for each in pars},
-        caption=Phrase("chart.length.caption", guesses=number(settings.guesses)),
+        captions=[Phrase("chart.length.caption", guesses=number(guesses))],
     )
     by_guesses = Chart(
         "chart.guesses",
         _curves(same_length, x_of=lambda pairing: pairing.guesses),
         marker=(its_par, Phrase("chart.par.at", par=str(its_par))),
-        caption=Phrase("chart.guesses.caption", length=length),
+        captions=[Phrase("chart.guesses.caption", length=str(length))],
     )
 
     guesser = rows[0].pairing.guesser_title()
-    answer = [Phrase("answer.cheating", guesser=guesser, length=length, par=str(its_par))]
+    answer = [Phrase("answer.cheating", guesser=guesser, length=str(length), par=str(its_par))]
     answer += map(_guesses_needed, by_guesses.series)
     if not all(row.estimate.varies for row in rows):
         answer.append(Phrase("answer.cheating.single"))
@@ -80,7 +80,7 @@ def findings(plan: Plan, report: MatchesReport) -> Findings:
 def _curves(rows: list[Row], x_of: Callable[[Pairing], int]) -> list[Series]:
     """A curve of win rates for each host."""
     points: dict[Phrase, list[tuple[float, float]]] = {}
-    for pairing, estimate in rows:
+    for pairing, estimate, _ in rows:
         points.setdefault(pairing.host_title(), []).append((x_of(pairing), estimate.best_rate))
     return [Series(host, points[host]) for host in points]
 

@@ -15,6 +15,7 @@ from ui.model.lab.plan import Plan
 from ui.model.players import OWN
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
+from ui.work.experiments.scorecard import Scorecard
 from ui.work.experiments.tallies import Estimate, with_reports
 from ui.work.slices import Sliced
 from ui.work.strategy import Strategy
@@ -57,6 +58,7 @@ class Row(NamedTuple):
 
     pairing: Pairing
     estimate: Estimate
+    lone_wins: dict[str, int]  # for each guesser, the games that it lost and this one won
 
     def figures(self) -> list[Value]:
         """The cells below `FIGURES`."""
@@ -86,7 +88,8 @@ class Lineup:
 
     def __init__(self, plan: Plan, code: str) -> None:
         self._plan = plan
-        self._strategy = Strategy(code) if plan.runs_code else None
+        seed = plan.seed if "seed" in plan.texts else 0
+        self._strategy = Strategy(code, seed) if plan.runs_code else None
         self._shared: DecisionTrees = {}  # what one match works out for the others
         self.guessers: dict[str, str | Guesser] = {name: name for name in plan.guessers}
         self.hosts: dict[str, str | HostFunction] = {name: name for name in plan.hosts}
@@ -119,10 +122,15 @@ def play_all(
         for length, guesses in sizes
     ]
     matches = {pairing: lineup.match(pairing) for pairing in pairings}
+    cards = {pairing: Scorecard(match.trial) for pairing, match in matches.items()}
     games, seed = plan.games, plan.seed
 
+    def lone_wins(pairing: Pairing) -> dict[str, int]:
+        rivals = {name: cards[pairing._replace(guesser=name)] for name in plan.guessers}
+        return {name: cards[pairing].lone_wins(rival) for name, rival in rivals.items()}
+
     def play() -> None:
-        run([match.trial for match in matches.values()], games, seed)
+        run([card.trial for card in cards.values()], games, seed)
         for match in matches.values():
             match.take_census()
 
@@ -133,7 +141,7 @@ def play_all(
             done += tally.games + match.census.games
             total += (games if tally.varies else 1) + match.census_size
             if tally.games:
-                rows.append(Row(pairing, Estimate.of(tally, match.exact)))
+                rows.append(Row(pairing, Estimate.of(tally, match.exact), lone_wins(pairing)))
         return MatchesReport(done / total, rows, pars)
 
     return with_reports(play, report)

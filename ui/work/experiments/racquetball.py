@@ -13,7 +13,8 @@ from ui.work.experiments.tallies import Estimate, notes_on, settling_chart, with
 
 WIDE_EDGE = 0.3  # between the two players' chances; a win rate has no room to magnify more
 CURVE_STEPS = 50
-COLUMNS = ("side", "games", "wins", "rate", "low", "high", "exact")
+TINY = 1e-12
+COLUMNS = ("side", "serves", "matches", "wins", "rate", "low", "high", "exact")
 
 
 class RacquetballReport(NamedTuple):
@@ -31,7 +32,7 @@ def check(plan: Plan) -> Faults:
 
 def job(plan: Plan, _code: str) -> Iterator[RacquetballReport | None]:
     """Play the matches."""
-    matches, exact = trial(*_terms(plan)), chance_of_match(*_terms(plan))
+    matches, exact = trial(*_terms(plan)), _exact(*_terms(plan))
     games, seed, tally = plan.games, plan.seed, matches.tally
 
     def report() -> RacquetballReport:
@@ -46,16 +47,36 @@ def findings(plan: Plan, report: RacquetballReport) -> Findings:
     [found] = report.rows
     games, exact, (low, high) = found.games, found.best_rate, found.interval
     table: list[list[Value]] = [
-        ["A", games, found.wins, found.rate, low, high, exact],
-        ["B", games, games - found.wins, 1 - found.rate, 1 - high, 1 - low, 1 - exact],
+        ["A", Phrase("column.yes"), games, found.wins, found.rate, low, high, exact],
+        [
+            "B",
+            Phrase("column.no"),
+            games,
+            games - found.wins,
+            1 - found.rate,
+            1 - high,
+            1 - low,
+            1 - exact,
+        ],
     ]
-    charts = [_edge_chart(*_terms(plan)), *settling_chart({Phrase("chart.edge.y"): found})]
-    return Findings(_answer(*_terms(plan), exact), COLUMNS, table, charts, notes_on([found]))
+    charts = [
+        _edge_chart(*_terms(plan)),
+        *settling_chart("chart.matches", {Phrase("chart.edge.y"): found}),
+    ]
+    notes = [Phrase("lab.note.serve"), *notes_on([found])]
+    return Findings(_answer(*_terms(plan), exact), COLUMNS, table, charts, notes)
 
 
 def _terms(plan: Plan) -> tuple[float, float, int]:
     """Each player's chance of winning a rally on their own serve, and the games in a match."""
     return plan.number("a"), plan.number("b"), int(plan.number("best"))
+
+
+def _exact(a: float, b: float, best_of: int) -> float:
+    """A's chance of a match. It is 0 or 1 only if the result is certain, never by rounding."""
+    chance = chance_of_match(a, b, best_of)
+    either_can_win = 0 < a < 1 and b > 0
+    return min(max(chance, TINY), 1 - TINY) if either_can_win else round(chance)
 
 
 def _answer(a: float, b: float, best_of: int, a_wins: float) -> list[Phrase]:

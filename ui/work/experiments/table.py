@@ -36,6 +36,11 @@ class Experiment(NamedTuple):
     findings: Callable[[Plan, Any], Findings]  # gets one of the job's reports
     check: Callable[[Plan], Faults] = lambda _: {}  # finds fields that are only wrong together
     replay_title: Callable[[Pairing], Phrase] | None = None  # if its games can be played again
+    counts: str = "games"  # what its field `games` is a number of
+
+    def label(self, field: str) -> Phrase:
+        """What this experiment calls one of its fields."""
+        return Phrase(f"field.{self.counts if field == 'games' else field}")
 
 
 _WITHOUT_A_HOST = ("words", *(name for name in RULES if not KINDS[name].needs_a_host))
@@ -59,6 +64,7 @@ EXPERIMENTS = {
         racquetball.job,
         racquetball.findings,
         check=racquetball.check,
+        counts="matches",
     ),
 }
 

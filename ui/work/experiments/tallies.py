@@ -64,15 +64,22 @@ def with_reports(play: Callable[[], None], report: Callable[[], Report]) -> Iter
     yield report()
 
 
-def settling_chart(estimates: Mapping[Phrase, Estimate]) -> list[Chart]:
+def settling_chart(title: str, estimates: Mapping[Phrase, Estimate]) -> list[Chart]:
     """A chart of how each named estimate settled, unless none of them varies."""
     series = [
         Series(name, [(games, wins / games) for games, wins in estimate.trail], estimate.exact)
         for name, estimate in estimates.items()
         if estimate.varies
     ]
-    caption = Phrase("chart.settling.caption")
-    return [Chart("chart.settling", series, is_log=True, caption=caption)] if series else []
+    captions = left_out(len(estimates) - len(series))
+    if any(each.level is not None for each in series):
+        captions.append(Phrase("chart.settling.caption"))
+    return [Chart(title, series, is_log=True, captions=captions)] if series else []
+
+
+def left_out(pairings: int) -> list[Phrase]:
+    """The caption that a chart needs if it leaves out pairings that have one possible game."""
+    return [Phrase("chart.left.out", n=str(pairings))] if pairings else []
 
 
 def notes_on(estimates: list[Estimate]) -> list[Phrase]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from ui.model.formats import precise_percent
-from ui.model.lab.findings import MOST_SERIES, Bars, Chart, Findings, Series, as_shares
+from ui.model.lab.findings import Bars, Chart, Findings, Series, as_shares
 from ui.model.lab.plan import Plan
-from ui.model.players import GUESSERS
 from ui.platform.phrase import Phrase
-from ui.work.experiments.matches import FIGURES, MatchesReport, Row, play_all
-from ui.work.experiments.tallies import Estimate, notes_on, settling_chart
+from ui.work.experiments.matches import FIGURES, MatchesReport, play_all
+from ui.work.experiments.tallies import left_out, notes_on, settling_chart
+from ui.work.experiments.winner import evidence, verdict
 
 
 def job(plan: Plan, code: str) -> Iterator[MatchesReport | None]:
@@ -18,9 +17,12 @@ def job(plan: Plan, code: str) -> Iterator[MatchesReport | None]:
 
 def findings(plan: Plan, report: MatchesReport) -> Findings:
     """The best guesser against each host, with everyone's rates and misses."""
-    answer = []
+    answer: list[Phrase] = []
+    tests: list[Phrase] = []
     for host in plan.hosts:
-        answer += _winners([row for row in report.rows if row.pairing.host == host])
+        rivals = [row for row in report.rows if row.pairing.host == host]
+        answer += verdict(rivals)
+        tests += evidence(rivals)
     table = [
         [row.pairing.guesser_title(), row.pairing.host_title(), *row.figures()]
         for row in report.rows
@@ -31,42 +33,12 @@ def findings(plan: Plan, report: MatchesReport) -> Findings:
     misses = [Series(title, as_shares(found.histogram)) for title, found in sampled.items()]
     charts: list[Chart | Bars] = [
         Bars("chart.rates", rates),
-        Chart("chart.misses", misses, is_columns=True),
-        *settling_chart(estimates),
+        Chart(
+            "chart.misses", misses, is_columns=True, captions=left_out(len(estimates) - len(misses))
+        ),
+        *settling_chart("chart.settling", estimates),
     ]
     notes = notes_on(list(estimates.values()))
-    if len(misses) > MOST_SERIES:
-        notes.append(Phrase("lab.note.crowded"))
+    if tests:
+        notes += [Phrase("lab.note.test"), *tests]
     return Findings(answer, ("guesser", "host", *FIGURES), table, charts, notes)
-
-
-def _winners(rows: list[Row]) -> list[Phrase]:
-    """Who did best against one host, who tied with them, and how a student's guesser did."""
-    if not rows:
-        return []
-    best, *others = sorted(rows, key=lambda row: row.estimate.best_rate, reverse=True)
-    said = [_sentence(_key_for_best(best.estimate), best)]
-    for row in others:
-        if row.estimate.best_rate == best.estimate.best_rate > 0:
-            said.append(_sentence("answer.wins.tie", row))
-        elif GUESSERS[row.pairing.guesser].runs_code and best.estimate.wins:
-            said.append(_sentence("answer.wins.own", row))
-    return said
-
-
-def _key_for_best(best: Estimate) -> str:
-    if not best.wins:
-        return "answer.wins.nobody"
-    if not best.varies:
-        return "answer.wins.single"
-    return "answer.wins" if best.exact is None else "answer.wins.exact"
-
-
-def _sentence(key: str, row: Row) -> Phrase:
-    return Phrase(
-        key,
-        guesser=row.pairing.guesser_title(),
-        host=row.pairing.host_title(),
-        rate=precise_percent(row.estimate.best_rate),
-        sample=precise_percent(row.estimate.rate),
-    )

@@ -1,0 +1,75 @@
+"""All that someone would need in order to get a run's numbers again."""
+
+from datetime import date
+
+from engine import LISTS
+from ui.model import word_lists
+from ui.model.formats import number, quote
+from ui.model.lab.fields import PLAYER_FIELDS
+from ui.model.lab.plan import Plan
+from ui.model.link import query_of
+from ui.model.settings import KINDS, RULES
+from ui.platform import site
+from ui.platform.phrase import Phrase
+from ui.widgets.list_menus import ListMenus
+from ui.work.experiments.runs import Circumstances, Run
+from ui.work.experiments.table import EXPERIMENTS
+
+Facts = dict[Phrase, Phrase | str]  # each value, by its label
+
+
+def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
+    """The circumstances of a run that is about to start."""
+    link = {"view": "lab", **plan.texts}
+    now = Circumstances(version=site.release(), browser=site.user_agent(), date=str(date.today()))
+    if name := link.get("words"):
+        words, shareable = word_lists.named(name), word_lists.shareable_name(name)
+        link["words"] = shareable or name
+        title = lists.titles().get(name)
+        now = now._replace(
+            list_title=title if isinstance(title, str) else "",
+            list_hash=words.digest,
+            list_size=len(words),
+            is_shareable=bool(shareable),
+        )
+    return now._replace(link=query_of(link))
+
+
+def settings_of(run: Run, without: tuple[str, ...] = ()) -> Facts:
+    """A run's settings and its list's hash, apart from some fields."""
+    experiment, then = EXPERIMENTS[run.plan.experiment], run.circumstances
+    facts: Facts = {
+        experiment.label(name): _value_of(run, name)
+        for name in experiment.fields
+        if name not in without
+    }
+    if then.list_hash:
+        size = number(then.list_size)
+        facts[Phrase("fact.hash")] = Phrase("fact.hash.value", hash=then.list_hash, n=size)
+    return facts
+
+
+def all_of(run: Run) -> Facts:
+    """A run's settings, and where and when it was made."""
+    then = run.circumstances
+    return settings_of(run) | {
+        Phrase("fact.version"): then.version,
+        Phrase("fact.browser"): then.browser,
+        Phrase("fact.date"): then.date,
+    }
+
+
+def _value_of(run: Run, name: str) -> Phrase | str:
+    """A field's text as a reader would want it."""
+    text = run.plan.texts[name]
+    if field := PLAYER_FIELDS.get(name):
+        return Phrase("fact.list", names=[field.title(one) for one in field.read(text) or ()])
+    if name == "words":
+        return (
+            Phrase(f"words.{text}")
+            if text in LISTS
+            else run.circumstances.list_title or quote(text)
+        )
+    if name in RULES and KINDS[name].choices:
+        return Phrase(f"{name}.{text}")
+    return quote(text)
