@@ -36,6 +36,7 @@ from .lab.script import misses_by_word  # by this path, so that `engine.lab.scri
 from .ladder import LEVELS, Level, ladder_game
 from .lines import winning_line
 from .lists import LISTS, built_in
+from .phrase import phrase_chances, read_phrase
 from .puzzle import Puzzle, read_puzzle, read_word
 from .reader import read_words
 from .rules import COSTS, TIES, Rules
@@ -75,6 +76,8 @@ __all__ = [
     "misses_by_word",
     "new_game",
     "par",
+    "phrase_chances",
+    "read_phrase",
     "read_puzzle",
     "read_word",
     "read_words",

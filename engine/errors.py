@@ -78,3 +78,7 @@ def one_of(names: Collection[str], name: str, kind: str) -> str:
     if not isinstance(name, str) or name not in names:
         raise BadSetting(f"{name!r} is not a {kind}; choose one of {', '.join(names)}")
     return name
+
+
+class TooManyWords(TooLong):
+    """A phrase has more words than it may."""

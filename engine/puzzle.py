@@ -7,13 +7,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from .errors import Contradiction, NotALetter, TooLong
+from .errors import BadInput, Contradiction, NotALetter, TooLong
 from .familiarity import WEIGHTS, level
 from .game import untried_letter
 from .guessers import Turn, ask, traits_of
 from .guessers.ngram import spelling_chances
 from .guessers.simple import weight
 from .index import BLANK, WordSet, masked
+from .unlisted import unlisted_words
 from .words import LONGEST_WORD, WordList, normal_form
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
@@ -41,6 +42,8 @@ class Puzzle:
         letter = untried_letter(text, self.words, self.guessed)
         pattern = list(self.pattern)
         for position in positions:
+            if position not in range(-len(pattern), len(pattern)):
+                raise BadInput(f"a word of {len(pattern)} letters has no position {position!r}")
             if pattern[position] not in (BLANK, letter):
                 raise Contradiction(letter)
             pattern[position] = letter
@@ -48,7 +51,12 @@ class Puzzle:
 
     def before(self, letter: str) -> Puzzle:
         """The puzzle as it stood when `letter` was about to be guessed."""
-        guessed = self.guessed[: self.guessed.index(letter)]
+        return self.without(self.guessed[self.guessed.index(letter) :])
+
+    def without(self, letters: Iterable[str]) -> Puzzle:
+        """The puzzle as if these letters had never been guessed. The other answers stand."""
+        dropped = set(letters)
+        guessed = tuple(letter for letter in self.guessed if letter not in dropped)
         return replace(self, pattern=masked(self.pattern, guessed), guessed=guessed)
 
     def contradicted(self, word: str) -> list[str]:
@@ -72,12 +80,12 @@ class Puzzle:
     @property
     def count(self) -> int:
         """How many words fit, listed or learned."""
-        return self._alive.bit_count() + len(self._learned.keys() - self._listed)
+        return self._alive.bit_count() + len(self._extra.keys() - self._listed)
 
     def likeliest(self) -> list[tuple[str, float]]:
         """Every word that fits, with its chance of being the one; the likeliest first."""
         weights = {word: WEIGHTS[level(word)] for word in self._listed}
-        for word, extra in self._learned.items():
+        for word, extra in self._extra.items():
             weights[word] = weights.get(word, 0) + extra
         total = sum(weights.values())
         chances = [(word, weights[word] / total) for word in sorted(weights)]
@@ -90,7 +98,7 @@ class Puzzle:
         """
         if self.is_over:
             return []
-        if self._alive or self._learned:
+        if self._alive or self._extra:
             total = self._weight("")
             chances = {letter: self._weight(letter) / total for letter in self.untried}
         else:
@@ -111,12 +119,12 @@ class Puzzle:
 
     def _weight(self, letter: str) -> int:
         """The total weight of the words that fit and hold `letter`, or of all that fit for ""."""
-        learned = sum(extra for word, extra in self._learned.items() if letter in word)
+        extras = sum(extra for word, extra in self._extra.items() if letter in word)
         if not self._alive:
-            return learned
+            return extras
         index = self.words.index(len(self.pattern))
         holding = index.holding.get(letter, 0) if letter else index.everything
-        return learned + weight(index, self._alive & holding)
+        return extras + weight(index, self._alive & holding)
 
     @cached_property
     def _alive(self) -> WordSet:
@@ -132,9 +140,9 @@ class Puzzle:
         return self.words.index(len(self.pattern)).members(self._alive) if self._alive else ()
 
     @cached_property
-    def _learned(self) -> dict[str, int]:
-        """The learned words that fit, each with its extra weight."""
-        return {
+    def _extra(self) -> dict[str, int]:
+        """The words that fit and are learned, or that lists lack, each with its extra weight."""
+        return unlisted_words(self.words, self.pattern, self.guessed) | {
             word: times * LEARNED_WEIGHT
             for word, times in self.learned.items()
             if masked(word, self.guessed) == self.pattern and set(word) <= set(self.words.alphabet)
@@ -153,11 +161,20 @@ def read_word(words: WordList, text: str, also: str = "") -> str:
 
 def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
     """A puzzle as a person types it, such as `_a__e` and `s, t`. Raises a `BadInput`."""
-    unspaced = "".join(normal_form(pattern).split())
-    shown = read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK)
+    shown = read_pattern(words, pattern)
+    return Puzzle(words, shown, read_guesses(words, shown, wrong))
+
+
+def read_pattern(words: WordList, text: str, also: str = "") -> str:
+    """Typed text as the pattern of one word. Raises `NotALetter` or `TooLong`."""
+    unspaced = "".join(normal_form(text).split())
+    return read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK + also)
+
+
+def read_guesses(words: WordList, shown: str, wrong: str) -> tuple[str, ...]:
+    """The letters that are shown, and then those typed as wrong. Raises a `BadInput`."""
     missed = dict.fromkeys(re.sub(r"[\s,;、]", "", normal_form(wrong)))
     for letter in missed:
         if untried_letter(letter, words, ()) in shown:
             raise Contradiction(letter)
-    hits = dict.fromkeys(shown.replace(BLANK, ""))
-    return Puzzle(words, shown, (*hits, *missed))
+    return (*dict.fromkeys(shown.replace(BLANK, "")), *missed)

@@ -86,6 +86,8 @@ def test_undo_a_reload_and_a_contradiction(new_player):
         ("_a<_e", "", "“<” cannot be used"),
         ("zabblin_", "", "goes by spelling. Try G next"),
         ("_" * 65, "", "at most 64"),
+        ("__ " * 21, "", "at most 20 words"),
+        ("_oo_ zabblin_", "", "nothing that fits word 2"),
         ("maybe", "", "No blank is left"),
     ],
 )
@@ -155,3 +157,39 @@ def test_watch_pauses_if_a_file_fails_to_arrive_and_can_go_on(new_player):
     player.page.unroute_all()
     player.press("Next guess")
     expect(line(player, "watch")).to_contain_text("It tries")
+
+
+def test_solve_opens_on_an_example_and_then_solves_a_phrase_word_by_word(player):
+    page = player.open("view=solve").page
+    words = page.locator("#phrase-words > li")
+    expect(page.locator("#insight-example")).to_be_visible()
+    expect(words).to_contain_text(["happy", "birthday"])
+    page.get_by_role("radio", name="Help me with a puzzle").check()
+    player.field("The word so far").fill("_oo_ _o__i__")
+    player.field("Wrong letters").fill("e")
+    expect(page.locator("#helper-reading")).to_contain_text("2 words, of 4 + 7 letters")
+    expect(page.locator("#insight-example")).to_be_hidden()
+    expect(line(player, "helper")).to_contain_text("Try N next")
+    assert words.count() == 2 and "woodworking" not in page.inner_text("#solve")
+    assert player.axe_violations() == []
+    player.field("The word so far").fill("_ A _ _ _")
+    expect(page.locator("#helper-reading")).to_contain_text("one word of 5 letters")
+    expect(words).to_have_count(0)
+
+
+def test_keys_answer_and_a_corrected_answer_leaves_the_later_ones(player):
+    page = player.open("view=solve&words=nine").page
+    think_of(player, "hope")
+    expect(line(player, "think")).to_contain_text("the letter E?")
+    page.keyboard.press("n")  # a slip
+    expect(line(player, "think")).to_contain_text("the letter O?")
+    page.keyboard.type("2Y")
+    expect(page.locator("#think-guessed")).to_have_text("eo")
+    player.press("Tell the word")
+    player.field("The word you thought of").press_sequentially("hony")  # typed, not pressed
+    player.field("The word you thought of").fill("hope")
+    page.keyboard.press("Enter")
+    player.press("Answer again")
+    expect(line(player, "think")).to_contain_text("the letter E?")
+    page.keyboard.type("4y")
+    expect(page.locator("#think-tiles > *")).to_have_text(["", "o", "", "e"])

@@ -2,7 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import Contradiction, NotALetter, Puzzle, TooLong, WordList, built_in, read_puzzle
+from engine import (
+    BadInput,
+    Contradiction,
+    NotALetter,
+    Puzzle,
+    TooLong,
+    WordList,
+    built_in,
+    phrase_chances,
+    read_phrase,
+    read_puzzle,
+)
 from tests.plain import pattern_of, word_lists
 
 NINE = built_in("nine")
@@ -63,3 +74,69 @@ def test_a_guesser_that_needs_no_candidates_goes_on_without_any():
     puzzle = read_puzzle(NINE, "q___")
     assert (puzzle.count, puzzle.suggest("fixed", 6, "miss")) == (0, "e")
     assert puzzle.suggest("frequency", 6, "miss") == puzzle.suggest("ngram", 6, "miss") != "e"
+
+
+def patterns_of(typed):
+    return [puzzle.pattern for puzzle in read_phrase(built_in("full"), typed)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "patterns"),
+    [
+        ("_oo_ _o__i__", ["-oo-", "-o--i--"]),
+        (" _OO_/_O__I__ ", ["-oo-", "-o--i--"]),
+        ("＿ｏｏ＿\u3000＿ｏ＿＿ｉ＿＿", ["-oo-", "-o--i--"]),
+        ("_ O O _   _ O _ _ I _ _", ["-oo-", "-o--i--"]),
+        ("_ o o _ / _ o _ _ i _ _", ["-oo-", "-o--i--"]),
+        ("_oo_, _o__i__!", ["-oo-", "-o--i--"]),
+        ("_ A _ _ E", ["-a--e"]),
+        ("_  a  _  _  e", ["-a--e"]),
+        ("_ _a_", ["-", "-a-"]),
+        ("_o_’_ _o", ["-o-'-", "-o"]),
+        ("_ o _ ' _", ["-o-'-"]),
+        (" / ", []),
+    ],
+)
+def test_a_phrase_is_read_as_people_type_it(typed, patterns):
+    assert patterns_of(typed) == patterns
+
+
+def test_each_word_of_a_phrase_has_its_candidates_and_the_best_letter_is_over_all_of_them():
+    good, morning = read_phrase(built_in("full"), "_oo_ _o__i__", wrong="e")
+    assert "good" in dict(good.likeliest()) and "morning" in dict(morning.likeliest())
+    words = WordList(["ab", "ac", "ai", "ibd", "icd", "ice"])
+    first, second = read_phrase(words, "a_ i__")
+    assert [word for word, _ in first.likeliest()] == ["ab", "ac"]  # the I would have been shown
+    both = dict(phrase_chances([first, second]))
+    for letter in "bc":
+        misses = [1 - dict(puzzle.chances())[letter] for puzzle in (first, second)]
+        assert both[letter] == pytest.approx(1 - misses[0] * misses[1])
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [("_o_'t", "don't"), ("_'_", "i'm"), ("do_'_", "dog's"), ("ca__'", "cats'"), ("_", "a")],
+)
+def test_a_phrase_has_words_that_no_list_has(typed, word):
+    puzzle, _ = read_phrase(built_in("common"), f"{typed} __")
+    assert word in dict(puzzle.likeliest())
+    assert "'" not in dict(puzzle.chances())
+
+
+@given(st.text("_ab' /", max_size=14))
+def test_any_phrase_keeps_all_that_was_typed_and_gets_advice(typed):
+    puzzles = read_phrase(built_in("nine"), typed)
+    kept = typed.replace(" ", "").replace("/", "").replace("_", "-")
+    assert "".join(puzzle.pattern for puzzle in puzzles) == kept
+    assert bool(phrase_chances(puzzles)) == ("_" in typed)
+
+
+@pytest.mark.parametrize(("typed", "wrong"), [("__ _e", "e"), ("__ _3", ""), ("__ " * 21, "")])
+def test_a_bad_phrase_is_refused(typed, wrong):
+    with pytest.raises(BadInput):
+        read_phrase(built_in("nine"), typed, wrong)
+
+
+def test_an_answer_outside_the_word_is_refused():
+    with pytest.raises(BadInput, match="no position 9"):
+        read_puzzle(built_in("nine"), "____").answer("e", [9])

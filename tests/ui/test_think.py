@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import built_in
+from engine import Puzzle, built_in
 from ui.model.think import ThinkState
 
 BEGINNING = ThinkState(built_in("nine"))
@@ -81,3 +81,26 @@ def test_an_answer_that_does_not_fit_the_word_can_be_given_again():
 
 def test_a_learned_word_changes_what_is_asked():
     assert ask(BEGINNING.started("4").knowing({"zzzz": 1})).letter == "z"
+
+
+def told(pattern, guessed, word):
+    words = built_in("common")
+    return ThinkState(words).at(Puzzle(words, pattern, tuple(guessed))).broken_off().told(word)
+
+
+def test_answering_again_changes_only_the_wrong_answer():
+    state = told("-oo-", "deos", "good").reopened("d")
+    assert (state.letter, state.puzzle.pattern) == ("d", "-oo-")
+    after = state.toggled(3).answered(True)
+    assert (after.puzzle.pattern, set(after.puzzle.guessed)) == ("-ood", set("deos"))
+    assert after.is_waiting
+
+
+def test_the_other_wrong_answers_are_listed_until_each_is_put_right():
+    state = told("-oo-", "dgo", "good").reopened("d").toggled(3).answered(True)
+    assert (state.stage, state.contradicted) == ("end", ("g",))
+    assert state.reopened("g").toggled(0).answered(True).puzzle.pattern == "good"
+
+
+def test_a_wrong_letter_makes_room_for_the_one_that_belongs_there():
+    assert told("doog", "dgo", "good").reopened("d").puzzle.pattern == "-oo-"

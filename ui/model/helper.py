@@ -1,20 +1,54 @@
-"""What "Help me with a puzzle" says about a puzzle."""
+"""What "Help me with a puzzle" says about a word or a phrase."""
 
-from engine import BLANK, Puzzle
+from collections.abc import Sequence
+
+from engine import BLANK, BadInput, Puzzle
+from engine.errors import TooManyWords
+from engine.phrase import MOST_WORDS
+from engine.unlisted import APOSTROPHE
+from ui.model import phrases
 from ui.model.formats import capital, number, percent
 from ui.platform.phrase import Phrase
 
 Chances = list[tuple[str, float]]  # letters or words, each with its chance, the likeliest first
 
 
-def advice(puzzle: Puzzle, chances: Chances) -> list[Phrase]:
+def refusal(error: BadInput) -> Phrase:
+    """What is wrong with the typing."""
+    if isinstance(error, TooManyWords):
+        return Phrase("helper.many", most=str(MOST_WORDS))
+    return phrases.bad_text(error, "helper.stray")
+
+
+def reading(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
+    """How the typing was read, if it could mean either one word or several."""
+    lengths = [str(len(puzzle.pattern.replace(APOSTROPHE, ""))) for puzzle in puzzles]
+    if len(puzzles) > 1:
+        return [Phrase("helper.read.phrase", n=str(len(puzzles)), lengths=lengths)]
+    if puzzles and len(typed.split()) > 1:
+        return [Phrase("helper.read.word", n=lengths[0])]
+    return []
+
+
+def advice(puzzles: Sequence[Puzzle], chances: Chances) -> list[Phrase]:
     """How many words fit and which letter to try, or why there is none to try."""
-    if not puzzle.pattern:
+    if not puzzles:
         return []
-    if BLANK not in puzzle.pattern:
+    if not any(BLANK in puzzle.pattern for puzzle in puzzles):
         return [Phrase("helper.complete")]
     if not chances:
         return [Phrase("helper.exhausted")]
     letter, chance = chances[0]
-    fits = Phrase("helper.fits", n=number(puzzle.count)) if puzzle.count else Phrase("helper.none")
-    return [fits, Phrase("helper.best", letter=capital(letter), chance=percent(chance))]
+    return [*_fits(puzzles), Phrase("helper.best", letter=capital(letter), chance=percent(chance))]
+
+
+def _fits(puzzles: Sequence[Puzzle]) -> list[Phrase]:
+    if len(puzzles) == 1:
+        count = puzzles[0].count
+        return [Phrase("helper.fits", n=number(count)) if count else Phrase("helper.none")]
+    unknown = [
+        str(place)
+        for place, puzzle in enumerate(puzzles, 1)
+        if BLANK in puzzle.pattern and not puzzle.count
+    ]
+    return [Phrase("helper.none.at", at=unknown)] if unknown else []

@@ -78,7 +78,10 @@ class ThinkState:
             return self._complain(Phrase("think.unmarked", letter=capital(self.letter)))
         if self.marked and not has_letter:
             return self._complain(Phrase("think.marked", letter=capital(self.letter)))
-        return self.at(self.puzzle.answer(self.letter, self.marked))
+        puzzle = self.puzzle.answer(self.letter, self.marked)
+        if self.word and puzzle.contradicted(self.word):  # there are more answers to put right
+            return self.at(puzzle).broken_off().told(self.word)
+        return self.at(puzzle)
 
     def undone(self) -> ThinkState:
         """Go back to the question that the player broke off, or else to the one before."""
@@ -92,6 +95,18 @@ class ThinkState:
     def back_to(self, letter: str) -> ThinkState:
         """Go back to the question about an earlier letter."""
         return self.at(self.puzzle.before(letter)) if self.puzzle else self
+
+    def reopened(self, letter: str) -> ThinkState:
+        """Ask again about a letter whose answer does not fit the word. The others stand.
+
+        Only a wrong letter that is in this one's place has to go as well.
+        """
+        if not self.puzzle:
+            return self
+        places = zip(self.puzzle.pattern, self.word, strict=True)
+        in_its_place = [shown for shown, true in places if true == letter]
+        puzzle = self.puzzle.without([letter, *in_its_place])
+        return replace(self.at(puzzle), word=self.word).asked(letter)
 
     def broken_off(self) -> ThinkState:
         """The player wants to tell the word before the computer has found it."""

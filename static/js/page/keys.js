@@ -5,6 +5,7 @@
 {
   const INPUT_METHOD = 229; // the key code of a key whose text an input method will send later
   const HOLD_MS = 400; // a finger that rests on a key for so long only wants the X-ray's preview
+  const FIELDS = "input:not([type=checkbox], [type=radio]), select, textarea";
   const root = document.documentElement;
   const keys = shell.byId("keys", HTMLElement);
   const field = shell.byId("letter", HTMLInputElement);
@@ -12,16 +13,23 @@
   /** @param {KeyboardEvent} event */
   const isMeantForSomethingElse = ({ ctrlKey, metaKey, altKey, isComposing, target }) => {
     const isShortcut = ctrlKey || metaKey || altKey;
-    const isInField = target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea");
-    const isElsewhere = root.dataset.view !== "play" || document.querySelector("dialog[open]");
-    return isShortcut || isComposing || isInField || isElsewhere;
+    const isInField = target instanceof Element && target.matches(FIELDS);
+    return isShortcut || isComposing || isInField || document.querySelector("dialog[open]");
   };
+
+  // Outside Play, a key presses the button on show that names it in aria-keyshortcuts.
+  root.addEventListener("keydown", (event) => {
+    const { key = "", repeat } = event;
+    if (root.dataset.view === "play" || repeat || !/^\w$/.test(key) || isMeantForSomethingElse(event)) return;
+    const button = document.querySelector(`[aria-keyshortcuts="${key}" i]`);
+    if (button instanceof HTMLElement && !button.closest("[hidden]")) button.click();
+  });
 
   shell.onKeys = (guess, hint) => {
     root.addEventListener("keydown", (event) => {
       const { key = "", keyCode, repeat } = event; // a browser's autofill sends no key
       if (repeat && key === "Enter") event.preventDefault(); // or it would run on into "Play again"
-      if (isMeantForSomethingElse(event)) return;
+      if (root.dataset.view !== "play" || isMeantForSomethingElse(event)) return;
       const isOneCharacter = [...key.trim()].length === 1; // and not a space, or a name such as "Tab"
       if (keyCode === INPUT_METHOD) {
         root.toggleAttribute("data-input-method", true); // which brings the field back on a phone

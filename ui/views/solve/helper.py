@@ -1,11 +1,11 @@
 """Help with a puzzle: a typed pattern and its wrong letters give the best next letter."""
 
-from engine import BadInput, read_puzzle
-from ui.model import phrases, word_lists
-from ui.model.helper import advice
+from engine import BadInput, read_phrase
+from ui.model import word_lists
+from ui.model.helper import advice, reading, refusal
 from ui.model.settings import Settings
 from ui.platform import events, page
-from ui.platform.nodes import empty
+from ui.platform.nodes import change, empty
 from ui.views.solve.insight import Insight
 from ui.widgets import forms, letters
 
@@ -24,14 +24,19 @@ class Helper:
         self._words = words
         pattern, wrong = page.value("#helper-pattern"), page.value("#helper-wrong")
         try:
-            puzzle = read_puzzle(word_lists.named(words), pattern, wrong)
+            puzzles = read_phrase(word_lists.named(words), pattern, wrong)
         except BadInput as error:
-            forms.complain(STATUS, phrases.bad_text(error, "helper.stray"))
-            page.draw(empty("#helper-tiles"))
-            self._insight.show(None)
+            forms.complain(STATUS, refusal(error))
+            page.draw(empty("#helper-tiles, #helper-words, #helper-reading"))
+            self._insight.show(())
             return
-        page.draw(letters.tile_row("#helper-tiles", letters.tiles(puzzle.pattern)))
+        word = puzzles[0].pattern if len(puzzles) == 1 else ""
+        phrase = [] if word else [letters.small(puzzle.pattern) for puzzle in puzzles]
+        page.draw(
+            letters.tile_row("#helper-tiles", letters.tiles(word)),
+            change("#helper-words", phrase),
+            change("#helper-reading", reading(pattern, puzzles)),
+        )
         self._insight.show(
-            puzzle if puzzle.pattern else None,
-            then=lambda chances: forms.tell(STATUS, *advice(puzzle, chances)),
+            puzzles, then=lambda chances: forms.tell(STATUS, *advice(puzzles, chances))
         )

@@ -33,7 +33,7 @@ class Think:
         events.on_press("#think-undo", lambda: self._go_to(self._state.undone()))
         events.on_press("#think-tell", lambda: self._go_to(self._state.broken_off()))
         events.on_press("#think-check", self._check)
-        events.on_choice("#think-faults", lambda letter: self._go_to(self._state.back_to(letter)))
+        events.on_choice("#think-faults", lambda letter: self._go_to(self._state.reopened(letter)))
         events.on_press("#think-over", lambda: self._go_to(self._state.at(None)))
         events.on_press("#learned-clear", self._forget)
 
@@ -65,7 +65,7 @@ class Think:
         self._go_to(self._state.at(self._state.puzzle))
 
     def _go_to(self, state: ThinkState) -> None:
-        if state.status.is_bad:  # the game has not moved on, so leave the player's typing alone
+        if state.status.is_bad and state.puzzle is self._state.puzzle:  # so leave the typing alone
             self._state = state
             page.draw(*_status(state))
         elif state is not self._state:
@@ -84,7 +84,7 @@ class Think:
                 page.focus("#think")  # since the button that had the focus has gone
             self._drawn_stage = self._state.stage
 
-        self._insight.show(self._state.puzzle, then=draw)
+        self._insight.show([self._state.puzzle] if self._state.puzzle else [], then=draw)
 
 
 def _changes(state: ThinkState) -> Iterator[Change]:
@@ -101,7 +101,8 @@ def _changes(state: ThinkState) -> Iterator[Change]:
         yield show("#think-unlisted", not puzzle.count)
         yield say("#think-how", Phrase("think.how", letter=capital(state.letter)))
     else:
-        yield change("#think-word", value="" if BLANK in puzzle.pattern else puzzle.pattern)
+        found = "" if BLANK in puzzle.pattern else puzzle.pattern
+        yield change("#think-word", value=state.word or found)
 
 
 def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
@@ -111,7 +112,12 @@ def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
         if with_buttons and shown == BLANK:
             label = Phrase("think.position", n=str(i + 1))
             tiles[i] = make(
-                "button", type="button", value=str(i), aria_pressed="false", data_label=label
+                "button",
+                type="button",
+                value=str(i),
+                aria_pressed="false",
+                data_label=label,
+                aria_keyshortcuts=str(i + 1) if i < 9 else None,
             )
     return tiles
 

@@ -101,7 +101,7 @@ class Watch:
     def _go_to(self, state: WatchState) -> None:
         self._state = state
         page.draw(*_changes(state))
-        self._insight.show(state.question.puzzle() if state.games else None)
+        self._insight.show([state.question.puzzle()] if state.games else [])
 
 
 def _changes(state: WatchState) -> Iterator[Change]:
