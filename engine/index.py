@@ -77,7 +77,10 @@ class Index:
 
     def _agree_on(self, words: WordSet, letter: str) -> bool:
         """Whether `words` are all one family for `letter`. Quicker than a partition."""
-        return all(words & there in (0, words) for there in self._at[letter].values())
+        for there in self._at[letter].values():  # noqa: SIM110, as `all` takes twice as long
+            if 0 != words & there != words:
+                return False
+        return True
 
     def fitting(self, pattern: str, missed: Iterable[str]) -> WordSet:
         """The words that show `pattern` and hold none of `missed`."""

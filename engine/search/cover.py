@@ -5,6 +5,8 @@ game: on `-a--ed` it proves in dozens of steps what takes the game search tens o
 """
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from ..index import WordSet
 
@@ -19,11 +21,10 @@ def covers(words: WordSet, letters: list[WordSet], most: int) -> Iterator[list[W
     """
     # Note the words that the letters touch at least once, twice and three times.
     once = twice = thrice = 0
-    present, sizes, obvious = [], [], []
+    present, obvious = [], []
     for letter in letters:
         if touched := letter & words:
             present.append(letter)
-            sizes.append(touched.bit_count())
             again = once & touched
             if again != touched:
                 obvious.append(letter)  # it touches a word that no earlier letter does
@@ -35,18 +36,22 @@ def covers(words: WordSet, letters: list[WordSet], most: int) -> Iterator[list[W
         return  # some word has none of the letters
     if len(obvious) <= most:
         yield obvious
-    sizes.sort(reverse=True)
-    if not words or sum(sizes[:most]) < words.bit_count():
-        return  # even the commonest letters touch too few words
 
-    # Pick a word with few letters. One of them must be used, so try each in turn.
-    exactly_once, exactly_twice = once ^ twice, twice ^ thrice
-    hardest_words = exactly_once or exactly_twice or thrice
-    word = 1 << (hardest_words.bit_length() - 1)
-    for chosen in [letter for letter in present if letter & word]:
-        present.remove(chosen)
-        for others in covers(words & ~chosen, present, most - 1):
-            yield [chosen, *others]
+    if exactly_once := once ^ twice:
+        # A word that has only one of the letters forces that letter.
+        forced = [letter for letter in obvious if letter & exactly_once]
+        if len(forced) <= most:
+            for others in covers(words & ~reduce(or_, forced), present, most - len(forced)):
+                yield forced + others
+    elif most == 1:
+        yield from ([letter] for letter in present if letter & words == words)
+    elif words and most:
+        # Pick a word with few letters. One of them must be used, so try each in turn.
+        word = 1 << ((twice ^ thrice or thrice).bit_length() - 1)
+        for chosen in [letter for letter in present if letter & word]:
+            present.remove(chosen)
+            for others in covers(words & ~chosen, present, most - 1):
+                yield [chosen, *others]
 
 
 def touched_once(cover: list[WordSet]) -> WordSet:

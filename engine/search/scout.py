@@ -4,8 +4,8 @@ A large set is hard because of some small core inside it, such as `-a--ing`. The
 largest families down to the cores, and asks of each how long the host could keep saying "no".
 """
 
+from functools import lru_cache
 from heapq import nlargest
-from itertools import product
 from math import inf, isqrt
 
 from ..effort import Memo, pulse
@@ -21,6 +21,7 @@ VOWELS = "aeiou"  # any letters would be sound here; these make the bound tight 
 SMALLEST_CORE = 6  # words; a smaller family is not followed
 LARGEST_CORE = 1000  # words; in a larger set the vowels have too many families to follow
 WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
+RECENT = 500  # cores whose letters are remembered
 SUSPECTS = 6  # patterns whose cores are tried first, because they have just settled something
 
 
@@ -30,9 +31,10 @@ class Scout:
     def __init__(self, index: Index, tolls: Tolls) -> None:
         self._index, self._tolls = index, tolls
         self._known_families: Memo[list[WordSet]] = Memo()
-        # For each choice of vowels and each set: what has been proved, and the most that could be.
-        self._limits: dict[str, Memo[tuple[int, float]]] = {"": Memo(), VOWELS: Memo()}
+        # For each core: what has been proved, and the most that could be.
+        self._limits: Memo[tuple[int, float]] = Memo()
         self._suspects: list[WordSet] = []
+        self._splitters = lru_cache(RECENT)(index.splitters)
 
     def raised(self, words: WordSet, floor: int, enough: float = inf) -> int:
         """A lower bound on the need of `words`, or `floor` if none higher is found.
@@ -40,9 +42,8 @@ class Scout:
         The scout stops looking once the bound reaches `enough`.
         """
         # Proving a bound costs more than failing to, so the cheap and likely ones go first.
-        cores = sorted(self._cores(words), key=int.bit_count)
-        for vowels, core in product(("", VOWELS), cores):
-            floor = self._bound_from_core(core, floor, vowels, enough)
+        for core in sorted(self._cores(words), key=int.bit_count):
+            floor = self._bound_from_core(core, floor, enough)
             if floor >= enough:
                 self._add_suspect(core)
                 break
@@ -55,10 +56,9 @@ class Scout:
         """
         for suspect in self._suspects:
             core = words & suspect
-            if SMALLEST_CORE <= core.bit_count() <= LARGEST_CORE:
-                for vowels in "", VOWELS:
-                    if self._bound_from_core(core, budget, vowels, budget + 1) > budget:
-                        return True
+            is_worth_trying = SMALLEST_CORE <= core.bit_count() <= LARGEST_CORE
+            if is_worth_trying and self._bound_from_core(core, budget, budget + 1) > budget:
+                return True
         return False
 
     def _add_suspect(self, core: WordSet) -> None:
@@ -85,7 +85,7 @@ class Scout:
         if largest is None:
             families = [
                 family
-                for letter, holders in self._index.splitters(words)[:LETTERS]
+                for letter, holders in self._splitters(words)[:LETTERS]
                 for family in self._index.partition(holders, letter).values()
                 if family.bit_count() >= SMALLEST_CORE
             ]
@@ -94,15 +94,16 @@ class Scout:
             pulse()
         return largest
 
-    def _bound_from_core(self, core: WordSet, floor: int, vowels: str, enough: float) -> int:
+    def _bound_from_core(self, core: WordSet, floor: int, enough: float) -> int:
         """A lower bound on the need of `core`, or `floor` if `forces` proves none higher."""
-        proved, provable = self._limits[vowels].get(core, (0, inf))
+        proved, provable = self._limits.get(core, (0, inf))
         floor = max(floor, proved)
-        if floor >= min(provable, enough) or (vowels and core.bit_count() > LARGEST_CORE):
+        if floor >= min(provable, enough):
             return floor
 
         least = floor
-        letters = dict(self._index.splitters(core))
+        letters = dict(self._splitters(core))
+        vowels = VOWELS if core.bit_count() <= LARGEST_CORE else ""
         costlier = 0
         for toll, costly in self._tolls.at_least(core):
             game = EasierGame(self._index, letters, vowels, costlier)
@@ -115,6 +116,6 @@ class Scout:
             proved = least
         if least < enough:  # it stopped because nothing higher could be proved
             provable = least
-        self._limits[vowels][core] = (proved, provable)
+        self._limits[core] = (proved, provable)
         pulse()
         return least
