@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine import built_in, par
+from engine import Rules, built_in, new_game, par
 from tests.browser.player import NINE, copy_of_source
 from tools.build import build_site
 from tools.serve import serving
@@ -89,13 +89,31 @@ def test_letters_typed_while_the_host_thinks_are_played_in_order(new_player, own
     expect(player.page.get_by_test_id("guessed")).to_have_text("esa")
 
 
-def test_a_hint_that_takes_too_long_says_that_it_is_not_proved(player):
-    player.open("words=common&length=4&guesses=13&cost=miss&moves=hse")
-    # Each look at the clock finds it a little later, as on a very slow phone.
-    player.page.evaluate("""() => {
-      const now = performance.now.bind(performance);
-      let lag = 0;
-      performance.now = () => now() + (lag += 20);
-    }""")
-    player.press("Hint")
+JUST_SHORT_OF_PAR = "words=common&length=4&guesses=13&cost=miss&moves=h"
+
+
+def test_a_hint_shows_its_progress_and_stops_at_its_limit_or_at_a_guess(player):
+    player.open(JUST_SHORT_OF_PAR).press("Hint")
+    expect(player.page.locator("#scene .thinking")).to_contain_text("%")
     expect(player.status).to_contain_text("Not proved yet")
+    player.page.evaluate("""() => {
+      for (const key of ["#hint", "#keys [value=z]"]) document.querySelector(key).click();
+    }""")
+    expect(player.page.get_by_test_id("guessed")).to_have_text("hz")
+    expect(player.page.locator("#scene .thinking")).to_have_text("Thinking…")
+
+
+@pytest.mark.slow
+def test_the_worker_thinks_between_guesses_and_the_summary_needs_no_press(player):
+    game = new_game(built_in("common"), Rules(6, 3), "perfect")
+    with player.page.expect_worker():
+        player.open("words=common&length=6&guesses=3&host=perfect")
+    for letter in "ejg":
+        player.page.wait_for_timeout(1500)  # a player's pace
+        player.type(letter)
+        game = game.guess(letter)
+        expect(player.page.get_by_test_id("guessed")).to_have_text("".join(game.guessed))
+        assert player.state[0] == game.pattern
+    expect(player.page.locator("#grades-summary")).to_contain_text("17")
+    expect(player.page.locator("#grades-summary")).to_be_visible()
+    assert len(player.page.workers) == 1

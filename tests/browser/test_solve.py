@@ -193,3 +193,20 @@ def test_keys_answer_and_a_corrected_answer_leaves_the_later_ones(player):
     expect(line(player, "think")).to_contain_text("the letter E?")
     page.keyboard.type("4y")
     expect(page.locator("#think-tiles > *")).to_have_text(["", "o", "", "e"])
+
+
+def test_a_long_search_in_watch_shows_progress_can_be_stopped_and_admits_its_limit(player):
+    page = player.open("view=solve").page
+    page.get_by_role("radio", name="Watch").check()
+    player.field("Guesser").select_option("planner")
+    player.press("Start")
+    player.press("Next guess")
+    player.press("Stop thinking")
+    expect(page.locator("#watch-progress")).to_be_hidden()
+    expect(page.locator("#watch-guessed")).to_have_text("")
+    player.press("Next guess")
+    page.wait_for_function("document.getElementById('watch-progress').value > 0")
+    expect(page.locator("#watch-unproved")).to_contain_text("Not proved: ")
+    assert len(page.text_content("#watch-guessed")) == 1 and player.axe_violations() == []
+    player.press("Step back")
+    expect(page.locator("#watch-unproved")).to_be_empty()

@@ -4,6 +4,7 @@ import pytest
 
 from engine import COSTS, WordList, built_in, par
 from engine.search.book import PARS, book_path, booked_facts, booked_par
+from engine.search.facts import Facts
 from engine.search.zoom import Zooming
 from tools.book import BOOKED_LISTS, chapter
 from tools.project import DATA
@@ -41,9 +42,15 @@ def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name,
 
 
 @pytest.mark.slow
-def test_the_command_writes_a_chapter_as_it_stands_in_the_book():
-    lines = book_path(built_in("common"), "miss").read_text().splitlines()
-    assert chapter("common", "miss", 12) == [line for line in lines if line.index(" ") == 12]
+def test_a_chapter_that_the_command_writes_agrees_with_the_book():
+    """Which facts are worth a line depends on the search's speed, but what is true does not."""
+    words = built_in("common")
+    written = [line.split() for line in chapter("common", "miss", 11)]
+    assert ["-" * 11, ".", *[str(booked_par(words, 11, "miss"))] * 2] in written
+    index = words.index(11)
+    solver = Zooming(index, "miss", Facts(index, booked_facts(words, 11, "miss")))
+    for pattern, missed, least, most in written:
+        assert int(least) <= solver.need(index.fitting(pattern, missed)) <= int(most)
 
 
 def test_a_changed_list_has_no_book():

@@ -26,7 +26,7 @@ def started(words="nine", **form):
 
 
 def step(state):
-    letter = run(Players().guessers[state.guesser](state.question))
+    letter = run(Players().guessers[state.guesser](state.question, lambda _: None))
     return state.stepped(state.game.guess(letter))
 
 

@@ -4,7 +4,7 @@ import platform
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import accuracy, ladder, page, par, ranking, reply, startup, tail, waiting
+from tools.bench import accuracy, ladder, page, par, ranking, reply, review, startup, tail, waiting
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -26,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "par": par.figures,
     "tail": tail.figures,
     "waiting": waiting.figures,
+    "review": review.figures,
     "ranking": ranking.figures,
     "planner": accuracy.planner_figures,
     "ngram": accuracy.ngram_figures,

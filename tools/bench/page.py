@@ -8,7 +8,7 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 from engine import built_in
-from tools.bench import census, games
+from tools.bench import census, games, reply
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -71,9 +71,9 @@ def key_figures() -> Iterator[Figure]:
     text = (
         f"{len(waits['guesses'])} guesses, CPU slowed 4 times: median {ours[49]:.0f} ms, 95% in "
         f"{ours[94]:.0f} ms; baseline {base[49]:.0f} and {base[94]:.0f} ms; "
-        f"ratio of medians {ours[49] / base[49]:.1f}"
+        f"ratios {ours[49] / base[49]:.2f} and {ours[94] / base[94]:.2f}"
     )
-    yield Figure(text, "95% in 50 ms", ours[94] < 50)
+    yield Figure(text, "2 and 2", ours[49] <= 2 * base[49] and ours[94] <= 2 * base[94])
 
 
 def _holdings(page: Page) -> dict[str, float]:
@@ -109,6 +109,7 @@ def list_figures() -> Iterator[Figure]:
         words = [word + end for end in "zqxjkvwfbgh" for word in built_in("full")][:size]
         file = "\n".join(Random(1).sample(words, size)).encode()
         with game_page() as page:
+            unit = measure_in(page, reply)["textbook"]
             page.evaluate(WATCH_PAUSES)
             page.set_input_files(
                 "#wordlist-file", {"name": "big.txt", "mimeType": "text/plain", "buffer": file}
@@ -119,7 +120,7 @@ def list_figures() -> Iterator[Figure]:
             seconds[size] = perf_counter() - start
             pause, heap = page.evaluate("longest"), measure_in(page, census)["MB of Python"]
         text = f"{size:,} words: {seconds[size]:.1f} s, {heap:.0f} MB, longest pause {pause:.0f} ms"
-        yield Figure(text, "no pause over 1 s", pause <= 1000)
+        yield Figure(f"{text}, or {pause / unit:.0f} textbook replies", "30", pause <= 30 * unit)
     ratio = seconds[1_200_000] / seconds[300_000]
     yield Figure(f"4 times the words take {ratio:.1f} times as long", "4", ratio <= 4)
 

@@ -34,4 +34,5 @@ def figures() -> Iterator[Figure]:
             raise AssertionError("the search and the book disagree")
         memory = f"{megabytes:.0f} MB" if megabytes else "memory not measured"
         text = f"{cost}: {seconds:.1f} s ({seconds / baseline:,.0f} textbook replies), {memory}"
-        yield Figure(text, "25 s, 1 GB", seconds <= 25 and (megabytes or 0) < 1024)
+        is_met = seconds <= 1000 * baseline and (megabytes or 0) < 1024
+        yield Figure(text, "1,000 textbook replies, 1 GB", is_met)

@@ -7,8 +7,9 @@ from statistics import quantiles
 from playwright.sync_api import Page
 
 from engine import COSTS, built_in, par
+from tools.bench import reply
 from tools.bench.figure import Figure
-from tools.bench.in_browser import game_page
+from tools.bench.in_browser import game_page, measure_in
 
 GAMES = 200
 SEED = "not the seeds that the book practised with"
@@ -70,6 +71,7 @@ def _play(page: Page, dice: Random) -> Iterator[tuple[str, Timing]]:
 def figures() -> Iterator[Figure]:
     dice = Random(SEED)
     with game_page() as page:
+        unit = measure_in(page, reply)["textbook"]
         timings = [timing for _ in range(GAMES) for timing in _play(page, dice)]
     for kind in "replies", "hints":
         waits = [wait for of, (wait, _) in timings if of == kind]
@@ -77,10 +79,11 @@ def figures() -> Iterator[Figure]:
         text = (
             f"{len(waits):,} {kind} in {GAMES} games: median {middle:.0f} ms, "
             f"95% within {most:.0f} ms, longest {max(waits):.0f} ms, "
-            f"{sum(wait > 2000 for wait in waits)} over 2 s"
+            f"or {most / unit:.1f} and {max(waits) / unit:.0f} textbook replies"
         )
-        yield Figure(text, "95% in 100 ms, all in 2 s", most <= 100 and max(waits) <= 2000)
+        yield Figure(text, "3 and 60", most <= 3 * unit and max(waits) <= 60 * unit)
     unproved = sum(kind == "unproved" for kind, _ in timings)
     pause = max(busiest for _, (_, busiest) in timings)
     text = f"{unproved} hints were cut short; the page's longest pause was {pause:.0f} ms"
-    yield Figure(text, "no pause over 250 ms", pause <= 250)
+    text += f", or {pause / unit:.1f} textbook replies"
+    yield Figure(text, "8", pause <= 8 * unit)

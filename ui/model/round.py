@@ -30,9 +30,10 @@ class Round:
     is_counted: bool = False  # it has ended before, and that ending is in the statistics
     loss: Game | None = None  # where it was lost, if the player has played on from there
 
-    def guess(self, letter: str) -> Round:
-        """The round after one more guess. Raises `BadInput` if the guess cannot be played."""
-        game = self.settings.after(self.game, letter)
+    def guess(self, letter: str, answer: str | None = None) -> Round:
+        """The round after one more guess, whose answer may be known. Raises `BadInput`."""
+        before = self.game
+        game = before.answered(letter, answer) if answer else self.settings.after(before, letter)
         is_redo = self.undone[:1] == game.guessed[-1]
         return replace(self, game=game, undone=self.undone[1:] if is_redo else "")
 

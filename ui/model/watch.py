@@ -39,6 +39,7 @@ class WatchState:
     games: tuple[Game, ...] = ()  # the position after each step; none while the form is showing
     is_running: bool = False  # by itself, until the game ends
     fault: Phrase | None = None
+    unproved: frozenset[int] = frozenset()  # the steps, from 1, at which the search stopped early
 
     @property
     def game(self) -> Game:
@@ -56,6 +57,12 @@ class WatchState:
         game = self.game
         guessed, seed = "".join(game.guessed), Turn.of(game).luck
         return Question(self.words, game.pattern, guessed, game.left, game.rules.cost, seed)
+
+    @property
+    def unproved_letters(self) -> list[str]:
+        """The letters so far that were tried because the guesser's search stopped early."""
+        steps = enumerate(self.game.guessed, 1)
+        return [capital(letter) for step, letter in steps if step in self.unproved]
 
     @property
     def status(self) -> Status:
@@ -79,10 +86,12 @@ class WatchState:
             return self.failed(game)
         return WatchState(self.words, form["guesser"], form["host"], (game,))
 
-    def stepped(self, after: Game) -> WatchState:
+    def stepped(self, after: Game, is_proved: bool = True) -> WatchState:
         """The guesser has tried a letter, and has had its answer."""
         is_running = self.is_running and after.status == "playing"
-        return replace(self, games=(*self.games, after), is_running=is_running, fault=None)
+        games, step = (*self.games, after), {len(self.games)}
+        unproved = self.unproved - step if is_proved else self.unproved | step
+        return replace(self, games=games, is_running=is_running, fault=None, unproved=unproved)
 
     def stepped_back(self) -> WatchState:
         """The last step is taken back, if there has been one."""

@@ -14,6 +14,7 @@ from ui.model.round import Round
 from ui.model.settings import read_settings
 from ui.work.slices import Sliced
 
+EFFORT = 10_000  # steps of search for each guess in a review: a few seconds on a phone
 GENEROUS = 2  # guesses beyond the lower bound, with which a win is usually quick to prove
 FIRST_LOOK = 20  # the review first gives each guess one part in so many of its effort
 
@@ -74,8 +75,6 @@ def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Gradi
     for done, (i, most_steps) in enumerate(tasks):
         if known[i].proved:
             continue
-        for steps in Sliced(partial(appraise, i)):
-            if steps > most_steps:
-                break
+        for _ in Sliced(partial(appraise, i), most_steps):
             yield Grading(list(known), done / len(tasks))
     yield Grading(known, 1)

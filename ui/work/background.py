@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import takewhile
 from typing import TypeVar
 
 from ui.work import lazy_files
@@ -24,13 +26,32 @@ async def compute(function: Callable[[], T]) -> T:
     return call.result
 
 
+async def compute_within(
+    function: Callable[[], T], most_steps: int, goes_on: Callable[[float], bool]
+) -> T | None:
+    """As `compute`, but it gives None after `most_steps`. Calling it again gets further.
+
+    Between slices `goes_on` is told the share of the steps that is spent, and may say to stop.
+    """
+    call = Sliced(function, most_steps)
+    slices = partial(takewhile, lambda steps: goes_on(steps / most_steps), call)
+    await run_here(slices, listen=lambda _: None)
+    return call.result if call.is_done else None
+
+
 async def run_job(job: Job[Report], listen: Callable[[Report], None]) -> None:
     """Run a job in a worker or, if that fails, here. Pass each of its reports to `listen`."""
+    try:
+        await run_in_worker(job, listen)
+    except NoWorker:
+        await run_here(job, listen)
+
+
+async def run_in_worker(job: Job[Report], listen: Callable[[Report], None]) -> None:
+    """Run a job in the worker that is kept, or in a new one if that is busy. Raises `NoWorker`."""
     worker = _idle.pop() if _idle else Worker()
     try:
         await worker.run(job, listen)
-    except NoWorker:
-        await run_here(job, listen)
     finally:
         if worker.is_running and not _idle:
             _idle.append(worker)

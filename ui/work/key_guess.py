@@ -62,9 +62,6 @@ def _outlook(game: Game, allowance: int) -> Generator[None, None, Outlook]:
     """Whether a game could be won if its allowance were another."""
     if not allowance:
         return Outlook(None)
-    search = Sliced(LineSearch(game.with_guesses(allowance), EFFORT).run)
-    for steps in search:
-        if steps > MOST_STEPS:
-            return Outlook(None, proved=False)
-        yield None
-    return search.result
+    search = Sliced(LineSearch(game.with_guesses(allowance), EFFORT).run, MOST_STEPS)
+    yield from (None for _ in search)
+    return search.result if search.is_done else Outlook(None, proved=False)

@@ -9,11 +9,15 @@ from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.round import Round
 from ui.model.watch import Question
 from ui.platform.phrase import Phrase
-from ui.work.background import compute
+from ui.work.ahead import Ahead
+from ui.work.background import compute, compute_within
 from ui.work.jobs import JobFailed
 
 AskHost = Callable[[Round, str], Awaitable[Round]]  # gives the round after a letter
-AskGuesser = Callable[[Question], Awaitable[str]]  # gives a letter
+Progress = Callable[[float], None]  # is told the share of the effort that is spent
+AskGuesser = Callable[[Question, Progress], Awaitable[str | None]]  # None if the effort ran out
+
+EFFORT = 30_000  # steps of search for one letter
 
 
 class Players:
@@ -24,21 +28,25 @@ class Players:
     """
 
     def __init__(self) -> None:
-        self.hosts = {name: _host(name) for name in OPPONENTS}
+        self.ahead = Ahead()
+        self.hosts = {name: self._host(name) for name in OPPONENTS}
         self.guessers = {name: _guesser(name) for name in GUESSERS}
 
     async def answer(self, current: Round, typed: str) -> Round:
         """The round after its host has answered a guess. Raises `BadInput` or `JobFailed`."""
         letter = untried_letter(typed, current.game.words, current.game.guessed)
         is_redo = current.undone.startswith(letter)  # so the answer is on record
-        ask = _ask_engine_host if is_redo else self.hosts[current.settings.host]
+        ask = self._ask_engine_host if is_redo else self.hosts[current.settings.host]
         return await ask(current, letter)
 
+    def _host(self, name: str) -> AskHost:
+        if OPPONENTS[name].runs_code:
+            return _refuse
+        return self._ask_engine_host
 
-def _host(name: str) -> AskHost:
-    if OPPONENTS[name].runs_code:
-        return _refuse
-    return _ask_engine_host
+    async def _ask_engine_host(self, current: Round, letter: str) -> Round:
+        """Work the reply out here, unless the worker has it or gets there first."""
+        return await compute(lambda: current.guess(letter, self.ahead.reply(current.game, letter)))
 
 
 def _guesser(name: str) -> AskGuesser:
@@ -47,13 +55,13 @@ def _guesser(name: str) -> AskGuesser:
     return partial(_ask_engine_guesser, name)
 
 
-async def _ask_engine_host(current: Round, letter: str) -> Round:
-    return await compute(partial(current.guess, letter))
+async def _ask_engine_guesser(name: str, question: Question, progress: Progress) -> str | None:
+    def goes_on(share: float) -> bool:
+        progress(share)
+        return True
 
-
-async def _ask_engine_guesser(name: str, question: Question) -> str:
-    puzzle = question.puzzle()
-    return await compute(lambda: puzzle.suggest(name, question.left, question.cost, question.seed))
+    suggest = partial(question.puzzle().suggest, name, question.left, question.cost, question.seed)
+    return await compute_within(suggest, EFFORT, goes_on)
 
 
 async def _refuse(*_: object) -> NoReturn:

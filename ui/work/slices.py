@@ -24,17 +24,19 @@ class Sliced(Generic[T]):
     ([], 42)
     """
 
-    result: T  # once the iteration has ended
+    is_done = False
+    result: T  # once it is done
 
-    def __init__(self, function: Callable[[], T]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[[], T], most_steps: float = inf) -> None:
+        """After `most_steps` the iteration ends, and there is no result."""
+        self._function, self._most_steps = function, most_steps
         self._steps, self._deadline = 0, inf
 
     def __iter__(self) -> Iterator[int]:
-        while True:
+        while self._steps < self._most_steps:
             self._deadline = inf
             with suppress(Pause), listening(self._on_step):
-                self.result = self._function()
+                self.result, self.is_done = self._function(), True
                 return
             yield self._steps
 
@@ -43,5 +45,5 @@ class Sliced(Generic[T]):
         # The clock starts at the first step, so finding the place again is not counted.
         now = monotonic()
         self._deadline = min(self._deadline, now + SLICE_SECONDS)
-        if now > self._deadline:
+        if now > self._deadline or self._steps >= self._most_steps:
             raise Pause

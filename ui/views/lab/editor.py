@@ -22,6 +22,7 @@ from ui.views.lab.printed import Printed
 from ui.widgets import forms
 from ui.work.jobs import JobFailed
 from ui.work.own_code import OwnCode
+from ui.work.players import Progress
 from ui.work.strategy import TryOut, try_job
 from ui.work.task_slot import TaskSlot
 
@@ -150,7 +151,7 @@ class Editor:
             self._printed.clear()
         return await self._own_code.host(code, current, letter)
 
-    async def _guesser(self, code: str, question: Question) -> str:
+    async def _guesser(self, code: str, question: Question, _: Progress) -> str:
         if not question.guessed:
             self._printed.clear()
         return await self._own_code.guesser(code, question)

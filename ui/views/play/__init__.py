@@ -3,7 +3,6 @@
 This module handles the events. The state is in ui/model/play.py, and `screen` draws it.
 """
 
-import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -13,11 +12,13 @@ from random import getrandbits, randrange
 
 from engine import BadInput, hint, suggest
 from ui.model import phrases, progress
+from ui.model.formats import percent
 from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
 from ui.platform import events, page, site, stores, tasks
-from ui.platform.nodes import change, show
+from ui.platform.nodes import change, say, show
+from ui.platform.phrase import Phrase
 from ui.storage.games import DAILY, GAME, SavedGames
 from ui.views.app import App
 from ui.views.play import home, result, scene, share
@@ -25,11 +26,11 @@ from ui.views.play.screen import Screen
 from ui.views.play.setup import Setup
 from ui.widgets import notices
 from ui.work.analysis import par_of
-from ui.work.background import compute
+from ui.work.background import compute, compute_within
 from ui.work.jobs import JobFailed
 from ui.work.task_slot import TaskSlot
 
-HINT_SECONDS = 1.5  # a hint is no part of a replay, so a clock may cut it short
+HINT_EFFORT = 7_000  # steps of search, each time that the player asks
 
 Move = Callable[[], Awaitable[None]]
 
@@ -57,7 +58,7 @@ class Play:
         device = None if link.settings or site.is_framed() else stores.device()
         self._saved = SavedGames(stores.tab(), device, notices.tell)
         self._setup = Setup(app.lists, on_change=self._settings_changed, on_start=self.start)
-        self._screen = Screen(app.results)
+        self._screen = Screen(app.results, app.players.ahead)
         self._thinking = TaskSlot(lambda busy: page.draw(change("#play", data_thinking=busy)))
         self._waiting: deque[Move] = deque()  # moves made while the host thinks, in order
         page.draw(change("#xray-switch", checked=link.xray))
@@ -235,11 +236,17 @@ class Play:
     async def _hint(self) -> None:
         self._keep(self._state.helped())
         game = self._state.round.game
+
+        def goes_on(share: float) -> bool:
+            page.draw(say("#scene .thinking", Phrase("board.searching", share=percent(share))))
+            return not self._waiting  # a guess cuts the search short
+
         try:
-            found = await asyncio.wait_for(compute(partial(hint, game)), HINT_SECONDS)
-            self._note(self._state.hinted(found.letter, found.sure))
-        except TimeoutError:  # nothing is lost: asking again carries on from here
-            self._note(self._state.hinted(suggest(game, "frequency"), is_sure=None))
+            found = await compute_within(partial(hint, game), HINT_EFFORT, goes_on)
+        finally:
+            page.draw(say("#scene .thinking", Phrase("board.thinking")))
+        letter, is_sure = found or (suggest(game, "frequency"), None)
+        self._note(self._state.hinted(letter, is_sure))
 
     def _note(self, state: PlayState) -> None:
         """Go to a state in which only the note or the hint is new."""

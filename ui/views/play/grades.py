@@ -11,20 +11,23 @@ from ui.model.round import Round
 from ui.platform import events, page
 from ui.platform.nodes import Change, Child, Node, change, empty, hide, make, say, show
 from ui.platform.phrase import Phrase
+from ui.platform.site import Unreachable
 from ui.widgets import letters
-from ui.work.analysis import review_job
-from ui.work.background import run_job
+from ui.work.ahead import Ahead
+from ui.work.analysis import EFFORT, review_job
+from ui.work.background import run_in_worker, run_job
 from ui.work.task_slot import TaskSlot
+from ui.work.worker import NoWorker
 
-EFFORT = 10_000  # steps of search for each guess: a few seconds on a phone
 MORE_EFFORT = 8  # times as many, each time that the player asks
 FIRST_LOOK_DONE = 0.5  # the progress at which every guess has had a first, short search
 
 
 class Grades:
-    """Once the fold is opened, has a worker grade a round, and draws the grades as they come."""
+    """Has a worker grade a round, and draws the grades as they come."""
 
-    def __init__(self) -> None:
+    def __init__(self, ahead: Ahead) -> None:
+        self._ahead = ahead
         self._round: Round | None = None
         self._effort = 0  # until the grading has begun
         self._grading = TaskSlot()
@@ -36,11 +39,24 @@ class Grades:
         self.stop()
         self._round = finished
         page.draw(change("#review details", open=False), empty("#grades-summary, #grades"))
+        self._grading.start(self._grade_unasked(finished))
 
     def stop(self) -> None:
         """Forget the round, and stop its work."""
         self._round, self._effort = None, 0
         self._grading.cancel()
+
+    async def _grade_unasked(self, finished: Round) -> None:
+        """Grade before the fold is opened, if a worker can. Otherwise wait until it is."""
+        if await self._ahead.may_begin(finished):
+            self._effort = EFFORT
+            try:
+                await _draw_grades(finished, EFFORT, in_worker_only=True)
+            except (NoWorker, Unreachable):
+                self._effort = 0
+                if page.exists("#grades-fold[open]"):
+                    self._effort = EFFORT
+                    await _draw_grades(finished, EFFORT)
 
     def _begin_if_open(self) -> None:
         if not self._effort and page.exists("#grades-fold[open]"):
@@ -49,11 +65,10 @@ class Grades:
     def _grade(self, effort: int) -> None:
         if self._round:
             self._effort = effort
-            page.draw(*_progress(0))
             self._grading.start(_draw_grades(self._round, effort))
 
 
-async def _draw_grades(finished: Round, effort: int) -> None:
+async def _draw_grades(finished: Round, effort: int, in_worker_only: bool = False) -> None:
     positions = finished.official_positions
     drawn: list[Appraisal] = []
 
@@ -69,7 +84,9 @@ async def _draw_grades(finished: Round, effort: int) -> None:
             page.draw(*_conclusion(grading.moves))
 
     moves = "".join(finished.official.guessed)
-    await run_job(partial(review_job, finished.settings.texts(), moves, effort), listen)
+    page.draw(*_progress(0))
+    run = run_in_worker if in_worker_only else run_job
+    await run(partial(review_job, finished.settings.texts(), moves, effort), listen)
 
 
 def _progress(share: float) -> Iterator[Change]:

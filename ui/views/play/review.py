@@ -7,6 +7,7 @@ from ui.platform import events, page
 from ui.platform.nodes import change, hide, show
 from ui.views.play import cheat, key_guess
 from ui.views.play.grades import Grades
+from ui.work.ahead import Ahead
 from ui.work.background import run_here
 from ui.work.key_guess import key_guess_job
 from ui.work.task_slot import TaskSlot
@@ -15,9 +16,9 @@ from ui.work.task_slot import TaskSlot
 class Review:
     """Draws each part of the review as soon as it has been worked out."""
 
-    def __init__(self) -> None:
+    def __init__(self, ahead: Ahead) -> None:
         self._round: Round | None = None
-        self._grades = Grades()
+        self._grades = Grades(ahead)
         self._search = TaskSlot(lambda busy: page.draw(change("#key", aria_busy=str(busy).lower())))
         events.on_press("#review-open", lambda: page.go_to("#review"))
 

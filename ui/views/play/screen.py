@@ -9,15 +9,16 @@ from ui.views.play import board, home, keyboard, result, scene
 from ui.views.play.definition import DefinitionLine
 from ui.views.play.review import Review
 from ui.views.play.xray import Xray
+from ui.work.ahead import Ahead
 from ui.work.task_slot import TaskSlot
 
 
 class Screen:
     """`draw` draws everything. The other methods are quicker ways for when little has changed."""
 
-    def __init__(self, results: Results) -> None:
-        self._results = results
-        self._xray, self._review, self._definition = Xray(), Review(), DefinitionLine()
+    def __init__(self, results: Results, ahead: Ahead) -> None:
+        self._results, self._ahead = results, ahead
+        self._xray, self._review, self._definition = Xray(), Review(ahead), DefinitionLine()
         self._next_frame = TaskSlot()
         self._status: Change | None = None  # the last one that was drawn
 
@@ -40,6 +41,7 @@ class Screen:
             self._draw_slow_parts(state)
         else:
             page.draw(*home.changes(self._results.all()))
+            self._ahead.follow(None)
             self._review.clear()
         self._xray.draw(state)
 
@@ -75,6 +77,7 @@ class Screen:
             change("#scene", data_cornered=current.game.status == "won"),
         )
         self._definition.draw(current.game)
+        self._ahead.follow(current)
         if state.shows_review:
             self._review.draw(state.round)
         else:

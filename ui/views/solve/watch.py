@@ -33,6 +33,7 @@ class Watch:
         events.on_press("#watch-start", self._start)
         events.on_press("#watch-step", lambda: self._play(self._state.paused()))
         events.on_press("#watch-run", self._run_or_pause)
+        events.on_press("#watch-stop", self._stop)
         events.on_press("#watch-back", lambda: self._jump_to(self._state.stepped_back()))
         events.on_press("#watch-over", self._start_over)
 
@@ -81,9 +82,7 @@ class Watch:
         while self._state.can_step:
             page.draw(_thinking(True))
             try:
-                letter = await self._players.guessers[self._state.guesser](self._state.question)
-                after = await compute(partial(self._state.game.guess, letter))
-                self._go_to(self._state.stepped(after))
+                await self._step()
             except JobFailed as failure:
                 self._go_to(self._state.failed(failure.reason))
             except Unreachable:
@@ -92,6 +91,19 @@ class Watch:
             if not self._state.is_running:
                 return
             await asyncio.sleep(PACE_SECONDS)
+
+    async def _step(self) -> None:
+        """One guess and its answer. If the guesser's search is cut short, `frequency` chooses."""
+        question = self._state.question
+        chosen = await self._players.guessers[self._state.guesser](question, _show_progress)
+        letter = chosen or question.puzzle().suggest("frequency", question.left, question.cost)
+        page.draw(change("#watch-progress", value=None))  # nobody can say how long a host will be
+        after = await compute(partial(self._state.game.guess, letter))
+        self._go_to(self._state.stepped(after, is_proved=chosen is not None))
+
+    def _stop(self) -> None:
+        self.pause()
+        page.focus("#watch-step")
 
     def _jump_to(self, state: WatchState) -> None:
         """Go to a state that is not the next step, and drop any step that is under way."""
@@ -122,6 +134,9 @@ def _changes(state: WatchState) -> Iterator[Change]:
         cost=Phrase(f"cost.{game.rules.cost}"),
     )
     tiles = letters.tiles(game.pattern, game.guessed, named_word(game))
+    unproved = state.unproved_letters
+    note = [Phrase("watch.unproved", letters=unproved)] if unproved else []
+    yield change("#watch-unproved", note)
     yield say("#watch-terms", terms)
     yield letters.tile_row("#watch-tiles", tiles)
     yield change("#watch-guessed", letters.chips(game.pattern, game.guessed))
@@ -135,6 +150,10 @@ def _run_button(state: WatchState) -> Change:
 
 def _thinking(is_thinking: bool) -> Change:
     return change("#watch", data_thinking=is_thinking)
+
+
+def _show_progress(share: float) -> None:
+    page.draw(change("#watch-progress", value=str(share)))
 
 
 def _draw_form() -> None:
