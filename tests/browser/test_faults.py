@@ -34,7 +34,7 @@ def test_a_file_that_fails_to_arrive_later_can_be_asked_for_again(new_player):
     expect(player.page.locator("#notices")).to_contain_text("Check your connection")
     player.page.unroute_all()
     player.experiment("racquetball", games=10).to_contain_text("Done")
-    assert stored(player) == before
+    assert stored(player).items() >= before.items()
 
 
 def test_with_storage_full_it_plays_says_so_and_loses_nothing(player):

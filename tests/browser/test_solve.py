@@ -163,7 +163,7 @@ def test_solve_opens_on_an_example_and_then_solves_a_phrase_word_by_word(player)
     page = player.open("view=solve").page
     words = page.locator("#phrase-words > li")
     expect(page.locator("#insight-example")).to_be_visible()
-    expect(words).to_contain_text(["happy", "birthday"])
+    expect(words).to_contain_text(["ice", "cream"])
     page.get_by_role("radio", name="Help me with a puzzle").check()
     player.field("The word so far").fill("_oo_ _o__i__")
     player.field("Wrong letters").fill("e")
@@ -199,6 +199,7 @@ def test_a_long_search_in_watch_shows_progress_can_be_stopped_and_admits_its_lim
     page = player.open("view=solve").page
     page.get_by_role("radio", name="Watch").check()
     player.field("Guesser").select_option("planner")
+    player.field("Plays against").select_option("")  # the typed word, which is "jazz"
     player.press("Start")
     player.press("Next guess")
     player.press("Stop thinking")

@@ -90,6 +90,7 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
         game = page.frame_locator("iframe")
         for letter in "eocgd":
             game.locator(f"#keys [value={letter}]").dispatch_event("click")  # with no scrolling
+        expect(game.locator("#review")).to_be_visible()
         game.locator("#grades-fold summary").dispatch_event("click")
         expect(game.locator("#grades-summary")).to_contain_text("Flawless")
         heard = page.evaluate("heard")

@@ -22,7 +22,7 @@ FEW = 4  # letters, in the example
 WORDS_SHOWN = 12
 IN_A_PHRASE = 8  # candidates for each word
 LEAST_CHANCE_SHOWN = 0.01
-EXAMPLE = ("_a__y _i____ay", "eos")  # a phrase, and the wrong letters
+EXAMPLE = ("i_e __ea_", "ost")  # a phrase, and the wrong letters
 
 
 class Insight:

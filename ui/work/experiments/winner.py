@@ -4,7 +4,6 @@ Game i has the same seed for every guesser, so their results are compared game b
 """
 
 from collections.abc import Iterator
-from itertools import permutations
 
 from engine.lab.sampling import mcnemar
 from ui.model.formats import number, precise_percent
@@ -45,8 +44,11 @@ def verdict(rows: list[Row]) -> list[Phrase]:
 
 def evidence(rows: list[Row]) -> Iterator[Phrase]:
     """The paired test of the leader against each rival that exact rates do not settle."""
-    for best, rival in permutations(rows, 2):
-        if best is _leader(rows) and None in (best.estimate.exact, rival.estimate.exact):
+    if not any(row.estimate.wins for row in rows):
+        return
+    best = _leader(rows)
+    for rival in rows:
+        if rival is not best and None in (best.estimate.exact, rival.estimate.exact):
             ours, theirs = _lone_wins(best, rival)
             p = mcnemar(ours, theirs)
             yield Phrase(
