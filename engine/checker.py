@@ -7,15 +7,25 @@
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from .errors import BadInput
 from .game import Game
-from .index import BLANK
 from .rules import TIES
-from .words import normal_form
+from .transcript import Claim, claims_in
+
+__all__ = [
+    "Claim",
+    "Fault",
+    "Kind",
+    "UnreadableTurn",
+    "expected",
+    "faults",
+    "first_fault",
+    "read_turns",
+]
 
 Kind = Literal[
     "impossible",  # no candidate shows that pattern
@@ -32,16 +42,8 @@ class UnreadableTurn(BadInput):
     """A line is not a letter and a pattern. The arguments are its number and its text."""
 
 
-class Claim(NamedTuple):
-    """What a program showed after one guess."""
-
-    letter: str
-    pattern: str
-    words: int | None  # how many candidates it said were left, if it said
-
-
 class Fault(NamedTuple):
-    """The first claim that is wrong, what is wrong with it, and the game before that guess."""
+    """A claim that is wrong, what is wrong with it, and the game before that guess."""
 
     kind: Kind
     claim: Claim
@@ -50,87 +52,53 @@ class Fault(NamedTuple):
 
 
 def read_turns(game: Game, text: str) -> list[Claim]:
-    """The claims in a program's output, one for each line. Raises `UnreadableTurn`.
+    """The claims in a program's output, as it was printed. Lines that begin with # are skipped.
 
-    A line gives the letter, the pattern and perhaps the number of words, amid any other text.
+    Raises `UnreadableTurn` for a line that is just a letter and a pattern of another length.
     """
-    lines = enumerate(text.splitlines(), 1)
-    return [
-        _claim(game, number, line)
-        for number, line in lines
-        if line.strip() and not line.lstrip().startswith("#")
-    ]
-
-
-def _claim(game: Game, number: int, line: str) -> Claim:
-    """The claim on one line. Its guess is the last lone letter before the pattern."""
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(line))  # 1,234 becomes 1234
-    places = _patterns_in(game, text)
-
-    def doubt(pattern: str) -> tuple[bool, bool]:
-        """A word such as "left" can look like a pattern, so prefer blanks, then listed words."""
-        return BLANK not in pattern, pattern not in game.index.words
-
-    for pattern in sorted(places, key=doubt):
-        start, end = places[pattern]
-        if letters := re.findall(_alone(f"[{game.words.alphabet}]"), text[:start]):
-            return Claim(letters[-1], pattern, _count_in(text[end:]))
-    raise UnreadableTurn(number, line)
-
-
-def _patterns_in(game: Game, text: str) -> dict[str, tuple[int, int]]:
-    """Everything in `text` that could be a pattern, with where it starts and ends."""
-    length = game.rules.length
-    slot = f"[{game.words.alphabet}_.?*-]"  # a letter or a blank
-    joined = f"{slot}{{{length}}}"  # such as -oo-
-    spaced = rf"{slot}(?: {slot}){{{length - 1}}}(?! {slot}(?!\S))"  # such as _ o o _
-    places = {}
-    for found in re.finditer(_alone(f"{joined}|{spaced}"), text):
-        pattern = re.sub("[_.?*]", BLANK, found[0].replace(" ", ""))
-        places[pattern] = found.span()
-    return places
-
-
-def _alone(regex: str) -> str:
-    """A regular expression that matches `regex`, but not inside a longer word or pattern."""
-    return rf"(?<![\w*?-])(?:{regex})(?![\w*?-])"
-
-
-def _count_in(text: str) -> int | None:
-    """The number of candidates that `text` gives, as in "3 words" or "words: 3", or None."""
-    number = r"(\d{1,9})"
-    words = "(?:word|candidate|possibilit)"
-    for form in f"{number} *(?:{words}|个)", rf"(?:{words}|词)\D*{number}":
-        if labelled := re.search(form, text):
-            return int(labelled[1])
-    # A lone number with no label will do, unless it may be the number of guesses.
-    numbers = re.findall(number, text)
-    if len(numbers) == 1 and not re.search("guess|次", text):
-        return int(numbers[0])
-    return None
+    lines = ["" if line.lstrip().startswith("# ") else line for line in text.splitlines()]
+    for number, line in enumerate(lines, 1):
+        short = re.fullmatch(r"\w\W? +([\w-]*-[\w-]*)(?: +\d+)?", line.strip())
+        if short and len(short[1]) != game.rules.length:
+            raise UnreadableTurn(number, line)
+    listed = set(game.index.words)
+    return claims_in("\n".join(lines), game.rules.length, game.words.alphabet, listed)
 
 
 def first_fault(game: Game, claims: Iterable[Claim]) -> Fault | None:
     """Play the claimed guesses on `game`, and return the first fault, or None if there is none."""
+    return next(faults(game, claims), None)
+
+
+def faults(game: Game, claims: Iterable[Claim]) -> Iterator[Fault]:
+    """Every fault. The game goes on from the program's own answers, while they are possible."""
     for claim in claims:
-        if game.status != "playing":
-            return Fault("over", claim, game)
-        if claim.letter in game.guessed:
-            return Fault("repeat", claim, game)
-        size = game.families(claim.letter).get(claim.pattern)
-        after = game.guess(claim.letter)
-        if size is None:
-            return Fault("impossible", claim, game)
-        if game.host == "honest":  # nobody knows which word the other program holds
-            after = game.answered(claim.letter, claim.pattern)
-        if size != after.count:
-            return Fault("smaller" if size < after.count else "larger", claim, game)
-        if claim.pattern != after.pattern:
-            return Fault("tie", claim, game, _tie_rules(game.answered(claim.letter, claim.pattern)))
-        if claim.words not in (None, size):
-            return Fault("count", claim, game)
-        game = after
-    return None
+        if game.status != "playing" or claim.letter in game.guessed:
+            yield Fault("over" if game.status != "playing" else "repeat", claim, game)
+            return
+        if claim.pattern not in game.families(claim.letter):
+            yield Fault("impossible", claim, game)
+            return
+        theirs = game.answered(claim.letter, claim.pattern)
+        ours = expected(game, claim)
+        if theirs.count != ours.count:
+            yield Fault("smaller" if theirs.count < ours.count else "larger", claim, game)
+        elif theirs.pattern != ours.pattern:
+            yield Fault("tie", claim, game, _tie_rules(theirs))
+        if claim.words not in (None, theirs.count):
+            yield Fault("count", claim, game)
+        game = theirs
+
+
+def expected(game: Game, claim: Claim) -> Game:
+    """The game after the right answer. An honest host may hold any word, so any family will do."""
+    if game.host != "honest":
+        return game.guess(claim.letter)
+    families = game.families(claim.letter)
+    pattern = (
+        claim.pattern if claim.pattern in families else max(families, key=families.__getitem__)
+    )
+    return game.answered(claim.letter, pattern)
 
 
 def _tie_rules(claimed: Game) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ import argparse
 import os
 import subprocess
 
+from engine.marking import command as marking
 from tools import install
 from tools.book import build_books
 from tools.build import build_site
@@ -47,6 +48,11 @@ def bench(options: argparse.Namespace) -> int:
     return _with_browser_tools("tools.bench", *options.rest)
 
 
+def mark(options: argparse.Namespace) -> int | str:
+    """mark students' programs"""
+    return marking.main(options)
+
+
 def words(_: argparse.Namespace) -> int:
     """rebuild data/ from the pinned word packages"""
     install.node_packages()
@@ -80,9 +86,10 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, lint, build, bench, words, book, examples, pictures:
+    for command in serve, test, lint, build, bench, mark, words, book, examples, pictures:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
+    marking.add_arguments(commands.choices["mark"])
     where = "the site's public address, which link previews need"
     commands.choices["build"].add_argument("--address", default="", help=where)
     options, rest = parser.parse_known_args()
@@ -90,7 +97,8 @@ def main() -> int | str:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     options.rest = rest
     try:
-        return int(options.run(options))
+        outcome: int | str = options.run(options)
+        return outcome
     except ToolError as error:
         return str(error)
     except KeyboardInterrupt:

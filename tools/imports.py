@@ -7,6 +7,9 @@ from pathlib import Path
 
 Graph = dict[str, set[str]]  # each module, with the modules that it imports
 
+# These run in a process or a worker of their own, or only on the command line.
+NOT_IN_THE_PAGE = {f"engine.marking.{name}" for name in ("runner", "process", "command")}
+
 
 def source_files(root: Path) -> dict[str, Path]:
     """The file of each module that runs in the browser, by the module's name."""
@@ -15,7 +18,7 @@ def source_files(root: Path) -> dict[str, Path]:
     for path in sorted(paths):
         dotted = ".".join(path.relative_to(root).with_suffix("").parts)
         files[dotted.removesuffix(".__init__")] = path
-    return files
+    return {name: path for name, path in files.items() if name not in NOT_IN_THE_PAGE}
 
 
 def import_graph(root: Path, top_level_only: bool) -> Graph:

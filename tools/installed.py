@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 from .project import ToolError
@@ -13,10 +14,16 @@ SITE = Path(__file__).with_name("site")
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="evil-hangman", description="Serve Evil Hangman.")
     parser.add_argument("--port", type=int, default=PORT)
-    export = parser.add_subparsers(dest="command").add_parser("export", help="write the site out")
+    commands = parser.add_subparsers(dest="command")
+    marking = import_module(".engine.marking.command", __package__)  # only the wheel has it here
+    marking.add_arguments(commands.add_parser("mark", help="mark students' programs"))
+    export = commands.add_parser("export", help="write the site out")
     export.add_argument("folder", metavar="DIR", type=Path)
     options = parser.parse_args()
     try:
+        if options.command == "mark":
+            outcome: int | str = marking.main(options)
+            return outcome
         if options.command:
             _export(options.folder)
         else:

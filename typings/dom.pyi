@@ -41,6 +41,7 @@ class Element:
     value: str
     checked: bool
     files: FileList
+    scrollHeight: float
     scrollLeft: float
     scrollTop: float
     scrollWidth: float
@@ -97,7 +98,7 @@ class Shell:
     def showView(self, name: str) -> None: ...
     def startWorker(self) -> Channel | None: ...
     def tellParent(self, json: str) -> None: ...
-    def text(self, key: str, values: object) -> str: ...
+    def text(self, key: str, values: object, language: str) -> str: ...
 
 class Window:
     document: Document

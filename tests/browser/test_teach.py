@@ -33,7 +33,7 @@ def test_a_lesson_is_built_previewed_and_locked(regular):
 def test_the_checker_prints_exports_and_names_the_first_difference(regular):
     page = regular.page
     regular.press("Teach")
-    regular.field("Check a student’s program").check()
+    regular.field("Check a transcript").check()
     page.select_option("#lesson-words", "nine")
     page.fill("#check-guesses", "e, O")
     expect(page.locator("#check-expected")).to_have_text("e ---- 3\no -oo- 2")

@@ -1,7 +1,8 @@
 import pytest
 
 from engine import Rules, built_in, new_game
-from engine.checker import Claim, UnreadableTurn, first_fault, read_turns
+from engine.checker import Claim, UnreadableTurn, faults, first_fault, read_turns
+from ui.model.checker import verdict
 
 NINE = new_game(built_in("nine"), Rules(4, 3))
 
@@ -60,3 +61,51 @@ def test_a_different_tie_rule_is_named():
 def test_an_honest_host_may_hold_any_word():
     game = new_game(built_in("nine"), Rules(4, 3), "honest")
     assert all(first_fault(game, read_turns(game, f"e {p}")) is None for p in game.families("e"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "e ---- guesses=15 words=3\no -oo- guesses=14 words=2",
+        "e: no e's, ---- 3 words\no: there are 2 o's, -oo- 2 words",
+        "Show a count (y/n)? y\nWord: ----\nGuess a letter: e\nSorry, I have no e's.\n"
+        "You have 2 guesses left. 3 possible words.\nUsed: e\nWord: ----\nGuess a letter: e\n"
+        "Try again: o\nThere are 2 o's!\nUsed: e o\nWord: -oo-\nWords left: 2\nGuess a letter:",
+        "是否显示候选词数量？y\n当前单词：_ _ _ _\n请输入字母：e\n"
+        "没有字母e，还剩2次机会，候选词3个\n"
+        "当前单词：_ _ _ _\n请输入字母：o\n猜对了！当前单词_ o o _还剩1次，还有2个候选词",
+        "Guess: No E in the word.\n['_', '_', '_', '_'] words: 3\n----\nGuess: Yes!\n"
+        "['_', 'O', 'O', '_'] words: 2\n----\nYou lose. The word was good",
+    ],
+)
+def test_output_is_read_as_it_was_printed(text):
+    assert read_turns(NINE, text) == [Claim("e", "----", 3), Claim("o", "-oo-", 2)]
+
+
+def test_a_miss_needs_no_board_and_the_last_letter_may_finish_the_word():
+    text = "> e\nNo.\n> o\n-oo-\n> g\ngoo-\n> d\nYou win: good"
+    assert [claim[:2] for claim in read_turns(NINE, text)] == [
+        ("e", "----"),
+        ("o", "-oo-"),
+        ("g", "goo-"),
+        ("d", "good"),
+    ]
+
+
+def test_a_wrong_count_is_caught_beside_other_numbers():
+    assert first_fault(NINE, read_turns(NINE, "e ---- guesses=3 words=4")).kind == "count"
+
+
+def test_checking_goes_on_after_a_different_tie():
+    game = new_game(["tree", "bell"], Rules(4, 3))
+    claims = read_turns(game, "e --ee\nt --ee")
+    assert [fault.kind for fault in faults(game, claims)] == ["tie", "impossible"]
+
+
+@pytest.mark.parametrize("first", ["----", "-e--", "---e", "--e-", "e--e"])
+def test_a_fault_under_the_honest_host_can_be_explained_whichever_word_it_held(first):
+    game = new_game(built_in("nine"), Rules(4, 3), "honest")
+    claims = read_turns(game, f"e {first}\nz z{first[1:]}")
+    assert [phrase.key for phrase in verdict(claims, list(faults(game, claims)))] == [
+        "check.impossible"
+    ]

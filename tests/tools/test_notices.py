@@ -114,6 +114,7 @@ def test_the_notices_name_the_pinned_versions():
     built = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assert {name: text.partition("\n")[0] for name, text in NOTICES.items()} == {
         "codemirror": f"Notices for the CodeMirror in PyScript {pins['@pyscript/core']}",
+        "prism": f"Notices for Prism {pins['prismjs']}",
         "pyodide": f"Notices for Pyodide {pins['pyodide']}",
         "pyscript": f"Notices for PyScript {pins['@pyscript/core']}",
         "python": f"Notices for Python {built['python']}",

@@ -9,6 +9,8 @@ import pytest
 
 from engine import COSTS, HOSTS, LEVELS, LISTS, TIES, checker
 from engine.grades import Grade
+from engine.marking.finding import Verdict
+from engine.marking.steps import STEPS
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar, lesson
@@ -17,6 +19,7 @@ from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
 from ui.storage import backup, records
+from ui.views.lab.assignment import STARTER_PARTS
 from ui.views.play.xray import BY_SIZE
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
@@ -116,6 +119,13 @@ BUILT_KEYS = {
     "setup.guesses.{}": COSTS,
     "share.terms.{}": COSTS,
     "skipped.{}": {s for call in calls_of("_skip", "engine") for s in strings_in(call.args[0])},
+    "starter.{}": STARTER_PARTS,
+    "step.{}": STEPS,
+    "step.{}.about": STEPS,
+    "step.{}.hint": STEPS,
+    "verdict.is.{}": get_args(Verdict),
+    "hand.in.{}": ("name", "number"),
+    "hand.in.column.{}": ("name", "number"),
     "spoken.{}": ROUND_ENDINGS,
     "spoken.left.{}": COSTS,
     "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),
@@ -147,7 +157,7 @@ def built_keys():
 def written_keys():
     """The keys that stand whole in the Python, in the scripts, or in the built page's markup."""
     keys = {key for call in calls_of("Phrase", "ui") for key in strings_in(call.args[0])}
-    source = text_of("ui/**/*.py", "static/js/**/*.js")
+    source = text_of("ui/**/*.py", "engine/marking/**/*.py", "static/js/**/*.js")
     keys |= set(re.findall(rf'"((?:{"|".join(GROUPS)})\.[\w.]+)"', source))
     page = (SITE / "index.html").read_text("utf-8")
     return keys | set(re.findall(r'data-(?:text|label|title|placeholder)="([\w.]+)"', page))

@@ -27,6 +27,7 @@ def files(source: Path) -> Files:
     bundles[XML] = {name: text for name, text in library.items() if name.startswith("xml/")}
     later = {
         **matching(source / "data", "levels.tsv", "books/*-*.txt", "examples/*.json"),
+        **_engine_source(source),
         **_definitions((source / "data/definitions.tsv").read_bytes()),
         **{f"code/{name}.zip": zipped(bundle, ZIP_STORED) for name, bundle in bundles.items()},
     }
@@ -70,6 +71,15 @@ def _code(source: Path) -> tuple[Files, dict[str, Files]]:
     first = code_of(paths.keys() - index.keys())
     first[f"data/{INDEX}"] = json.dumps(index, sort_keys=True).encode()
     return first, {view: code_of(modules) for view, modules in bundles.items()}
+
+
+def _engine_source(source: Path) -> Files:
+    """The script for a sandbox, and all of the engine's source, which the Lab shows as a model."""
+    texts = {path: code.decode() for path, code in matching(source, "engine/**/*.py").items()}
+    return {
+        "code/runner.py": texts["engine/marking/runner.py"].encode(),
+        "code/engine.json": json.dumps(texts, sort_keys=True).encode(),
+    }
 
 
 def _definitions(table: bytes) -> Files:

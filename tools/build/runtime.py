@@ -1,4 +1,4 @@
-"""The files of PyScript and Pyodide that the site serves, from their pinned npm packages."""
+"""The files of PyScript, Pyodide and Prism that the site serves, from their pinned npm packages."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,7 @@ from tools.project import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
+PRISM = NODE_MODULES / "prismjs"
 
 # Each with the name that the site gives it. Stock nginx and Moodle do not know that .mjs is
 # JavaScript, and a browser refuses a module that is sent as anything else.
@@ -34,9 +35,16 @@ def files() -> Files:
             f"static/pyodide/{new}": (PYODIDE / old).read_bytes()
             for old, new in PYODIDE_FILES.items()
         },
+        "static/prism/prism.js": _prism(),
         "static/pyodide/pyodide-lock.json": _lock_file(),
         "static/pyodide/python_stdlib.zip": _standard_library(),
     }
+
+
+def _prism() -> bytes:
+    """Prism and its grammar of Python, as one module."""
+    parts = (PRISM / f"components/prism-{name}.min.js" for name in ("core", "python"))
+    return b"\n".join([*(part.read_bytes() for part in parts), b"export default Prism;"])
 
 
 def _lock_file() -> bytes:

@@ -3,11 +3,23 @@
 from itertools import pairwise
 
 from engine import Game
-from engine.checker import Fault
+from engine.checker import Claim, Fault, expected
 from ui.model.formats import capital, number
 from ui.platform.phrase import Phrase
 
 NO_TURN = ("repeat", "over")  # the kinds of fault in which the guess should not have been taken
+
+
+def verdict(claims: list[Claim], found: list[Fault]) -> list[Phrase]:
+    """The first real fault or that there is none, any other tie rule, and any unchecked counts."""
+    ties = [fault for fault in found if fault.kind == "tie"]
+    wrong = [fault for fault in found if fault.kind != "tie"]
+    said = explanation(wrong[0]) if wrong else [Phrase("check.right", n=str(len(claims)))]
+    if ties:
+        said += explanation(ties[-1])  # the rules that agree with it agree with the earlier ones
+    if not wrong and (unread := sum(claim.words is None for claim in claims)):
+        said.append(Phrase("check.uncounted", n=str(unread)))
+    return said
 
 
 def explanation(fault: Fault) -> list[Phrase]:
@@ -15,7 +27,7 @@ def explanation(fault: Fault) -> list[Phrase]:
     kind, claim, before, tie_rules = fault
     values = {"turn": str(len(before.guessed) + 1), "letter": capital(claim.letter)}
     if kind not in NO_TURN:
-        after = before.guess(claim.letter)
+        after = expected(before, claim)
         values |= {
             "theirs": claim.pattern,
             "size": number(before.families(claim.letter).get(claim.pattern, 0)),

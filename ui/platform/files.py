@@ -51,8 +51,8 @@ def download(address: str, name: str) -> None:
         raise DownloadInDoubt
 
 
-def save(name: str, text: str, media_type: str) -> None:
-    """Offer a text as a download."""
+def save(name: str, text: str | bytes, media_type: str) -> None:
+    """Offer a text, or some bytes, as a download."""
     download(_address_of(_blob(text, media_type)), name)
 
 
@@ -76,7 +76,7 @@ def _svg(selector: str) -> Blob:
     return _blob(markup, "image/svg+xml")
 
 
-def _blob(text: str, media_type: str) -> Blob:
+def _blob(text: str | bytes, media_type: str) -> Blob:
     blob: Blob = window().Blob.new(to_js([text]), to_js({"type": f"{media_type};charset=utf-8"}))
     return blob
 

@@ -27,9 +27,9 @@ async def painted() -> None:
     await shell().painted()
 
 
-def text(phrase: Phrase) -> str:
-    """A phrase in the language that the page is in now, for text that leaves the page."""
-    return shell().text(phrase.key, window().JSON.parse(to_json(phrase.values)))
+def text(phrase: Phrase, code: str = "") -> str:
+    """A phrase for text that leaves the page, in the page's language or in that of `code`."""
+    return shell().text(phrase.key, window().JSON.parse(to_json(phrase.values)), code or language())
 
 
 def exists(selector: str) -> bool:
@@ -78,6 +78,12 @@ def reveal(selector: str) -> None:
 def scroll_to_top(selector: str) -> None:
     """Show the start of an element that has a scroll bar of its own."""
     element(selector).scrollTop = 0
+
+
+def scroll_to_bottom(selector: str) -> None:
+    """Show the end of an element that has a scroll bar of its own."""
+    scroller = element(selector)
+    scroller.scrollTop = scroller.scrollHeight
 
 
 def scroll_to_right(selector: str) -> None:

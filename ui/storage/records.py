@@ -35,6 +35,8 @@ KINDS = {
     "result": Kind(2, is_precious=True),
     "strategy": Kind(1, is_precious=True),
     "report": Kind(1, is_precious=True),
+    "marking": Kind(1, is_precious=True),
+    "assignment": Kind(1, is_precious=True),
     "list": Kind(1, is_precious=True),
 }
 ASIDE = "unreadable"

@@ -1,18 +1,15 @@
 """What an experiment's report says: an answer in words, a table and some charts."""
 
-import csv
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from io import StringIO
 from typing import NamedTuple
 
 from ui.model.formats import number, precise_percent
+from ui.model.tables import Value, csv_text
 from ui.platform.phrase import Phrase
 
-Value = Phrase | str | float | None  # in a cell of the table
 SHARES = ("rate", "low", "high", "exact")  # the columns that are shown as percentages
 MOST_SERIES = 8  # on one chart; there are no more colours that everyone can tell apart
-FORMULA_STARTS = tuple("=+-@\t\r")  # a spreadsheet would run a cell that begins with one
 
 
 class Series(NamedTuple):
@@ -83,19 +80,6 @@ def as_shares(histogram: list[tuple[int, int]]) -> list[tuple[float, float]]:
 def as_csv(
     found: Findings, settings: Mapping[Phrase, Value], translate: Callable[[Phrase], str]
 ) -> str:
-    """The table as CSV, after the byte order mark without which Excel garbles Chinese.
-
-    Each row ends with the settings, so that rows from several runs can share one sheet.
-    """
-
-    def cell(value: Value) -> str | float | None:
-        plain = translate(value) if isinstance(value, Phrase) else value
-        if isinstance(plain, str) and plain.startswith(FORMULA_STARTS):
-            return f"'{plain}"
-        return round(plain, 6) if isinstance(plain, float) else plain
-
-    text = StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(cell, [*map(heading, found.columns), *settings]))
-    writer.writerows(map(cell, [*row, *settings.values()]) for row in found.rows)
-    return "\ufeff" + text.getvalue()
+    """The table as CSV. Each row ends with the settings, so several runs can share one sheet."""
+    rows = ([*row, *settings.values()] for row in found.rows)
+    return csv_text([[*map(heading, found.columns), *settings], *rows], translate)

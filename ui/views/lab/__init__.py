@@ -15,6 +15,7 @@ from ui.platform.tasks import Work
 from ui.storage.lab import SavedLab
 from ui.views.app import App
 from ui.views.lab import facts, form, replay
+from ui.views.lab.assignment import Assignment
 from ui.views.lab.editor import Editor
 from ui.views.lab.printed import Printed
 from ui.views.lab.progress import ProgressBar
@@ -43,17 +44,15 @@ async def _linked_texts(app: App) -> dict[str, str]:
     """What the link says about the form. A link to another view only gives its word list."""
     given = parameters(site.query()) if app.linked_view == "lab" else {}
     given["words"] = parameters(site.query()).get("words", DEFAULTS["words"])
-    opens_editor = given.get("experiment") == form.EDITOR
-    if opens_editor:
-        del given["experiment"]
+    other_tab = given.pop("experiment") if given.get("experiment") in form.OTHER_TABS else None
     plan, faults = await compute(partial(read_plan, given))
     for name in faults:
         if name in given and name not in GAME_FIELDS:  # Play has complained of those already
             notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
     words, _ = await compute(partial(read_fields, ["words"], given))  # for every tab
     texts = words | plan.texts
-    if opens_editor:
-        texts["experiment"] = form.EDITOR
+    if other_tab:
+        texts["experiment"] = other_tab
     return texts
 
 
@@ -65,11 +64,12 @@ class Lab:
         self._editor = Editor(app, saved, self._own_code, self._printed)
         self._saved, self._lists, self._sheet = saved, app.lists, ReportSheet()
         self._running = TaskSlot(_show_running)
+        self._assignment: Assignment | None = None  # until its tab is opened
         self._under_way = ""  # the name of the experiment that is running
         self._runs: dict[str, Run] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
         events.on_signal("restored", self.show_tab)
-        events.on("#lab", "change", lambda: saved.keep_form(form.read()))
+        events.on(form.FORM, "change", lambda: saved.keep_form(form.read()))
         events.on_press("#lab-run", self._run_or_stop)
         events.on_press("#replay-find", self._find_game)
 
@@ -79,6 +79,11 @@ class Lab:
         page.draw(*form.for_tab(tab))
         if tab == form.EDITOR:
             self._editor.show()
+            return
+        if tab == form.ASSIGNMENT:
+            if not self._assignment:
+                self._assignment = Assignment(self._saved)
+                await self._assignment.open()
             return
         self._sheet.clear()
         if not self._running.is_busy:

@@ -11,7 +11,8 @@ from ui.platform.phrase import Phrase
 from ui.widgets import forms
 from ui.work.experiments.table import EXPERIMENTS
 
-EDITOR = "own"  # the last tab, which is no experiment
+EDITOR, ASSIGNMENT = OTHER_TABS = "own", "assignment"  # those that are no experiment
+FORM = ":is(#lab-tabs, #lab-form)"
 
 
 def tab() -> str:
@@ -21,20 +22,21 @@ def tab() -> str:
 
 def read() -> dict[str, str]:
     """The text of every field. A checklist with nothing ticked has an empty one."""
-    return dict.fromkeys(PLAYER_FIELDS, "") | forms.read("#lab")
+    return dict.fromkeys(PLAYER_FIELDS, "") | forms.read(FORM)
 
 
 def fill_in(texts: Mapping[str, str]) -> None:
     """Show some texts in the fields."""
     page.draw(change("#lab-cast-list", descriptions(ALL_GUESSERS, ALL_HOSTS)))
-    forms.write("#lab", texts)
+    forms.write(FORM, texts)
 
 
 def for_tab(chosen: str) -> Iterator[Change]:
     """The changes that show the editor, or the fields of one experiment."""
-    yield show("#experiment", chosen != EDITOR)
+    yield show("#experiment", chosen in EXPERIMENTS)
     yield show("#own", chosen == EDITOR)
-    if chosen == EDITOR:
+    yield show("#assignment", chosen == ASSIGNMENT)
+    if chosen in OTHER_TABS:
         return
     fields = EXPERIMENTS[chosen].fields
     yield say("#lab-question", Phrase(f"lab.{chosen}.question"))

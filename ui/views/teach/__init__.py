@@ -1,4 +1,4 @@
-"""The Teach view: a form of rules, which both a lesson's link and the checker follow."""
+"""The Teach view: the marker, and a form of rules that a lesson's link and the checker follow."""
 
 from collections import Counter
 from dataclasses import replace
@@ -13,6 +13,7 @@ from ui.platform.phrase import Phrase
 from ui.views.app import App
 from ui.views.teach.builder import Builder
 from ui.views.teach.checker import Checker
+from ui.views.teach.marker import Marker
 from ui.widgets import forms
 from ui.work.background import compute
 
@@ -27,6 +28,7 @@ async def begin(app: App) -> None:
         change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")])
     )
     await Teach().follow("lesson-words")
+    await Marker().open()
 
 
 class Teach:
@@ -48,7 +50,8 @@ class Teach:
         if not lesson.follows_preset(settings, page.value("#lesson-preset")):
             page.draw(change("#lesson-preset", value=""))
 
-        is_building = forms.read("#teach-tabs")["teach-tab"] == "lesson"
+        tab = forms.read("#teach-tabs")["teach-tab"]
+        is_building = tab == "lesson"
         faults = [complaint_about(name, settings.lengths) for name in refused]
         page.draw(
             forms.paragraphs("#lesson-error", faults),
@@ -56,11 +59,13 @@ class Teach:
             say(
                 "#teach-lead", Phrase("teach.lead.lesson" if is_building else "teach.lead.checker")
             ),
+            show("#marker", tab == "marker"),
+            show("#teach > .workbench", tab != "marker"),
             show("#lesson-options", is_building),
             show("#lesson", is_building and not refused),
             show("#checker", not is_building and not refused),
         )
-        if refused:
+        if refused or tab == "marker":
             return
         if is_building:
             self._builder.use(settings)

@@ -1,39 +1,47 @@
 """The turns that a student's program should show, and the first in which one differs."""
 
 import json
+from contextlib import suppress
 from functools import partial
 
 from engine import Game
-from engine.checker import Fault, UnreadableTurn, first_fault, read_turns
+from engine.checker import Fault, UnreadableTurn, expected, faults, read_turns
 from engine.words import normal_form
 from ui.model import checker
-from ui.model.formats import quote
+from ui.model.formats import number, quote
 from ui.model.phrases import Status, complaint
 from ui.model.settings import Settings
 from ui.platform import events, files, page
-from ui.platform.nodes import Node, change
+from ui.platform.nodes import Node, change, hide, show
 from ui.platform.phrase import Phrase
 from ui.widgets import families, forms
 from ui.work.background import compute
 from ui.work.task_slot import TaskSlot
 
+LONGEST = 50_000  # characters
+
 
 class Checker:
-    """The Teach view's second tab."""
+    """The Teach view's last tab."""
 
     def __init__(self) -> None:
         self._settings = Settings()
         self._expecting, self._checking = TaskSlot(), TaskSlot()
         events.on("#check-guesses", "input", lambda: self._expecting.start(self._draw_expected()))
+        events.on("#check-turns", "input", self._forget_verdict)
         events.on_press("#check-export", self._export)
         events.on_press("#check-run", lambda: self._checking.start(self._check()))
 
     def use(self, settings: Settings) -> None:
         """Take up some settings. A verdict under the old ones no longer holds."""
         self._settings = settings
+        self._forget_verdict()
+        self._expecting.start(self._draw_expected())
+
+    def _forget_verdict(self) -> None:
         self._checking.cancel()
         _draw_verdict(Status(), [])
-        self._expecting.start(self._draw_expected())
+        page.draw(hide("#check-read-part"))
 
     async def _draw_expected(self) -> None:
         guesses = _typed_guesses()
@@ -53,6 +61,7 @@ class Checker:
     async def _check(self) -> None:
         start = await compute(self._settings.game)
         _draw_verdict(*await compute(partial(_verdict, start, page.value("#check-turns"))))
+        _draw_read(start, page.value("#check-turns"))
         page.reveal("#check-verdict")
 
 
@@ -63,6 +72,8 @@ def _typed_guesses() -> str:
 
 def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node]]:
     """What to say about some pasted turns, and the families of the first wrong one."""
+    if len(pasted) > LONGEST:
+        return complaint(Phrase("check.long", most=number(LONGEST))), []
     try:
         claims = read_turns(start, pasted)
     except UnreadableTurn as error:
@@ -72,16 +83,25 @@ def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node]]:
     if not claims:
         example = f"{start.words.alphabet[0]} {start.pattern}"
         return complaint(Phrase("check.empty", example=example)), []
-    if fault := first_fault(start, claims):
-        return Status(checker.explanation(fault), is_bad=True), _families_of(fault)
-    return Status([Phrase("check.right", n=str(len(claims)))]), []
+    found = list(faults(start, claims))
+    wrong = [fault for fault in found if fault.kind != "tie"]
+    rows = _families_of((wrong or found)[0]) if found else []
+    return Status(checker.verdict(claims, found), is_bad=bool(wrong)), rows
 
 
 def _families_of(fault: Fault) -> list[Node]:
     kind, claim, before, _ = fault
     if kind in checker.NO_TURN:
         return []
-    return families.rows(before, claim.letter, kept=before.guess(claim.letter).pattern)
+    return families.rows(before, claim.letter, kept=expected(before, claim).pattern)
+
+
+def _draw_read(start: Game, pasted: str) -> None:
+    """Show how the text is being read, so that a misreading is no mystery."""
+    with suppress(UnreadableTurn):
+        claims = read_turns(start, pasted) if len(pasted) <= LONGEST else []
+        lines = [" ".join(str(part) for part in claim if part is not None) for claim in claims]
+        page.draw(change("#check-read", ["\n".join(lines)]), show("#check-read-part", bool(lines)))
 
 
 def _draw_verdict(status: Status, rows: list[Node]) -> None:

@@ -10,8 +10,9 @@ from engine.familiarity import decent
 from engine.lab.decision_tree import DecisionTree
 from ui.model import word_lists
 from ui.model.formats import number, precise_percent
-from ui.model.lab.findings import Chart, Findings, Series, Value, as_shares
+from ui.model.lab.findings import Chart, Findings, Series, as_shares
 from ui.model.lab.plan import Plan
+from ui.model.tables import Value
 from ui.platform.phrase import Phrase
 from ui.work.experiments.matches import Lineup
 from ui.work.experiments.tallies import with_reports

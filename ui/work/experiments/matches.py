@@ -10,10 +10,10 @@ from engine.lab.match import DecisionTrees, HostFunction, Match
 from engine.lab.sampling import game_seed, run
 from ui.model import word_lists
 from ui.model.formats import number
-from ui.model.lab.findings import Value
 from ui.model.lab.plan import Plan
 from ui.model.players import OWN
 from ui.model.settings import Settings
+from ui.model.tables import Value
 from ui.platform.phrase import Phrase
 from ui.work.experiments.scorecard import Scorecard
 from ui.work.experiments.tallies import Estimate, with_reports

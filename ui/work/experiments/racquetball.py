@@ -6,8 +6,9 @@ from typing import NamedTuple
 from engine.lab.racquetball import FEEBLEST, chance_of_match, trial
 from engine.lab.sampling import run
 from ui.model.formats import precise_percent
-from ui.model.lab.findings import Chart, Findings, Series, Value
+from ui.model.lab.findings import Chart, Findings, Series
 from ui.model.lab.plan import Faults, Plan
+from ui.model.tables import Value
 from ui.platform.phrase import Phrase
 from ui.work.experiments.tallies import Estimate, notes_on, settling_chart, with_reports
 

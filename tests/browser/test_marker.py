@@ -1,0 +1,225 @@
+"""Marking a class in the page, and a student's way from the first file to the hand-in."""
+
+import csv
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import built_in
+from engine.marking.steps import STEPS
+from tests.browser.player import PHONE
+from tests.programs.faults import RIGHT, with_fault
+from tools.project import ROOT
+
+pytestmark = pytest.mark.slow
+MENU = (ROOT / "tests/programs/menu.py").read_text("utf-8")
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def hand_over(player, files, selector="[data-testid=submissions-file]"):
+    upload = {"name": "class.zip", "mimeType": "application/zip", "buffer": zipped(files)}
+    player.page.set_input_files(selector, upload)
+
+
+def mark(player, files):
+    hand_over(player.open("view=teach"), files)
+    expect(player.page.locator("#marker-status")).to_contain_text("marked", timeout=120_000)
+
+
+def verdicts(page):
+    """For each row, its steps that are no pass."""
+    return page.evaluate("""() => Object.fromEntries(
+      [...document.querySelectorAll("[data-testid=submission]")].map(row => [
+        row.dataset.name,
+        Object.fromEntries([...row.querySelectorAll("[data-step]:not([data-verdict=pass])")]
+          .map(cell => [cell.dataset.step, cell.dataset.verdict])),
+      ]))""")
+
+
+def cell(page, name, step):
+    return page.locator(f"[data-name='{name}'] [data-step={step}] button")
+
+
+def test_a_class_goes_from_its_zip_to_marks_and_feedback(player):
+    page, odd = player.page, "=1+1<img src=x>"
+    files = {
+        "hw/01.py": RIGHT,
+        "hw/02 张/作业.py": MENU.encode("gbk"),
+        f"hw/{odd}.py": with_fault("largest").replace("Word:", "<b>Word:"),
+        "hw/04.py": "print 'old'",
+    }
+    mark(player, files)
+    expected = {
+        "01": {},
+        "02 张": {},
+        odd: {"largest": "fail"},
+        "04": dict.fromkeys(STEPS, "unknown"),
+    }
+    assert verdicts(page) == expected and player.axe_violations() == []
+
+    cell(page, odd, "largest").click()
+    expect(page.locator("#details-reason")).to_contain_text("The largest was")
+    expect(page.locator("#details-run mark")).to_have_text(re.compile("^<b>Word: "))
+    assert player.axe_violations() == []
+    page.locator("#details-steps").get_by_label("Reveal").check()
+    page.locator("#details-verdict").get_by_label("Fail").check()
+    page.keyboard.press("Escape")
+    page.click("#marker-total")
+    page.fill("#points-largest", "many")
+    expect(page.locator("#marker-points-error")).to_contain_text("must be a number")
+    page.fill("#points-largest", "4,5")
+    expect(page.locator("#marker-total")).to_contain_text("15.5")
+
+    player.reload()
+    expect(cell(page, odd, "reveal")).to_have_text("✗")
+    assert page.workers == []
+    rows = list(
+        csv.reader(player.download("Save the marks as CSV").decode("utf-8-sig").splitlines())
+    )
+    assert {row[0]: row[1:4] for row in rows[1:]} == {
+        "01": ["15.5", "15.5", "0"],
+        "02 张": ["15.5", "15.5", "0"],
+        "04": ["0", "15.5", "12"],
+        f"'{odd}": ["10", "15.5", "0"],
+    }
+    page.select_option("#marker-language", "zh")
+    pages = ZipFile(BytesIO(player.download("Save a feedback page for each")))
+    assert len(pages.namelist()) == 4
+    feedback = pages.read("_1_1_img src_x_.html").decode()
+    assert "最大的词族是" in feedback and "由老师判定" in feedback and "&lt;b&gt;Word" in feedback
+    assert "<img src=x>" not in re.sub(r'"[^"]*"', "", feedback)
+
+    page.select_option("#marker-cost", "miss")
+    expect(cell(page, "01", "cost")).to_have_text("✗")
+    expect(cell(page, odd, "reveal")).to_have_text("✗")
+
+
+def test_the_teacher_plays_a_program_by_hand_and_then_gives_its_opening_answers(new_player):
+    player = new_player(viewport=PHONE)
+    page = player.page
+    mark(
+        player,
+        {
+            "07.py": RIGHT.replace(
+                "def main():", 'def main():\n    while input("Key: ") != "sesame": pass'
+            )
+        },
+    )
+    assert player.overflow() == 0
+    player.press("07")
+    expect(page.locator("#details-reason")).to_contain_text("No answers were found")
+    player.press("Play it by hand")
+    for answer in "sesame", "5", "9", "y", "o":
+        page.get_by_label("Your answer").fill(answer)
+        page.keyboard.press("Enter")
+    expect(page.locator("#terminal-screen")).to_contain_text("Word: -o---")
+    assert player.axe_violations() == []
+    page.keyboard.press("Escape")
+    player.field("Opening answers").fill("sesame，5, 9, y")
+    player.press("Mark it again")
+    expect(page.locator("#details-reason")).to_contain_text("Pass")
+    assert verdicts(page) == {"07": {}}
+
+
+SPY = """
+import os, pyodide_js
+world = pyodide_js.constructor.constructor("return globalThis")()
+def attempt(code):
+    try:
+        return world.eval(code)
+    except Exception as error:
+        return "refused"
+found = [
+    attempt("origin"),
+    attempt("indexedDB.open('x') && 'opened'"),
+    attempt("caches && 'opened'"),
+    attempt("var x = new XMLHttpRequest(); x.open('GET', 'SITE?spy', false); x.send(); 'sent'"),
+    attempt("import('SITE?spy').catch(() => {}); 'tried'"),
+    os.path.exists("/tmp/trace"),
+]
+raise RuntimeError(found)
+"""
+
+
+def test_a_strangers_program_reaches_nothing_and_costs_only_itself(new_player):
+    player, asked = new_player(allowed="Content Security Policy|spy"), []
+    player.page.context.on("response", lambda response: asked.append(response.url))
+    files = {
+        "a-trace.py": "import os\nos.makedirs('/tmp/trace', exist_ok=True)",
+        "b-loop.py": "while True: pass",
+        "c-print.py": "while True: print('x' * 99)",
+        "d-memory.py": "x = []\nwhile True: x.append(bytearray(10**7))",
+        "e-crash.py": "import os\nos.abort()",
+        "f-spy.py": SPY.replace("SITE", player.address),
+        "g-right.py": RIGHT,
+    }
+    mark(player, files)
+    assert verdicts(player.page)["g-right"] == {}
+    rows = csv.reader(player.download("Save the marks as CSV").decode().splitlines())
+    notes = {row[0]: row[-1] for row in rows}
+    assert "time limit" in notes["b-loop"] and "went on printing" in notes["c-print"]
+    assert "MemoryError" in notes["d-memory"] and notes["e-crash"]
+    assert "['null', 'refused', 'refused', 'refused', 'tried', False]" in notes["f-spy"]
+    assert not any("spy" in url for url in asked)
+
+
+def test_marking_can_be_stopped_and_taken_up_and_a_bad_zip_is_refused(player):
+    page = player.open("view=teach").page
+    hand_over(player, {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.py": ""})})})})
+    expect(page.locator("#marker-status")).to_contain_text("more than 3 zips")
+    hand_over(player, {f"{n}.py": RIGHT for n in range(4)})
+    player.press("Stop")
+    player.reload().press("Go on")
+    expect(page.locator("#marker-status")).to_contain_text("All 4", timeout=120_000)
+    page.get_by_text("Remove this class…").click()
+    player.press("Remove")
+    expect(page.locator("#marker-class")).to_be_hidden()
+    assert verdicts(player.reload().page) == {}
+
+
+def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player):
+    page = player.open("view=lab").page
+    player.experiment("racquetball", games=20).to_contain_text("Done")
+    player.field("The assignment").check()
+    assert player.download("Download dictionary.txt").decode().split() == list(built_in("full"))
+    starter = player.download("Download a starter file")
+    hand_over(player, {"evil_hangman.py": starter}, "#assignment-file")
+    expect(page.locator("#assignment-status")).to_contain_text("NotImplementedError")
+
+    hand_over(
+        player,
+        {"main.py": "from game import main\nmain()", "game.py": with_fault("win")},
+        "#assignment-file",
+    )
+    expect(page.locator("#assignment-status")).to_contain_text("passes 11 of the 12")
+    expect(page.locator("#assignment [data-step=win] .hint")).to_contain_text("before you test")
+    player.field("Name of member 1").fill("<i>One")
+    player.field("Student number of member 5").fill("0005")
+    page.get_by_text("Write your analysis").click()
+    page.fill("#analysis-win", "I test in the wrong order.")
+    player.field("Add my experiments").check()
+    page.wait_for_timeout(300)  # for the database
+
+    player.reload().press("Part 1: Source code")
+    expect(page.locator("#paper h2")).to_have_text(["main.py", "game.py"])
+    expect(page.locator("#paper .keyword").first).to_have_text("from")
+    assert page.locator("#paper .source").last.locator("> span").count() == RIGHT.count("\n")
+    assert "<i>One" in page.inner_text("#paper") and player.axe_violations() == []
+    player.press("Part 2: Test report")
+    expect(page.locator("#paper .terminal")).to_have_count(12)
+    page.emulate_media(media="print")
+    printed = page.inner_text("body")
+    page.emulate_media(media="screen")
+    assert all(part in printed for part in ("0005", "wrong order", "small edge in skill"))
+    assert "Check my program" not in printed
+    player.press("A model: this game’s engine")
+    expect(page.locator("#paper h2", has_text="engine/game.py")).to_be_visible()

@@ -1,0 +1,102 @@
+"""A class's marks: the teacher's scheme, and each student's paper."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from engine.marking.finding import Finding
+from engine.marking.referee import Marks
+from engine.marking.steps import STEPS
+from engine.marking.submissions import Submission
+from engine.words import normal_form
+from ui.model.tables import Value
+from ui.platform.phrase import Phrase
+
+MOST_POINTS = 1000  # for one step
+
+
+class Scheme(NamedTuple):
+    """The teacher's rules, and what each step is worth."""
+
+    cost: str = "every"
+    ties: str = ""  # if empty, any largest family passes
+    points: dict[str, float] = dict.fromkeys(STEPS, 1.0)
+
+    @property
+    def total(self) -> float:
+        """The most that a student can get."""
+        return sum(self.points.values())
+
+
+class Paper(NamedTuple):
+    """One student's submission, and what has been made of it."""
+
+    submission: Submission
+    marks: Marks | None = None  # until it has been marked
+    overruled: dict[str, str] = {}  # noqa: RUF012, the teacher's own verdicts, by step
+
+    @property
+    def name(self) -> str:
+        """The name of its file or folder."""
+        return self.submission.name
+
+    def verdict(self, step: str) -> str:
+        """The verdict that counts, or "" while there is none."""
+        return self.overruled.get(step) or (self.marks.steps[step].verdict if self.marks else "")
+
+    def overruling(self, step: str, verdict: str) -> "Paper":
+        """The paper with the teacher's own verdict on a step, or with "" the marker's again."""
+        verdicts = self.overruled | {step: verdict}
+        return self._replace(overruled={each: said for each, said in verdicts.items() if said})
+
+    def score(self, scheme: Scheme) -> float:
+        """The points for the steps that have passed."""
+        return sum(scheme.points[step] for step in STEPS if self.verdict(step) == "pass")
+
+    @property
+    def open_steps(self) -> int:
+        """How many steps are neither a pass nor a fail, and so need the teacher's eye."""
+        return sum(self.verdict(step) not in ("pass", "fail") for step in STEPS)
+
+
+def read_points(typed: Mapping[str, str]) -> tuple[dict[str, float], list[str]]:
+    """The points that are typed for each step, and the steps whose text is no such number."""
+    texts = {step: normal_form(typed[step]).strip().replace(",", ".") for step in STEPS}
+    points = {
+        step: float(text) for step, text in texts.items() if re.fullmatch(r"\d+(\.\d+)?", text)
+    }
+    good = {step: value for step, value in points.items() if value <= MOST_POINTS}
+    return good, [step for step in STEPS if step not in good]
+
+
+def reason(finding: Finding) -> Phrase:
+    """The sentence that gives the evidence for a verdict."""
+    return Phrase(finding.key, **finding.values)
+
+
+def mark_sheet(papers: Iterable[Paper], scheme: Scheme) -> Iterator[list[Value]]:
+    """The rows of the CSV. A step that is still open has no points, not even 0."""
+    headings = [Phrase("marker.name"), Phrase("marker.score"), Phrase("marker.out.of")]
+    steps = [Phrase(f"step.{step}") for step in STEPS]
+    yield [*headings, Phrase("marker.open"), *steps, Phrase("marker.note")]
+    for paper in papers:
+        cells = [{"pass": scheme.points[s], "fail": 0}.get(paper.verdict(s)) for s in STEPS]
+        note = (
+            reason(paper.marks.steps["robust"]) if paper.marks and not paper.marks.played else None
+        )
+        row = [paper.score(scheme), scheme.total, paper.open_steps, *cells]
+        yield [paper.name, *(None if cell is None else _tidy(cell) for cell in row), note]
+
+
+def file_names(papers: Iterable[Paper]) -> list[str]:
+    """A name for each paper's file, which any system takes and which no other has."""
+    names: dict[str, str] = {}
+    for i, paper in enumerate(papers, 1):
+        name = re.sub(r"[^\w. -]", "_", paper.name)[:80].strip(". ") or str(i)
+        name = f"{name} ({i})" if name.lower() in names else name
+        names[name.lower()] = f"{name}.html"
+    return list(names.values())
+
+
+def _tidy(points: float) -> float:
+    return int(points) if points == int(points) else points

@@ -1,0 +1,30 @@
+"""Workers for a stranger's program. static/js/page/sandbox.js says how they are kept apart."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from ui.platform import site
+from ui.platform.browser import to_js
+
+
+class Box(Protocol):
+    """One worker, which starts when it is first asked, and again after it has had to be ended."""
+
+    def isNew(self) -> bool:  # noqa: N802
+        """Whether the next run will be a worker's first."""
+
+    def ask(self, setup: str, request: str, seconds: float, most: int) -> Awaitable[str]:
+        """JSON of the messages about one run: no more than `most`, and those that come in time."""
+
+    def stop(self) -> None:
+        """End the worker."""
+
+
+async def prepare(library: bytes, runner: bytes) -> Callable[[], Box]:
+    """A function that makes a `Box`. Raises `Unreachable`."""
+    script = await site.import_script("static/js/page/sandbox.js")
+    try:
+        make_box: Callable[[], Box] = await script.prepare(to_js(library), to_js(runner))
+    except Exception as error:  # whatever JavaScript throws
+        raise site.Unreachable("the sandbox") from error
+    return make_box

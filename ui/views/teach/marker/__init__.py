@@ -1,0 +1,133 @@
+"""Mark programs: the events. `register` keeps the class, and `table` and `details` draw it."""
+
+import asyncio
+from functools import partial
+
+from engine.marking.steps import STEPS
+from engine.marking.submissions import BadClass, Submission, submissions_in
+from ui.model.formats import number
+from ui.model.marking import MOST_POINTS, read_points
+from ui.platform import events, files, page, uploads, workers
+from ui.platform.nodes import change
+from ui.platform.phrase import Phrase
+from ui.platform.uploads import Uploads
+from ui.views.teach.marker import exports, table
+from ui.views.teach.marker.details import Details
+from ui.views.teach.marker.register import Register
+from ui.widgets import forms
+from ui.work import marking
+from ui.work.task_slot import TaskSlot
+
+STATUS = "#marker-status"
+LANES = 2  # programs that are marked at a time
+
+
+class Marker:
+    """The Teach view's second tab."""
+
+    def __init__(self) -> None:
+        self._register = Register()
+        self._marking = TaskSlot(lambda _: self._draw())
+        self._details = Details(self._register, on_change=self._take_change)
+        events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
+        events.on_press("#marker-folder", lambda: files.pick("#submissions-folder"))
+        events.on("#marker-rules", "input", self._take_rules)
+        events.on("#marker-points", "input", self._take_points)
+        events.on_press("#marker-stop", self._stop_or_go_on)
+        events.on_choice("#marker-rows", self._details.open)
+        events.on_press("#marker-csv", partial(exports.save_marks, self._register))
+        events.on_press("#marker-feedback", partial(exports.save_feedback, self._register))
+        events.on_press("#marker-clear", self._clear)
+
+    async def open(self) -> None:
+        """Show the class that was left. Nothing runs until the teacher says so."""
+        await self._register.load()
+        page.draw(
+            *table.form(self._register.scheme), change("#marker-language", value=page.language())
+        )
+        self._draw()
+        if self._register.papers:
+            _show_tab()
+        await uploads.listen("#teach", self._add)
+
+    async def _add(self, given: Uploads) -> None:
+        _show_tab()
+        if not workers.are_available():
+            forms.complain(STATUS, Phrase("marker.no.worker"))
+            return
+        forms.tell(STATUS, Phrase("marker.reading"))
+        await page.painted()
+        try:
+            submissions = submissions_in(await marking.entries_of(given))
+        except BadClass as error:
+            forms.complain(STATUS, marking.refusal(error))
+            return
+        await self._register.add(submissions)
+        self._start()
+
+    async def _take_rules(self) -> None:
+        self._marking.cancel()
+        rules = forms.read("#marker-rules")
+        await self._register.change_rules(rules["cost"], rules["ties"])
+        self._start()
+
+    async def _take_points(self) -> None:
+        points, wrong = read_points(forms.read("#marker-points"))
+        fault = [Phrase("marker.bad.points", most=number(MOST_POINTS))] if wrong else []
+        page.draw(
+            *(change(f"#points-{s}", aria_invalid="true" if s in wrong else None) for s in STEPS),
+            forms.paragraphs("#marker-points-error", fault),
+        )
+        if not wrong:
+            await self._register.change_points(points)
+            self._draw()
+
+    def _take_change(self, needs_marking: bool) -> None:
+        """Follow the dialog, in which a verdict or a way to run a program has been changed."""
+        if needs_marking and not self._marking.is_busy:
+            self._start()
+        self._draw()
+
+    def _stop_or_go_on(self) -> None:
+        if self._marking.is_busy:
+            self._marking.cancel()
+            forms.tell(STATUS, Phrase("lab.stopped"))
+        else:
+            self._start()
+
+    async def _clear(self) -> None:
+        self._marking.cancel()
+        await self._register.clear()
+        forms.tell(STATUS)
+        self._draw()
+        page.focus("#marker-files")
+
+    def _start(self) -> None:
+        if self._register.unmarked():
+            forms.tell(STATUS, Phrase("marker.marking"))
+            self._marking.start(self._mark_all())
+        self._draw()
+
+    async def _mark_all(self) -> None:
+        taken: list[Submission] = []
+
+        async def lane() -> None:
+            while free := [each for each in self._register.unmarked() if each not in taken]:
+                taken.append(submission := free[0])
+                marks = await marking.mark(submission, self._register.scheme)
+                await self._register.keep_marks(submission, marks)
+                taken.remove(submission)
+                self._draw()
+                self._details.refresh()
+
+        await asyncio.gather(*(lane() for _ in range(LANES)))
+        forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
+
+    def _draw(self) -> None:
+        papers = list(self._register.papers.values())
+        page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
+
+
+def _show_tab() -> None:
+    page.draw(change("[name=teach-tab][value=marker]", checked=True))
+    events.send_input("[name=teach-tab][value=marker]")

@@ -1,0 +1,111 @@
+"""The dialog for one submission: its evidence, the teacher's own verdicts, and its set-up."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from engine.marking.setting_up import likely_mains
+from engine.marking.steps import STEPS
+from ui.model.marking import Paper, reason
+from ui.platform import events, page
+from ui.platform.nodes import Change, change, empty, make, say, show
+from ui.platform.phrase import Phrase
+from ui.views.teach.marker.register import Register
+from ui.widgets import evidence, forms
+from ui.widgets.terminal import play_by_hand
+
+
+class Details:
+    """`on_change` is told of each change, and whether the submission now needs marking again."""
+
+    def __init__(self, register: Register, on_change: Callable[[bool], None]) -> None:
+        self._register, self._on_change = register, on_change
+        self._name, self._step = "", STEPS[0]
+        self._drawn: tuple[Paper, str] | None = None
+        steps = [
+            make(
+                "label",
+                make("input", type="radio", name="step", value=step),
+                make("span", Phrase(f"step.{step}"), id=f"details-{step}"),
+            )
+            for step in STEPS
+        ]
+        page.draw(change("#details-steps", steps))
+        events.on(
+            "#details-steps", "input", lambda: self._show(forms.read("#details-steps")["step"])
+        )
+        events.on("#details-verdict", "input", self._overrule)
+        events.on_press("#details-play", lambda: play_by_hand(self._paper))
+        events.on_press("#details-again", self._mark_again)
+
+    @property
+    def _paper(self) -> Paper:
+        return self._register.papers[self._name]
+
+    def open(self, cell: str) -> None:
+        """Open the dialog on a cell of the table, such as "3 length"."""
+        row, step = cell.split()
+        self._name = list(self._register.papers)[int(row)]
+        page.draw(*_set_up(self._paper))
+        page.open_dialog("#details")
+        self._show(step)
+        page.focus("#details-steps :checked")
+
+    def refresh(self) -> None:
+        """Follow the marking, if it has just reached the submission that is showing."""
+        if page.exists("#details[open]") and self._drawn != (self._paper, self._step):
+            page.draw(*_set_up(self._paper))
+            self._show(self._step)
+
+    def _show(self, step: str) -> None:
+        self._step, self._drawn = step, (self._paper, step)
+        page.draw(*_changes(self._paper, step))
+        if page.exists("#details-run pre"):
+            page.scroll_to_bottom("#details-run pre")
+
+    async def _overrule(self) -> None:
+        verdict = forms.read("#details-verdict")["verdict"]
+        await self._register.keep(self._paper.overruling(self._step, verdict))
+        self._show(self._step)
+        self._on_change(False)
+
+    async def _mark_again(self) -> None:
+        typed = page.value("#details-opening").strip()
+        opening = [answer.strip() for answer in re.split("[,，]", typed)] if typed else None
+        submission = self._paper.submission._replace(
+            main=page.value("#details-main"), opening=opening
+        )
+        await self._register.keep(self._paper._replace(submission=submission, marks=None))
+        self._show(self._step)
+        self._on_change(True)
+
+
+def _set_up(paper: Paper) -> Iterator[Change]:
+    """How the program is run. What the marker has found stands in the fields as a suggestion."""
+    submission, marks = paper.submission, paper.marks
+    mains = likely_mains(submission)
+    chosen = submission.main or (marks.main if marks else "") or "".join(mains[:1])
+    yield change("#details-title", [paper.name])
+    yield show("#details-set-up, #details-play", bool(mains))
+    yield change("#details-set-up", open=bool(marks and not marks.played))
+    yield change(
+        "#details-main", [make("option", name, value=name) for name in mains], value=chosen
+    )
+    found = ", ".join(marks.opening) if marks and marks.played else "5, 9, y"
+    yield change("#details-opening", value=", ".join(submission.opening or ()), placeholder=found)
+
+
+def _changes(paper: Paper, step: str) -> Iterator[Change]:
+    for each in STEPS:
+        yield change(f"#details-{each}", data_verdict=paper.verdict(each) or None)
+    yield change(f"#details-steps [value={step}]", checked=True)
+    yield change(f"#details-verdict [value='{paper.overruled.get(step, '')}']", checked=True)
+    yield say("#details-about", Phrase(f"step.{step}.about"))
+    yield show("#details-words", bool(paper.marks and paper.marks.played))
+    if not paper.marks:
+        yield change("#details-reason", [Phrase("marker.waiting")])
+        yield empty("#details-run")
+        return
+    finding = paper.marks.steps[step]
+    yield change("#details-reason", [evidence.badge(finding.verdict), " ", reason(finding)])
+    yield change("#details-run", evidence.terminal(finding))
+    yield change("#details-dictionary", evidence.dictionary(paper.marks))

@@ -1,0 +1,70 @@
+"""What comes out of the marker: a CSV of marks, and a page of feedback for each student."""
+
+import asyncio
+from datetime import date
+from functools import cache
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from engine.marking.steps import STEPS
+from ui.model.marking import Paper, Scheme, file_names, mark_sheet, reason
+from ui.model.tables import csv_text
+from ui.platform import files, page, paper
+from ui.platform.nodes import Node, change, empty, make
+from ui.platform.phrase import Phrase
+from ui.views.teach.marker.register import Register
+from ui.widgets import evidence
+
+HOLDER = "#marker-export"
+
+
+def save_marks(register: Register) -> None:
+    """Offer the CSV."""
+    language = page.value("#marker-language")
+    rows = mark_sheet(register.papers.values(), register.scheme)
+    text = csv_text(rows, cache(lambda phrase: page.text(phrase, language)))
+    files.save(f"marks-{date.today()}.csv", text, "text/csv")
+
+
+async def save_feedback(register: Register) -> None:
+    """Offer a zip with a page for each student."""
+    page_of = await paper.page_maker(HOLDER, page.value("#marker-language"))
+    papers, archive = list(register.papers.values()), BytesIO()
+    with ZipFile(archive, "w", ZIP_DEFLATED) as pages:
+        for each, file_name in zip(papers, file_names(papers), strict=True):
+            page.draw(change(HOLDER, [_feedback(each, register.scheme)]))
+            pages.writestr(file_name, page_of(each.name))
+            await asyncio.sleep(0)
+    page.draw(empty(HOLDER))
+    files.save(f"feedback-{date.today()}.zip", archive.getvalue(), "application/zip")
+
+
+def _feedback(own: Paper, scheme: Scheme) -> Node:
+    score = Phrase("feedback.score", score=f"{own.score(scheme):g}", total=f"{scheme.total:g}")
+    parts = [make("h1", Phrase("feedback.title", name=own.name)), make("p", score, class_="score")]
+    if own.open_steps:
+        parts.append(make("p", Phrase("feedback.open", n=str(own.open_steps))))
+    if own.marks and not own.marks.played:
+        finding = own.marks.steps["robust"]
+        parts += [make("p", reason(finding)), *evidence.terminal(finding, is_short=True)]
+    parts += [_step(own, step, scheme) for step in STEPS]
+    if own.marks:
+        parts.append(make("footer", *evidence.dictionary(own.marks)))
+    return make("article", *parts, class_="paper")
+
+
+def _step(own: Paper, step: str, scheme: Scheme) -> Node:
+    verdict, worth = own.verdict(step) or "unknown", scheme.points[step]
+    points = make("small", f"{worth * (verdict == 'pass'):g}/{worth:g}")
+    heading = make("h2", Phrase(f"step.{step}"), " ", evidence.badge(verdict), " ", points)
+    parts = [heading, make("p", Phrase(f"step.{step}.about"), class_="about")]
+    if step in own.overruled:
+        parts.append(make("p", Phrase("feedback.overruled")))
+    elif own.marks and own.marks.played:
+        finding = own.marks.steps[step]
+        parts.append(make("p", reason(finding)))
+        if verdict == "fail":
+            parts += evidence.terminal(finding, is_short=True)
+    if verdict == "fail":
+        parts.append(make("p", Phrase(f"step.{step}.hint"), class_="hint"))
+    return make("section", *parts)

@@ -1,0 +1,71 @@
+"""A verdict and its evidence, as the marker, the student's check and the papers all draw them."""
+
+from engine.marking import screen
+from engine.marking.dictionary import LETTERS, WORDS
+from engine.marking.finding import Finding
+from engine.marking.referee import Marks
+from ui.model.formats import number
+from ui.platform.nodes import Child, Node, make
+from ui.platform.phrase import Phrase
+
+SIGNS = {"pass": "✓", "fail": "✗", "unknown": "?", "": "·"}
+FIRST_LINES, LAST_LINES = 7, 20  # of a long run, on paper
+
+
+def badge(verdict: str) -> Node:
+    """A verdict as a sign and a word."""
+    sign = make("span", SIGNS[verdict] + " ", aria_hidden="true")
+    return make("span", sign, Phrase(f"verdict.is.{verdict}"), class_=f"verdict {verdict}")
+
+
+def lines_of(dialogue: list[str]) -> list[list[Child]]:
+    """A run as lines of a terminal, with what was typed picked out."""
+    lines: list[list[Child]] = [[]]
+    for i, text in enumerate(dialogue):
+        if i % 2:
+            lines[-1].append(make("kbd", text))
+            lines.append([])
+            continue
+        first, *more = screen.COLOURS.sub("", text).split("\n")
+        lines[-1].append(first)
+        lines += [[line] for line in more]
+    return lines
+
+
+def terminal(finding: Finding, is_short: bool = False) -> list[Node]:
+    """A picture of the run behind a finding, if it has one, with the wrong lines marked."""
+    if not any(finding.dialogue):
+        return []
+    lines, wrong = lines_of(finding.dialogue), _wrong_lines(finding)
+    rows = [
+        make("mark" if i - len(lines) in wrong else "span", *line) for i, line in enumerate(lines)
+    ]
+    if is_short and len(rows) > FIRST_LINES + LAST_LINES:
+        rows[FIRST_LINES:-LAST_LINES] = [make("span", "⋮")]
+    return [make("pre", make("samp", *rows), class_="terminal", tabindex="0", translate="no")]
+
+
+def dictionary(marks: Marks) -> list[Node]:
+    """The dictionary that a program was given, as far as it matters."""
+    if not marks.played:
+        return []
+    words = " ".join(WORDS.index(marks.length).words)
+    about = Phrase("evidence.words", n=number(len(WORDS)), length=str(marks.length))
+    return [
+        make("p", about),
+        make("p", words.upper() if marks.capitals else words, class_="words", translate="no"),
+    ]
+
+
+def _wrong_lines(finding: Finding) -> set[int]:
+    """The lines at fault, from the end: those with the wrong pattern, or the last screen."""
+    if finding.verdict != "fail":
+        return set()
+    lines, shown = finding.dialogue[-1].split("\n"), finding.values.get("shown", "")
+    with_text = {i - len(lines): line for i, line in enumerate(lines) if line.strip()}
+    showing = {
+        i
+        for i, line in with_text.items()
+        if shown and shown in (row.pattern for row in screen.rows(line, len(shown), LETTERS))
+    }
+    return showing or set(with_text) or {-len(lines) - 1}

@@ -1,0 +1,85 @@
+"""Mark programs in the page. The referee runs here, and each program in a sandbox of its own."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from engine.data import data_file
+from engine.marking import console, referee
+from engine.marking.referee import Marks
+from engine.marking.steps import STEPS
+from engine.marking.submissions import LARGEST_ZIP, BadClass, Entry, Submission, is_wanted
+from ui.model.marking import Paper, Scheme
+from ui.platform import sandbox
+from ui.platform.phrase import Phrase
+from ui.platform.sandbox import Box
+from ui.platform.uploads import Uploads
+from ui.work import lazy_modules
+from ui.work.background import compute
+from ui.work.jobs import from_json
+
+_preparing = asyncio.Lock()
+_box_makers: list[Callable[[], Box]] = []  # one, once it is ready
+
+
+class WorkerSandbox:
+    """The referee's `Sandbox`, in the page."""
+
+    def __init__(self, box: Box, seconds: float) -> None:
+        self._box, self._seconds = box, seconds
+
+    async def ask(self, setup: str, request: str) -> list[str]:
+        """The runner's messages about one run."""
+        is_new = self._box.isNew()
+        seconds = max(self._seconds, console.FIRST_SECONDS if is_new else 0)
+        answer = self._box.ask(setup if is_new else "", request, seconds, console.MOST_MESSAGES)
+        return list(json.loads(await answer))
+
+
+@asynccontextmanager
+async def new_sandbox(seconds: float = console.SECONDS) -> AsyncIterator[WorkerSandbox]:
+    """A sandbox that no program has been in. Raises `Unreachable`."""
+    async with _preparing:
+        if not _box_makers:
+            names = f"code/{lazy_modules.LIBRARY}.zip", "code/runner.py"
+            files = await compute(lambda: [data_file(name).read_bytes() for name in names])
+            _box_makers.append(await sandbox.prepare(*files))
+    box = _box_makers[0]()
+    try:
+        yield WorkerSandbox(box, seconds)
+    finally:
+        box.stop()
+
+
+async def mark(submission: Submission, scheme: Scheme) -> Marks:
+    """Mark one submission."""
+    async with new_sandbox() as box:
+        return await referee.mark(submission, box, scheme.cost, scheme.ties or None)
+
+
+async def entries_of(uploads: Uploads) -> list[Entry]:
+    """Some uploads, with only those read that will be wanted. Raises `BadClass`."""
+    wanted = {path for path, file in uploads.items() if is_wanted(path, file.size)}
+    if sum(uploads[path].size for path in wanted) > LARGEST_ZIP:
+        raise BadClass("class.large", LARGEST_ZIP >> 20)
+    return [
+        Entry(path, file.size, partial(bytes, await file.read() if path in wanted else b""))
+        for path, file in uploads.items()
+    ]
+
+
+def refusal(error: BadClass) -> Phrase:
+    """Why some files were not taken."""
+    key, most = error.args
+    return Phrase(key, most=f"{most:,}")
+
+
+def paper_from(data: Any) -> Paper:
+    """The paper in a record. Raises an error if it could not be shown."""
+    paper: Paper = from_json(Paper, data)
+    if paper.marks and paper.marks.steps.keys() != set(STEPS):
+        raise ValueError("these are not the twelve steps")
+    return paper
