@@ -59,10 +59,13 @@ def main(options: Namespace) -> int | str:
 
 def read_class(path: Path) -> list[Submission]:
     """The submissions in a folder, a zip or a file. Raises `BadClass` or `OSError`."""
-    root = path if path.is_dir() else path.parent
+    path = path.resolve()
     files = (file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
-    entries = (Entry(f.relative_to(root).as_posix(), f.stat().st_size, f.read_bytes) for f in files)
-    return submissions_in(entries, path.resolve().stem)
+    top = Path(path.name.lstrip("."))  # which would otherwise pass for a hidden folder
+    return submissions_in(
+        Entry((top / file.relative_to(path)).as_posix(), file.stat().st_size, file.read_bytes)
+        for file in files
+    )
 
 
 async def mark_all(

@@ -48,20 +48,21 @@ class Submission(NamedTuple):
     opening: list[str] | None = None  # the answers that start a game, likewise
 
 
-def submissions_in(entries: Iterable[Entry], name: str = "") -> list[Submission]:
-    """The submissions among some files. `name` serves if they are all one. Raises `BadClass`."""
+def submissions_in(entries: Iterable[Entry]) -> list[Submission]:
+    """The submissions among some files, or in the folder or zip round them. Raises `BadClass`."""
     files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural(entry.path))
-    groups = _groups(files, name)
+    groups = _groups(*_unwrapped(files))
     if len(groups) > MOST_SUBMISSIONS:
         raise BadClass("class.many", MOST_SUBMISSIONS)
-    if not groups:
+    if not any(entry.path.lower().endswith((".py", *OTHER_WORK)) for entry in files):
         raise BadClass("class.empty", 0)
-    return [_submission(student, own) for student, own in groups.items()]
+    return [_submission(student, groups[student]) for student in sorted(groups, key=_natural)]
 
 
 def one_submission(entries: Iterable[Entry], name: str) -> Submission:
     """All of some files as one student's work. Raises `BadClass`."""
-    return _submission(name, list(Unpacker().unpacked(entries)))
+    files, _ = _unwrapped(list(Unpacker().unpacked(entries)))
+    return _submission(name, files)
 
 
 def imports_of(source: str) -> set[str]:
@@ -134,6 +135,14 @@ def _path_of(info: ZipInfo) -> str:
     is_unicode = info.flag_bits & 0x800 or info.filename.isascii()
     path = info.filename if is_unicode else _text(info.filename.encode("cp437"))
     return "/".join(part for part in re.split(r"[/\\:]", path) if part.strip("."))
+
+
+def _unwrapped(files: list[Entry]) -> tuple[list[Entry], str]:
+    """Some files without the one folder that they are all in, if there is one, and its name."""
+    name = files[0].path.partition("/")[0] if files else ""
+    if not all(entry.path.startswith(f"{name}/") for entry in files):
+        return files, ""
+    return [entry._replace(path=entry.path.removeprefix(f"{name}/")) for entry in files], name
 
 
 def _groups(files: list[Entry], name: str) -> dict[str, list[Entry]]:

@@ -119,7 +119,7 @@ def test_the_teacher_plays_a_program_by_hand_and_then_gives_its_opening_answers(
     expect(page.locator("#details-reason")).to_contain_text("No answers were found")
     player.press("Play it by hand")
     for answer in "sesame", "5", "9", "y", "o":
-        page.get_by_label("Your answer").fill(answer)
+        player.field("Your answer").fill(answer)
         page.keyboard.press("Enter")
     expect(page.locator("#terminal-screen")).to_contain_text("Word: -o---")
     assert player.axe_violations() == []
@@ -206,7 +206,7 @@ def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player)
     player.field("Student number of member 5").fill("0005")
     page.get_by_text("Write your analysis").click()
     page.fill("#analysis-win", "I test in the wrong order.")
-    player.field("Add my experiments").check()
+    player.field("Add my experiments from the Lab to the report").check()
     page.wait_for_timeout(300)  # for the database
 
     player.reload().press("Part 1: Source code")

@@ -4,7 +4,19 @@ import platform
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import accuracy, ladder, page, par, ranking, reply, review, startup, tail, waiting
+from tools.bench import (
+    accuracy,
+    ladder,
+    marking,
+    page,
+    par,
+    ranking,
+    reply,
+    review,
+    startup,
+    tail,
+    waiting,
+)
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -32,6 +44,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "ngram": accuracy.ngram_figures,
     "ladder": ladder.figures,
     "lab": page.lab_figures,
+    "marking": marking.figures,
     "lists": page.list_figures,
     "startup": startup.figures,
     "keys": page.key_figures,

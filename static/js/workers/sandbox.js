@@ -3,6 +3,8 @@
 const MOST_BYTES = 512 * 2 ** 20;
 const LIBRARY = "/lib/library.zip";
 
+console.error = () => {}; // a program's crash is reported as its mark
+
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
   if (this.buffer.byteLength + pages * 65_536 > MOST_BYTES) throw new RangeError("out of memory");
