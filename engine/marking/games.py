@@ -60,7 +60,7 @@ async def play(console: Console, way: WayIn, letters: str, ties: str = "fewest")
         if game and game.status == "playing":
             turns.append(_turn(way, game, letter, texts[-1], min(following[-1], len(run.answers))))
             game = turns[-1].after
-        if not all(way.is_playing_at(run.place(j)) for j in following):
+        if not all(way.is_playing_at(run, j) for j in following):
             return Played(run, turns, texts, has_ended=True)
     return Played(run, turns, texts, has_ended=False)
 

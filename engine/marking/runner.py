@@ -211,6 +211,7 @@ class Runner:
             (getpass, "getpass", input),
             (random, "seed", lambda a=None: seed(a) if isinstance(a, int | str) else None),
             (time, "sleep", lambda *_: None),
+            (os, "get_terminal_size", lambda *_: os.terminal_size((80, 24))),
             (os, "system", lambda *_: 0),
             *((subprocess, name, lambda *_, **__: 0) for name in ("call", "run")),
         ]

@@ -8,7 +8,17 @@ from .dictionary import MISSES, SCRIPTS
 from .finding import Finding, failure_of, unknown
 from .games import play
 from .submissions import Submission, imports_of
-from .way_in import GUESSES, LENGTH, OTHER_LENGTH, SEEDS, YES, WayIn, probed, search, with_pauses
+from .way_in import (
+    GUESSES,
+    LENGTH,
+    OTHER_LENGTH,
+    YES,
+    WayIn,
+    other_seeds,
+    probed,
+    search,
+    with_pauses,
+)
 
 MOST_MAINS = 3
 MOST_MISSING = 6  # packages
@@ -40,8 +50,7 @@ async def launch_of(console: Console, main: str) -> tuple[Launch, Run]:
         launch = launch._replace(missing=(*launch.missing, run.error.message))
         run = await console.run(launch, ())
     if run.ending in ("ended", "crashed"):
-        others = [launch._replace(seed=seed) for seed in range(1, SEEDS)]
-        for other in launch._replace(arguments=("dictionary.txt",)), *others:
+        for other in launch._replace(arguments=("dictionary.txt",)), *other_seeds(launch)[:4]:
             if (again := await console.run(other, ())).ending == "waiting":
                 return other, again
     return launch, run

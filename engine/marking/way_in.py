@@ -19,8 +19,9 @@ YES = ("y", "1", "Y", "yes", "是")
 LIKELY = (LENGTH, *YES, "", "easy", "10", "2", "n", "dictionary.txt")
 PROBE = SURE_HIT + MISSES[0] + "k"
 FIRST_HITS = {masked(word, SURE_HIT) for word in WORDS if SURE_HIT in word[:4]}
-MOST_QUESTIONS = 12
-SEEDS = 5  # for a program that draws a length for itself
+BLANK_ROW = re.compile(r"(?<![_*−-])([_*−-])(?: ?\1|', '\1){1,28}(?! ?\1)")
+MOST_QUESTIONS = 20  # that are explored, counting each place that asks one again
+SEEDS = 16  # for a program that draws a length for itself
 
 
 class WayIn(NamedTuple):
@@ -33,6 +34,7 @@ class WayIn(NamedTuple):
     blank: str = ""  # what its patterns have for a blank
     decoys: int = 0  # blank rows that it prints on every turn, which are no pattern
     turn_places: tuple[Place, ...] = ()  # where it asks while a game goes on
+    prompt: str = ""  # for a letter
     length_at: int | None = None  # which of the opening answers is the length, if any
     guesses_at: int | None = None
 
@@ -57,9 +59,15 @@ class WayIn(NamedTuple):
             opening=opening, between=opening[i:] if is_asked_each_turn else self.between
         )
 
-    def is_playing_at(self, place: Place) -> bool:
-        """Whether a question is one of a game in progress. Recursion adds lines to a place."""
-        return any(known <= place for known in self.turn_places if known)
+    def is_playing_at(self, run: Run, i: int) -> bool:
+        """Whether question i is one of a game in progress.
+
+        Recursion adds lines to a place, and an endgame may ask in the same words from another.
+        """
+        if not (place := run.place(i)):
+            return False
+        is_worded_so = len(self.prompt) > 3 and prompt_of(run.screens[i]) == self.prompt
+        return is_worded_so or any(known <= place for known in self.turn_places)
 
 
 async def probed(console: Console, way: WayIn) -> WayIn | None:
@@ -71,12 +79,16 @@ async def probed(console: Console, way: WayIn) -> WayIn | None:
             blank_rows = screen.rows(text, length, SURE_HIT, row.blank)
             decoys = sum(SURE_HIT not in each.pattern for each in blank_rows)
             places = run.places[start : start + 2 * (1 + len(way.between)) + 1]
-            return way._replace(length=length, blank=row.blank, decoys=decoys, turn_places=places)
+            way = way._replace(length=length, blank=row.blank, decoys=decoys)
+            return way._replace(turn_places=places, prompt=prompt_of(run.screens[start]))
     return None
 
 
-async def search(console: Console, launch: Launch) -> WayIn | None:
-    """Try likely answers to each new question in turn, going deeper whenever one leads on."""
+async def search(console: Console, launch: Launch, before: tuple[str, ...] = ()) -> WayIn | None:
+    """Try likely answers to each new question in turn, going deeper whenever one leads on.
+
+    `before` is the answers that have played an earlier game, if there has been one.
+    """
     seen: set[tuple[Place, str]] = set()
 
     async def from_here(opening: tuple[str, ...]) -> WayIn | None:
@@ -84,20 +96,20 @@ async def search(console: Console, launch: Launch) -> WayIn | None:
         if not (place := run.place(len(opening))):
             return None
         text = run.screens[len(opening)]
-        question = place, re.sub(r"[\W\d]", "", prompt_of(text))[-12:]
-        if question in seen or len(seen) > 2 * MOST_QUESTIONS:
+        question = place, prompt_of(text)
+        if question in seen or len(seen) >= MOST_QUESTIONS:
             return None
         seen.add(question)
-        for other in _launches(launch, run, len(opening)):
+        for other in [launch] if before else _launches(launch, run, len(opening)):
             if way := await probed(console, WayIn(other, opening)):
                 return way
         for answer in dict.fromkeys([*LIKELY, *offered_in(text)]):
-            if len(opening) < MOST_QUESTIONS and (way := await from_here((*opening, answer))):
+            if way := await from_here((*opening, answer)):
                 return way
         return None
 
-    way = await from_here(())
-    return await _shortened(console, way) if way else None
+    way = await from_here(before)
+    return await _shortened(console, way, len(before)) if way else None
 
 
 async def with_pauses(console: Console, way: WayIn) -> WayIn:
@@ -111,9 +123,15 @@ async def with_pauses(console: Console, way: WayIn) -> WayIn:
     return way
 
 
+def other_seeds(launch: Launch) -> list[Launch]:
+    """The same launch, with other luck."""
+    return [launch._replace(seed=launch.seed + more) for more in range(1, SEEDS)]
+
+
 def prompt_of(text: str) -> str:
-    """The last line of a screen that has anything on it."""
-    return text.strip().rpartition("\n")[2]
+    """The words at the end of a screen, without the numbers and lone letters that may change."""
+    last_line = text.strip().rpartition("\n")[2]
+    return "".join(re.findall(r"[^\W\d_]{2,}", last_line))[-24:]
 
 
 def offered_in(text: str) -> list[str]:
@@ -126,10 +144,10 @@ def offered_in(text: str) -> list[str]:
 def _launches(launch: Launch, run: Run, start: int) -> Iterator[Launch]:
     """If a board shows but no letter does, it may want capitals, or have drawn an odd length."""
     yield launch
-    later = screen.plain("".join(run.screens[start + 1 : start + 3]))
-    if re.search(r"([_*−-])(?: ?\1|', '\1)+(?!\1)", later) and len(run.answers) > start + 1:
+    later = screen.plain("".join(run.screens[start : start + 3]))
+    if BLANK_ROW.search(later) and run.place(start + 1):
         yield launch._replace(capitals=True)
-        yield from (launch._replace(seed=launch.seed + more) for more in range(1, SEEDS))
+        yield from other_seeds(launch)
 
 
 def _first_hit(text: str) -> screen.Row | None:
@@ -143,9 +161,9 @@ def _first_hit(text: str) -> screen.Row | None:
     return None
 
 
-async def _shortened(console: Console, way: WayIn) -> WayIn:
+async def _shortened(console: Console, way: WayIn, start: int) -> WayIn:
     """The way in, without the answers that were only refused."""
-    for i in reversed(range(len(way.opening))):
+    for i in reversed(range(start, len(way.opening))):
         shorter = way._replace(opening=way.opening[:i] + way.opening[i + 1 :])
         run = await console.run(way.launch, shorter.answers(PROBE))
         if run.place(len(shorter.opening)) <= way.turn_places[0]:

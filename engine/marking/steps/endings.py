@@ -76,8 +76,10 @@ async def _revealed(exam: Exam, played: Played) -> Finding | None:
         return failed("why.wrong.word", run, typed, shown=shown[-1]) if is_wrong else None
     if last.status != "playing":
         return None
+    if not shown and not await _is_spent(exam, last):
+        return None  # it has stopped in the middle of the game, which is no loss
     if not shown and run in exam.failures:
-        return failure_of(run) if await _is_spent(exam, last) else None
+        return failure_of(run)
     shown = shown or words_in("".join(run.screens[typed:][:2]), exam.way.length)  # after a pause
     if fitting := [word for word in shown if word in last.candidates]:
         return passed("why.word", run, typed, shown=fitting[-1])
@@ -89,7 +91,7 @@ async def _revealed(exam: Exam, played: Played) -> Finding | None:
 async def _is_spent(exam: Exam, game: Game) -> bool:
     allowance = await exam.allowance()
     spent = len(game.misses if allowance and allowance.cost == "miss" else game.guessed)
-    return allowance is not None and spent == allowance.guesses
+    return allowance is not None and spent >= allowance.guesses
 
 
 async def finished_word(exam: Exam, letters: str) -> Played | None:

@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from ..console import Run
 from ..dictionary import MISSES, SCRIPTS, SURE_HIT
 from ..finding import Finding, failed, failure_of, passed, unknown
-from ..way_in import OTHER_LENGTH, PROBE, YES, WayIn, offered_in, probed
+from ..way_in import (
+    OTHER_LENGTH,
+    PROBE,
+    YES,
+    WayIn,
+    offered_in,
+    other_seeds,
+    probed,
+    search,
+    with_pauses,
+)
 from .endings import finished_word
 from .exam import Exam
 
@@ -14,17 +24,31 @@ NARROWING = SCRIPTS[1][:3]  # letters that leave few words, without the sure hit
 
 async def again(exam: Exam) -> Finding:
     """It offers another game, and that game starts from the whole dictionary."""
-    lost = await exam.play(NARROWING + MISSES)
+    finding = await _again_after(exam, exam.way)
+    if finding.key == "why.again.unsure" and exam.way.length_at is None:
+        # It may have drawn a length for its second game at which ours cannot be played.
+        for launch in other_seeds(exam.way.launch):
+            if way := await probed(exam.console, exam.way._replace(launch=launch)):
+                other = await _again_after(exam, way)
+                if other.verdict == "pass":
+                    return other
+    return finding
+
+
+async def _again_after(exam: Exam, first_way: WayIn) -> Finding:
+    """The finding on the game that follows one that is played by this way in."""
+    lost = await exam.play(NARROWING + MISSES, first_way)
     first = lost if lost.has_ended else await finished_word(exam, "")
     if not first or not first.has_ended or first.run in exam.failures:
         return unknown("why.hidden", lost.run)
-    before = first.run.answers[: exam.way.typed(len(first.texts)) - len(exam.way.between)]
+    before = first.run.answers[: first_way.typed(len(first.texts)) - len(first_way.between)]
     if not first.run.place(len(before)):
         return failed("why.no.again", first.run)
 
-    way = await _second_way(exam, before, offered_in(first.run.screens[len(before)]))
-    if not way:
-        return await _no_second_game(exam, before)
+    offered = offered_in(first.run.screens[len(before)])
+    if not (way := await _second_way(exam, first_way, before, offered)):
+        found = await _after_new_questions(exam, first_way, before)
+        return found or await _no_second_game(exam, first_way, before)
     ways = [way]
     if way.length_at is not None and exam.way.length_at is not None:
         changed = way.answering(way.length_at, OTHER_LENGTH)
@@ -38,15 +62,32 @@ async def again(exam: Exam) -> Finding:
     return passed("why.again", (await exam.play(SURE_HIT, way)).run)
 
 
-async def _second_way(exam: Exam, before: tuple[str, ...], offered: list[str]) -> WayIn | None:
+async def _second_way(
+    exam: Exam, first: WayIn, before: tuple[str, ...], offered: list[str]
+) -> WayIn | None:
     """The way into a second game, after the answers that have played the first."""
+    seen = set()
     for yes in dict.fromkeys([*((each,) for each in (*YES, *offered, "")), (), ("", YES[0])]):
-        if (await exam.console.run(exam.way.launch, (*before, *yes))).ending != "waiting":
+        run = await exam.console.run(first.launch, (*before, *yes))
+        if run.ending != "waiting" or (run.places[-1], len(yes)) in seen:
             continue
-        for tried in _openings(exam.way, (*before, *yes)):
+        seen.add((run.places[-1], len(yes)))
+        for tried in _openings(first, (*before, *yes)):
             if way := await probed(exam.console, tried):
                 return way
     return None
+
+
+async def _after_new_questions(exam: Exam, first: WayIn, before: tuple[str, ...]) -> Finding | None:
+    """The finding on a second game that lies behind new questions, as in a menu."""
+    if first != exam.way or not (way := await search(exam.console, first.launch, before)):
+        return None
+    way = await with_pauses(exam.console, way)
+    run = (await exam.play(SURE_HIT, way)).run
+    fault = await _fault_in(exam, way, SCRIPTS[0][:3])
+    return (
+        unknown("why.again.unsure", run) if fault else passed("why.again", run)
+    )  # it may be honest
 
 
 def _openings(first: WayIn, before: tuple[str, ...]) -> Iterator[WayIn]:
@@ -60,13 +101,11 @@ def _openings(first: WayIn, before: tuple[str, ...]) -> Iterator[WayIn]:
         yield first._replace(opening=(*before, *(first.opening[i] for i in asked)), length_at=at)
 
 
-async def _no_second_game(exam: Exam, before: tuple[str, ...]) -> Finding:
+async def _no_second_game(exam: Exam, first: WayIn, before: tuple[str, ...]) -> Finding:
     """The finding when a question follows the first game, but no answer has led to a second."""
     runs: list[Run] = []
     for yes in YES:
-        runs.append(
-            await exam.console.run(exam.way.launch, (*before, yes, *exam.way.answers(PROBE)))
-        )
+        runs.append(await exam.console.run(first.launch, (*before, yes, *first.answers(PROBE))))
     if runs[0].has_failed:
         exam.failures.append(runs[0])
         return failure_of(runs[0])
