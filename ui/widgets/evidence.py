@@ -9,7 +9,7 @@ from ui.platform.nodes import Child, Node, make
 from ui.platform.phrase import Phrase
 
 SIGNS = {"pass": "✓", "fail": "✗", "unknown": "?", "": "·"}
-FIRST_LINES, LAST_LINES = 7, 20  # of a long run, on paper
+FIRST_LINES, LAST_LINES = 5, 14  # of a long run, on paper
 
 
 def badge(verdict: str) -> Node:

@@ -46,6 +46,7 @@ class Marker:
             *table.form(self._register.scheme), change("#marker-language", value=page.language())
         )
         self._draw()
+        page.draw(change("#marker-scheme", open=not self._register.papers))
         if self._register.papers:
             _show_tab()
         await uploads.listen("#teach", self._add)
@@ -62,6 +63,7 @@ class Marker:
         except BadClass as error:
             forms.complain(STATUS, marking.refusal(error))
             return
+        page.draw(change("#marker-scheme", open=False))
         await self._register.add(submissions)
         self._start()
 
