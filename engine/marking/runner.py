@@ -36,7 +36,7 @@ DECORATIONS = (
 )  # a game can do without
 WINDOWS = ("tkinter", "turtle")  # treated as missing even where Python has them
 
-real_open = open
+real_open, real_seed = open, random.seed
 
 
 class Stop(BaseException):
@@ -180,7 +180,7 @@ class Runner:
         os.chdir(main.parent)
         sys.path[:] = [str(main.parent), self._folder, *self._path]
         sys.argv = [main.name, *asked["arguments"]]
-        random.seed(asked["seed"])
+        real_seed(asked["seed"])
 
     def _write_dictionaries(self, beside_main: Path) -> None:
         words = [word.upper() if self._capitals else word for word in self._words]
@@ -202,14 +202,13 @@ class Runner:
 
     def _make_harmless(self) -> None:
         """Take out what would only slow a run, or make the next one differ."""
-        seed = random.seed
         changes: list[tuple[object, str, object]] = [
             (builtins, "open", self._open),
             (io, "open", self._open),
             *((builtins, name, sys.exit) for name in ("exit", "quit")),
             (os, "_exit", sys.exit),
             (getpass, "getpass", input),
-            (random, "seed", lambda a=None: seed(a) if isinstance(a, int | str) else None),
+            (random, "seed", lambda *_: None),
             (time, "sleep", lambda *_: None),
             (os, "get_terminal_size", lambda *_: os.terminal_size((80, 24))),
             (os, "system", lambda *_: 0),

@@ -1,6 +1,7 @@
 """Sort a class's files into submissions: a file, a folder or a zip for each student."""
 
 import re
+import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -16,6 +17,7 @@ LARGEST_ZIP = 100 * 2**20  # bytes, and also the most that is unpacked in all
 MOST_FILES = 20_000
 DEEPEST = 3  # zips, one inside another
 MOST_SUBMISSIONS = 500
+MOST_MODULES = 12  # side by side in one program; more are a class
 LARGEST_SUBMISSION = 2**20  # bytes of code and data
 LARGEST_DATA = 50_000  # bytes; a larger text file is taken for a word list
 
@@ -155,8 +157,8 @@ def _groups(files: list[Entry], name: str) -> dict[str, list[Entry]]:
             groups.setdefault(folder, []).append(entry._replace(path=rest))
     scripts = [entry for entry in loose if entry.path.endswith(".py")]
     siblings = {entry.path.removesuffix(".py") for entry in scripts} | groups.keys()
-    for entry in scripts:
-        others = siblings - {entry.path.removesuffix(".py"), "random", "string"}
+    for entry in scripts if len(siblings) <= MOST_MODULES else ():
+        others = siblings - {entry.path.removesuffix(".py"), *sys.stdlib_module_names}
         if is_wanted(entry.path, entry.size) and imports_of(_read(entry)) & others:
             return {name or PurePosixPath(entry.path).stem: files}  # they are one program
 

@@ -223,3 +223,21 @@ def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player)
     assert "Check my program" not in printed
     player.press("A model: this game’s engine")
     expect(page.locator("#paper h2", has_text="engine/game.py")).to_be_visible()
+
+
+DROP = """code => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([code], "07.py"));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  document.getElementById("lesson-rules").dispatchEvent(drop);
+}"""
+
+
+def test_a_file_that_is_dropped_on_teach_is_marked_with_no_network(new_player):
+    player = new_player(service_workers="allow").open().wait("data-offline-ready")
+    player.page.context.set_offline(True)
+    player.reload().press("Teach")
+    player.page.wait_for_selector("#teach")
+    player.page.evaluate(DROP, RIGHT)
+    expect(player.page.locator("#marker-status")).to_contain_text("is marked", timeout=120_000)
+    assert verdicts(player.page) == {"07": {}}

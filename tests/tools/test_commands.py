@@ -97,6 +97,9 @@ def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
     assert "License-Expression: MIT AND Apache-2.0" in metadata.read_text("utf-8")
     assert (metadata.parent / "licenses/static/licences/pyodide.txt").exists()
 
+    marked = run(*command, "mark", ROOT / "tests/programs/right.py", env=environment)
+    assert marked.stdout.decode().strip() == "'right': 12/12"
+
     run(*command, "export", "out", env=environment)
     assert files(tmp_path / "out") == files(SITE)
     with subprocess.Popen(
