@@ -1,9 +1,9 @@
-import asyncio
 from functools import partial
 
 from engine import Turn, hint
 from engine.effort import pulse
 from engine.search import solver_for
+from tests.awaiting import run
 from tests.ui.test_jobs import reports_from_a_worker
 from ui.model.round import Round
 from ui.model.settings import read_settings
@@ -44,7 +44,7 @@ def test_a_bounded_search_stops_at_its_limit_and_gets_further_when_asked_again()
     search, shares = partial(hint, settings.game("qj")), []
 
     def attempt():
-        return asyncio.run(compute_within(search, 20, lambda share: not shares.append(share)))
+        return run(compute_within(search, 20, lambda share: not shares.append(share)))
 
     assert attempt() is None and shares[-1] == 1
     assert next(filter(None, (attempt() for _ in range(5000)))) == search()

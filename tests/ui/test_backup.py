@@ -105,4 +105,5 @@ def test_an_import_that_does_not_fit_changes_nothing():
 
 def test_a_backup_can_bring_every_kind_of_record_that_a_device_has():
     only_in_a_tab = {"think", "experiment"}
-    assert READERS.keys() == KINDS.keys() - only_in_a_tab
+    in_the_database = {"marking", "assignment"}
+    assert READERS.keys() == KINDS.keys() - only_in_a_tab - in_the_database

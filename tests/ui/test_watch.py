@@ -1,8 +1,5 @@
 """The state of Watch, and the players that it and Play ask for their moves."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from ui.model.round import Round
@@ -13,12 +10,6 @@ from ui.work.jobs import JobFailed
 from ui.work.players import Players
 
 FORM = {"guesser": "frequency", "host": "greedy", "word": "", "length": "4", "guesses": "16"}
-
-
-def run(coroutine):
-    """In a thread of its own, since after any browser test this one has Playwright's event loop."""
-    with ThreadPoolExecutor() as pool:
-        return pool.submit(asyncio.run, coroutine).result()
 
 
 def started(words="nine", **form):

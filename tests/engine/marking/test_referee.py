@@ -1,4 +1,3 @@
-import asyncio
 from pathlib import Path
 
 import pytest
@@ -7,6 +6,7 @@ from engine.marking import console
 from engine.marking.command import mark_all, sentence
 from engine.marking.steps import STEPS
 from engine.marking.submissions import Submission
+from tests.awaiting import run
 from tests.programs.faults import FAULTS, RIGHT, with_fault
 
 PROGRAMS = Path(__file__).parents[2] / "programs"
@@ -14,7 +14,7 @@ PROGRAMS = Path(__file__).parents[2] / "programs"
 
 def marks_of(code, cost="every", ties=None, files=None, **given):
     submission = Submission("one", {"main.py": code, **(files or {})}, [], **given)
-    [marks] = asyncio.run(mark_all([submission], cost, ties))
+    [marks] = run(mark_all([submission], cost, ties))
     for finding in marks.steps.values():
         assert all(sentence(finding.key, finding.values, language) for language in ("en", "zh"))
     return marks
