@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.awaiting import run
 from ui.model.round import Round
 from ui.model.settings import Settings
 from ui.model.watch import WatchState

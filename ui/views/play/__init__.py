@@ -30,7 +30,7 @@ from ui.work.background import compute, compute_within
 from ui.work.jobs import JobFailed
 from ui.work.task_slot import TaskSlot
 
-HINT_EFFORT = 7_000  # steps of search, each time that the player asks
+HINT_EFFORT = 5_000  # steps of search, each time that the player asks
 
 Move = Callable[[], Awaitable[None]]
 
