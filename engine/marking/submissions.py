@@ -104,7 +104,7 @@ class Unpacker:
             if is_zip and depth >= DEEPEST:
                 raise BadClass("class.deep", DEEPEST)
             if not is_zip:
-                yield entry
+                yield entry._replace(path=re.sub(r"(?i)\.py$", ".py", entry.path))
                 continue
             try:
                 inside = _entries_in(entry)

@@ -29,7 +29,7 @@ def read(files):
 @pytest.mark.parametrize(
     ("files", "found"),
     [
-        ({"10.py": "", "2.py": "", "dictionary.txt": ""}, {"2": ["2.py"], "10": ["10.py"]}),
+        ({"10.PY": "", "2.py": "", "dictionary.txt": ""}, {"2": ["2.py"], "10": ["10.py"]}),
         ({"hw/a/x.py": "", "hw/b/src/y.py": ""}, {"a": ["x.py"], "b": ["src/y.py"]}),
         (
             {"a.zip": zipped({"x.py": ""}), "b/c.zip": zipped({"y.py": ""})},
