@@ -56,7 +56,7 @@ def read_turns(game: Game, text: str) -> list[Claim]:
 
     Raises `UnreadableTurn` for a line that is just a letter and a pattern of another length.
     """
-    lines = ["" if line.lstrip().startswith("# ") else line for line in text.splitlines()]
+    lines = ["" if line.lstrip().startswith("#") else line for line in text.splitlines()]
     for number, line in enumerate(lines, 1):
         short = re.fullmatch(r"\w\W? +([\w-]*-[\w-]*)(?: +\d+)?", line.strip())
         if short and len(short[1]) != game.rules.length:

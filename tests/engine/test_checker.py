@@ -109,3 +109,7 @@ def test_a_fault_under_the_honest_host_can_be_explained_whichever_word_it_held(f
     assert [phrase.key for phrase in verdict(claims, list(faults(game, claims)))] == [
         "check.impossible"
     ]
+
+
+def test_a_comment_needs_no_space_after_its_mark():
+    assert read_turns(NINE, "#e -e--\no -oo- 2") == [Claim("o", "-oo-", 2)]
