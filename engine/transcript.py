@@ -45,9 +45,8 @@ def claims_in(text: str, length: int, alphabet: str, listed: Container[str] = ()
     """Each guess, with the pattern after it. A row with no blank must be a `listed` word."""
     text = screen.plain(text)
     boards = _boards(text, length, alphabet, listed)
-    for (
-        board
-    ) in boards:  # so that their letters are not taken for guesses, nor their ends for prose
+    # Hide the boards, so that their letters are not taken for guesses.
+    for board in boards:
         text = text[: board.start] + "\0" * (board.end - board.start) + text[board.end :]
 
     turns: list[tuple[int, str, str]] = []  # where each guess is, its letter and its pattern
@@ -56,14 +55,11 @@ def claims_in(text: str, length: int, alphabet: str, listed: Container[str] = ()
         tried = {letter for _, letter, _ in turns}
         mentions = list(_mentions(text, start, board.start, alphabet))
         guesses = _guesses(mentions, tried, set(board.pattern) - {BLANK} - set(pattern), board)
-        if BLANK not in board.pattern and not set(board.pattern) <= {
-            *tried,
-            *(g.letter for g in guesses),
-        }:
+        tried |= {guess.letter for guess in guesses}
+        if BLANK not in board.pattern and not tried.issuperset(board.pattern):
             break  # it is giving the word away
-        turns += [
-            (guess.at, guess.letter, pattern) for guess in guesses[:-1]
-        ]  # misses with no board
+        misses_with_no_board = guesses[:-1]
+        turns += [(guess.at, guess.letter, pattern) for guess in misses_with_no_board]
         if guesses:
             turns.append((guesses[-1].at, guesses[-1].letter, pattern := board.pattern))
         start = board.end

@@ -40,16 +40,14 @@ def main(options: Namespace) -> int | str:
     except OSError as error:
         return str(error)
     marked = asyncio.run(mark_all(submissions, options.cost, options.ties))
-    reports = [
-        _report(each.name, marks, options.lang)
-        for each, marks in zip(submissions, marked, strict=True)
-    ]
+    marked_by_name = dict(zip((each.name for each in submissions), marked, strict=True))
     if options.json:
+        reports = [_report(name, marks, options.lang) for name, marks in marked_by_name.items()]
         json.dump({"submissions": reports}, sys.stdout, indent=1)
         return 0
-    for each, marks in zip(submissions, marked, strict=True):
+    for name, marks in marked_by_name.items():
         passes = sum(finding.verdict == "pass" for finding in marks.steps.values())
-        print(f"{each.name!r}: {passes}/{len(marks.steps)}")
+        print(f"{name!r}: {passes}/{len(marks.steps)}")
         for step, (verdict, key, values, _) in marks.steps.items():
             if verdict != "pass" and (marks.played or step == "robust"):
                 said = "".join(c for c in sentence(key, values, options.lang) if c.isprintable())

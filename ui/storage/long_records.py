@@ -3,7 +3,6 @@
 They follow the rules of `records`, but are kept in the database, and are in no backup.
 """
 
-import json
 from collections.abc import Callable
 
 from ui.platform import stores
@@ -14,9 +13,8 @@ from ui.storage.records import ASIDE, KINDS, UNREADABLE, Record, T, Tell, kind_o
 
 async def save(name: str, /, **fields: object) -> bool:
     """Write a record, and return whether that worked."""
-    text = json.dumps({"version": KINDS[kind_of(name)].version, **fields})
     stores.device().protect()
-    return bool(await stores.database().write(name, text))
+    return bool(await stores.database().write(name, records.text_of(name, fields)))
 
 
 async def load(name: str, build: Callable[[Record], T], tell: Tell) -> T | None:

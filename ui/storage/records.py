@@ -55,7 +55,7 @@ def kind_of(name: str) -> str:
 def save(stores: Sequence[Store], name: str, /, **fields: object) -> bool:
     """Write a record to some stores, and return whether all of them took it."""
     kind = KINDS[kind_of(name)]
-    text = json.dumps({"version": kind.version, **fields})
+    text = text_of(name, fields)
     all_took_it = True
     for store in stores:
         _read(store, name, dict)  # which sets an unreadable one aside
@@ -64,6 +64,11 @@ def save(stores: Sequence[Store], name: str, /, **fields: object) -> bool:
         elif kind.is_precious:
             store.protect()
     return all_took_it
+
+
+def text_of(name: str, fields: Record) -> str:
+    """A record as it is stored, with the version that its kind has now."""
+    return json.dumps({"version": KINDS[kind_of(name)].version, **fields})
 
 
 def load(stores: Sequence[Store], name: str, build: Callable[[Record], T], tell: Tell) -> T | None:

@@ -94,10 +94,11 @@ async def _fault_after(exam: Exam, at: int, bad: str) -> Finding | None:
             return None
     if alone.ending == "ended":
         return failed("why.stops", alone, typed=bad)
-    corrected = await exam.console.run(launch, (*opening[:at], bad, *opening[at:]))
-    taken = await exam.console.run(launch, exam.way.answering(at, bad).answers(SURE_HIT))
     has_moved_on = await _has_moved_on(exam, at, alone)
-    run = taken if has_moved_on else corrected
+    if has_moved_on:
+        run = await exam.console.run(launch, exam.way.answering(at, bad).answers(SURE_HIT))
+    else:
+        run = await exam.console.run(launch, (*opening[:at], bad, *opening[at:]))
     if run.has_failed:
         exam.failures.append(run)
     if run.has_failed and not has_moved_on:

@@ -5,7 +5,7 @@
  * @param {HTMLElement} holder
  */
 export async function colour(holder) {
-  const { default: Prism } = await import(shell.urlOf(`${shell.release.folder}/static/prism/prism.js`));
+  const { default: Prism } = await shell.load("static/prism/prism.js");
   for (const pre of holder.querySelectorAll("pre[data-source]")) {
     const lines = [document.createElement("span")];
     /** @type {(tokens: import("../../prism/prism.js").Tokens, kind: string) => void} */

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ui.model.formats import number, precise_percent
+from ui.model.lab.fields import PLAYER_FIELDS
 from ui.model.lab.findings import Bars, Chart, as_csv, heading, shown
 from ui.platform import events, files, page, site
 from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
@@ -15,7 +16,8 @@ from ui.widgets.charts import axis_label, picture
 from ui.work.experiments.runs import Run
 
 ROWS_SHOWN = 100
-CHECKLISTS = ("guessers", "hosts", "rivals")  # tables and charts name these players themselves
+# Tables and charts name these players themselves.
+CHECKLISTS = tuple(name for name, field in PLAYER_FIELDS.items() if field.is_checklist)
 
 
 class ReportSheet:

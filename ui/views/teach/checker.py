@@ -1,18 +1,17 @@
 """The turns that a student's program should show, and the first in which one differs."""
 
 import json
-from contextlib import suppress
 from functools import partial
 
 from engine import Game
-from engine.checker import Fault, UnreadableTurn, expected, faults, read_turns
+from engine.checker import Claim, Fault, UnreadableTurn, expected, faults, read_turns
 from engine.words import normal_form
 from ui.model import checker
 from ui.model.formats import number, quote
 from ui.model.phrases import Status, complaint
 from ui.model.settings import Settings
 from ui.platform import events, files, page
-from ui.platform.nodes import Node, change, hide, show
+from ui.platform.nodes import Node, change, show
 from ui.platform.phrase import Phrase
 from ui.widgets import families, forms
 from ui.work.background import compute
@@ -40,8 +39,7 @@ class Checker:
 
     def _forget_verdict(self) -> None:
         self._checking.cancel()
-        _draw_verdict(Status(), [])
-        page.draw(hide("#check-read-part"))
+        _draw_verdict(Status(), [], [])
 
     async def _draw_expected(self) -> None:
         guesses = _typed_guesses()
@@ -61,7 +59,6 @@ class Checker:
     async def _check(self) -> None:
         start = await compute(self._settings.game)
         _draw_verdict(*await compute(partial(_verdict, start, page.value("#check-turns"))))
-        _draw_read(start, page.value("#check-turns"))
         page.reveal("#check-verdict")
 
 
@@ -70,23 +67,23 @@ def _typed_guesses() -> str:
     return "".join(normal_form(page.value("#check-guesses")).replace(",", " ").split())
 
 
-def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node]]:
-    """What to say about some pasted turns, and the families of the first wrong one."""
+def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node], list[Claim]]:
+    """What to say about some pasted turns, the families of the first wrong one, and the turns."""
     if len(pasted) > LONGEST:
-        return complaint(Phrase("check.long", most=number(LONGEST))), []
+        return complaint(Phrase("check.long", most=number(LONGEST))), [], []
     try:
         claims = read_turns(start, pasted)
     except UnreadableTurn as error:
         line, text = error.args
         values = {"line": str(line), "text": quote(text), "length": str(start.rules.length)}
-        return complaint(Phrase("check.unreadable", **values)), []
+        return complaint(Phrase("check.unreadable", **values)), [], []
     if not claims:
         example = f"{start.words.alphabet[0]} {start.pattern}"
-        return complaint(Phrase("check.empty", example=example)), []
+        return complaint(Phrase("check.empty", example=example)), [], []
     found = list(faults(start, claims))
     wrong = [fault for fault in found if fault.kind != "tie"]
     rows = _families_of((wrong or found)[0]) if found else []
-    return Status(checker.verdict(claims, found), is_bad=bool(wrong)), rows
+    return Status(checker.verdict(claims, found), is_bad=bool(wrong)), rows, claims
 
 
 def _families_of(fault: Fault) -> list[Node]:
@@ -96,15 +93,12 @@ def _families_of(fault: Fault) -> list[Node]:
     return families.rows(before, claim.letter, kept=expected(before, claim).pattern)
 
 
-def _draw_read(start: Game, pasted: str) -> None:
-    """Show how the text is being read, so that a misreading is no mystery."""
-    with suppress(UnreadableTurn):
-        claims = read_turns(start, pasted) if len(pasted) <= LONGEST else []
-        lines = [" ".join(str(part) for part in claim if part is not None) for claim in claims]
-        page.draw(change("#check-read", ["\n".join(lines)]), show("#check-read-part", bool(lines)))
-
-
-def _draw_verdict(status: Status, rows: list[Node]) -> None:
+def _draw_verdict(status: Status, rows: list[Node], claims: list[Claim]) -> None:
+    """The claims show how the text was read, so that a misreading is no mystery."""
+    lines = [" ".join(str(part) for part in claim if part is not None) for claim in claims]
     page.draw(
-        forms.status_line("#check-status", status), change("#check-families", rows, hidden=not rows)
+        forms.status_line("#check-status", status),
+        change("#check-families", rows, hidden=not rows),
+        change("#check-read", ["\n".join(lines)]),
+        show("#check-read-part", bool(lines)),
     )
