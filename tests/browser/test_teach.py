@@ -44,7 +44,10 @@ def test_the_checker_prints_exports_and_names_the_first_difference(regular):
     regular.press("Check")
     expect(page.locator("#check-status")).to_contain_text("Turn 2, guess O: ---- is legal, but not")
     expect(page.locator("#check-families li")).to_have_count(2)
+    expect(page.locator("#check-read")).to_have_text("e ----\no ----")
     assert regular.axe_violations() == []
+    page.fill("#check-turns", "e ----")
+    expect(page.locator("#check-status")).to_be_empty()
 
 
 @pytest.mark.slow
