@@ -8,11 +8,10 @@ from functools import cached_property
 from typing import Literal
 
 from .errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter, one_of
-from .familiarity import OFFENSIVE
 from .hosts import HOSTS
-from .index import BLANK, Index, WordSet, reveal
+from .index import BLANK, Index, Spots, WordSet, reveal
 from .rules import Rules
-from .words import WordList, normal_form, word_list
+from .words import WordList, word_list
 
 Status = Literal["playing", "won", "lost"]
 
@@ -38,15 +37,18 @@ class Game:
         letter = self._playable(text)
         families = self.index.partition(self.alive, letter)
         spots = HOSTS[self.host].choose(self, families)
-        return self._after(letter, reveal(self.pattern, letter, spots), families[spots])
+        return self._after(letter, self._shown(letter, spots, families[spots]), families[spots])
 
     def answered(self, text: str, pattern: str) -> Game:
         """As `guess`, but someone else has chosen the answer. May also raise `NotAFamily`."""
         letter = self._playable(text)
         families = self.split(text)
-        if not isinstance(pattern, str) or pattern not in families:
-            raise NotAFamily(pattern, list(families))
-        return self._after(letter, pattern, families[pattern])
+        for shown, family in families.items():
+            if isinstance(pattern, str) and self.words.as_keys(pattern) == self.words.as_keys(
+                shown
+            ):
+                return self._after(letter, shown, family)
+        raise NotAFamily(pattern, list(families))
 
     def with_guesses(self, guesses: int) -> Game:
         """The same position with another allowance. No host's answers depend on the allowance."""
@@ -57,6 +59,10 @@ class Game:
         if self.status != "playing":
             raise GameOver("the game is over; start a new one")
         return untried_letter(text, self.words, self.guessed)
+
+    def _shown(self, letter: str, spots: Spots, family: WordSet) -> str:
+        """The pattern once a letter has been written in, spelled as a family's words spell it."""
+        return self.index.spelled(reveal(self.pattern, letter, spots), family)
 
     def _after(self, letter: str, pattern: str, alive: WordSet) -> Game:
         """The next game, with this guess and its answer added."""
@@ -72,7 +78,7 @@ class Game:
         letter = untried_letter(text, self.words, self.guessed)
         families = self.index.partition(self.alive, letter)
         ranked = self.rules.ranked(families)
-        return {reveal(self.pattern, letter, spots): families[spots] for spots in ranked}
+        return {self._shown(letter, spots, families[spots]): families[spots] for spots in ranked}
 
     @property
     def history(self) -> list[Game]:
@@ -85,9 +91,15 @@ class Game:
         return self.words.index(self.rules.length)
 
     @property
+    def keyed(self) -> str:
+        """The pattern with each letter as the key that revealed it. In English it is the same."""
+        return self.words.as_keys(self.pattern)
+
+    @property
     def misses(self) -> tuple[str, ...]:
         """The wrong guesses, in order."""
-        return tuple(letter for letter in self.guessed if letter not in self.pattern)
+        keyed = self.keyed
+        return tuple(letter for letter in self.guessed if letter not in keyed)
 
     @property
     def left(self) -> int:
@@ -119,7 +131,7 @@ class Game:
         It is the most familiar word that the host can claim, which makes a cheat hardest to spot.
         An offensive word is named only when every candidate is offensive.
         """
-        inoffensive = self.alive & ~self.index.tiers.get(OFFENSIVE, 0)
+        inoffensive = self.alive & ~self.index.unfit
         claimed = HOSTS[self.host].claim(self)
         choices = (claimed & inoffensive) or inoffensive or claimed
         return next(self.index.best_known(choices))
@@ -132,7 +144,7 @@ class Game:
 
 def untried_letter(text: str, words: WordList, guessed: Container[str]) -> str:
     """The letter that `text` spells. Raises `NotALetter` or `AlreadyGuessed`."""
-    letter = normal_form(text).strip() if isinstance(text, str) else ""
+    letter = words.as_keys(words.lower_case(text)).strip() if isinstance(text, str) else ""
     if len(letter) != 1 or letter not in words.alphabet:
         raise NotALetter(text, words.alphabet)
     if letter in guessed:

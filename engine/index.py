@@ -15,7 +15,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import or_
 
-from .familiarity import level
+from .alphabets import Keys
+from .familiarity import level, offensive
 
 WordSet = int  # bit i is set if word i belongs
 Spots = int  # where a letter stands, read like a pattern: 0b0110 is "-oo-", and 0 is a miss
@@ -27,13 +28,15 @@ BLANK = "-"
 class Index:
     """Words of one length, with the set of those that have each letter at each position."""
 
-    def __init__(self, words: Sequence[str], levels: bytes = b"") -> None:
+    def __init__(self, words: Sequence[str], levels: bytes = b"", keys: Keys | None = None) -> None:
         self.words = tuple(words)
+        self.keys = keys or {}  # a letter that has no key of its own is indexed under its key
+        self.keyed = tuple(word.translate(keys) for word in words) if keys else self.words
         self._levels = levels  # each word's level of familiarity, if these are already known
         self.everything: WordSet = (1 << len(words)) - 1
 
         # Write the words as a table with a row for each word and a byte for each letter.
-        length, joined = len(words[0]), "".join(words)
+        length, joined = len(words[0]), "".join(self.keyed)
         codes = {letter: code for code, letter in enumerate(sorted(set(joined)))}
         table = joined.translate(str.maketrans(codes)).encode("latin-1")
         columns = {1 << (length - 1 - i): table[i::length] for i in range(length)}
@@ -84,7 +87,7 @@ class Index:
 
     def fitting(self, pattern: str, missed: Iterable[str]) -> WordSet:
         """The words that show `pattern` and hold none of `missed`."""
-        words = self.everything
+        words, pattern = self.everything, pattern.translate(self.keys)
         for letter in missed:
             words ^= words & self.holding.get(letter, 0)
         for letter in set(pattern) - {BLANK}:
@@ -99,8 +102,23 @@ class Index:
 
     def shared_pattern(self, words: WordSet) -> str:
         """The fullest pattern that all of `words` show."""
-        word = self.words[words.bit_length() - 1]
+        word = self.keyed[words.bit_length() - 1]
         return masked(word, (letter for letter in set(word) if self._agree_on(words, letter)))
+
+    def spelled(self, pattern: str, words: WordSet) -> str:
+        """A pattern in which each key has the form that all of `words` give it there, if they do.
+
+        >>> index = Index(["élève", "élevé"], keys=str.maketrans({"é": "e", "è": "e"}))
+        >>> index.spelled("e-e-e", index.everything)
+        'é-e-e'
+        """
+        if not self.keys or not words:
+            return pattern
+        shown = list(pattern.translate(self.keys))
+        for place, letters in enumerate(zip(*self.members(words), strict=True)):
+            if shown[place] != BLANK and len(set(letters)) == 1:
+                shown[place] = letters[0]
+        return "".join(shown)
 
     def members(self, words: WordSet) -> tuple[str, ...]:
         """The words of a set, in the index's order."""
@@ -113,13 +131,19 @@ class Index:
         return bytes(map(level, self.members(words)))
 
     def best_known(self, words: WordSet) -> Iterator[str]:
-        """The words of a set, the most familiar first."""
-        for tier in self.tiers.values():
+        """The words of a set, the most familiar first and the offensive ones last."""
+        fit_tiers = [tier & ~self.unfit for tier in self.tiers.values()]
+        for tier in *fit_tiers, self.unfit:
             rest = words & tier
             while rest:
                 lowest = rest & -rest  # only the lowest bit that is set
                 yield self.words[lowest.bit_length() - 1]
                 rest ^= lowest
+
+    @cached_property
+    def unfit(self) -> WordSet:
+        """The offensive words. Some have an ordinary level, on which old links' games depend."""
+        return rows_with(True, bytes(map(offensive().__contains__, self.words)))
 
     @cached_property
     def tiers(self) -> dict[int, WordSet]:

@@ -15,7 +15,7 @@ from .guessers.ngram import spelling_chances
 from .guessers.simple import weight
 from .index import BLANK, WordSet, masked
 from .unlisted import unlisted_words
-from .words import LONGEST_WORD, WordList, normal_form
+from .words import LONGEST_WORD, WordList
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
 BLANKS = "[_.?*。-]"  # a regular expression for what people type as a blank
@@ -64,8 +64,15 @@ class Puzzle:
         return [
             letter
             for letter in self.guessed
-            if masked(word, letter) != masked(self.pattern, letter)
+            if masked(self.words.as_keys(word), letter) != masked(self.pattern, letter)
         ]
+
+    @property
+    def spelled(self) -> str:
+        """The pattern, which has keys, with the forms that the listed words give them."""
+        if not self._alive:
+            return self.pattern
+        return self.words.index(len(self.pattern)).spelled(self.pattern, self._alive)
 
     @property
     def untried(self) -> list[str]:
@@ -119,7 +126,8 @@ class Puzzle:
 
     def _weight(self, letter: str) -> int:
         """The total weight of the words that fit and hold `letter`, or of all that fit for ""."""
-        extras = sum(extra for word, extra in self._extra.items() if letter in word)
+        as_keys = self.words.as_keys
+        extras = sum(extra for word, extra in self._extra.items() if letter in as_keys(word))
         if not self._alive:
             return extras
         index = self.words.index(len(self.pattern))
@@ -145,14 +153,15 @@ class Puzzle:
         return unlisted_words(self.words, self.pattern, self.guessed) | {
             word: times * LEARNED_WEIGHT
             for word, times in self.learned.items()
-            if masked(word, self.guessed) == self.pattern and set(word) <= set(self.words.alphabet)
+            if masked(self.words.as_keys(word), self.guessed) == self.pattern
+            and set(self.words.as_keys(word)) <= set(self.words.alphabet)
         }
 
 
 def read_word(words: WordList, text: str, also: str = "") -> str:
     """Typed text as a word in the list's alphabet. Raises `NotALetter` or `TooLong`."""
-    word = normal_form(text).strip()
-    if stray := next((char for char in word if char not in words.alphabet + also), None):
+    word, allowed = words.lower_case(text).strip(), words.alphabet + also
+    if stray := next((char for char in words.as_keys(word) if char not in allowed), None):
         raise NotALetter(stray, words.alphabet)
     if len(word) > LONGEST_WORD:
         raise TooLong(f"a word may have at most {LONGEST_WORD} letters")
@@ -167,13 +176,13 @@ def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
 
 def read_pattern(words: WordList, text: str, also: str = "") -> str:
     """Typed text as the pattern of one word. Raises `NotALetter` or `TooLong`."""
-    unspaced = "".join(normal_form(text).split())
-    return read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK + also)
+    unspaced = "".join(words.lower_case(text).split())
+    return words.as_keys(read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK + also))
 
 
 def read_guesses(words: WordList, shown: str, wrong: str) -> tuple[str, ...]:
     """The letters that are shown, and then those typed as wrong. Raises a `BadInput`."""
-    missed = dict.fromkeys(re.sub(r"[\s,;、]", "", normal_form(wrong)))
+    missed = dict.fromkeys(re.sub(r"[\s,;、]", "", words.as_keys(words.lower_case(wrong))))
     for letter in missed:
         if untried_letter(letter, words, ()) in shown:
             raise Contradiction(letter)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from string import ascii_lowercase
 
+from .alphabets import DOTLESS_I, is_word, key_table, looks_turkish, lower_case
+from .alphabets import normal_form as normal_form  # which was first released from here
 from .errors import BadWordList, NoSuchLength
 from .familiarity import level
 from .index import Index, WordSet
@@ -27,14 +28,15 @@ class WordList:
     """
 
     def __init__(self, entries: Iterable[str]) -> None:
-        lines = normal_form("\n".join(entries)).split("\n")  # one call is quicker than many
+        given = "\n".join(entries)  # one call on all of them is quicker than one on each
+        lines = lower_case(given, looks_turkish(given)).split("\n")
         unique = dict.fromkeys(map(str.strip, lines))
-        words = sorted(word for word in unique if word.isalpha() and len(word) <= LONGEST_WORD)
+        words = sorted(word for word in unique if is_word(word) and len(word) <= LONGEST_WORD)
         if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
         text = "\n".join(words)
         lengths = sorted(set(map(len, words)))
-        self._set(text, digest_of(text.encode()), lengths, _alphabet(text))
+        self._set(text, digest_of(text.encode()), lengths, letters_of(text))
 
     def _set(
         self,
@@ -43,11 +45,16 @@ class WordList:
         lengths: Iterable[int],
         alphabet: str,
         levels: Iterable[str] = (),
+        joins_accents: bool = False,
     ) -> None:
         """Fill in the fields. `unpacked` relies on the names of the arguments."""
         self._text = text  # a word on each line: a tenth of the room that a list would take
         self.digest = digest  # a short name for exactly these words
-        self.lengths, self.alphabet = tuple(lengths), alphabet
+        self.lengths = tuple(lengths)
+        self.letters = alphabet  # every form that the words use, where `alphabet` has only the keys
+        self.joins_accents = joins_accents
+        self._keys = key_table(alphabet, joins_accents)
+        self.alphabet = "".join(sorted(set(self.as_keys(alphabet))))
         self._levels = dict(zip(self.lengths, levels, strict=False))
         self._indexes: dict[int, Index] = {}
 
@@ -60,13 +67,29 @@ class WordList:
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
 
+    def as_keys(self, text: str) -> str:
+        """A word or a pattern with each letter as the key that reveals it, so `ς` becomes `σ`."""
+        return text.translate(self._keys) if self._keys else text
+
+    def lower_case(self, text: str) -> str:
+        """Typed text, spelled as this list spells its words."""
+        return lower_case(text, is_turkish=DOTLESS_I in self.alphabet)
+
+    def joining_accents(self) -> WordList:
+        """The same words, for a game in which `e` reveals `é` and `è` too."""
+        joined, digest = WordList.__new__(WordList), digest_of(f"{self.digest} joined".encode())
+        joined._set(self._text, digest, self.lengths, self.letters, self._levels.values(), True)
+        return joined
+
     def packed(self, with_levels: bool = False) -> bytes:
         """The list as bytes that `unpacked` can read: a line of facts about it, then the words."""
         known: dict[str, object] = {
             "digest": self.digest,
             "lengths": self.lengths,
-            "alphabet": self.alphabet,
+            "alphabet": self.letters,
         }
+        if self.joins_accents:
+            known["joins_accents"] = True
         if with_levels:
             each_length = (self.index(length).words for length in self.lengths)
             known["levels"] = tuple(bytes(map(level, words)).decode() for words in each_length)
@@ -85,8 +108,8 @@ class WordList:
         index = self.index(length)
         text, levels = "\n".join(index.members(words)), index.levels_of(words).decode()
         part = WordList.__new__(WordList)
-        part._set(text, digest_of(text.encode()), [length], self.alphabet, [levels])
-        return part
+        part._set(text, digest_of(text.encode()), [length], self.letters, [levels])
+        return part.joining_accents() if self.joins_accents else part
 
     def index(self, length: int) -> Index:
         """The words of one length, indexed on first use."""
@@ -94,7 +117,10 @@ class WordList:
             raise NoSuchLength(f"no word has that length; choose one of {self.lengths}")
         if length not in self._indexes:
             words = re.findall(rf"\n(.{{{length}}})(?=\n)", f"\n{self._text}\n")
-            self._indexes[length] = Index(words, self._levels.get(length, "").encode())
+            levels = self._levels.get(length, "").encode()
+            if self._keys:  # words that the same keys spell cannot be told apart, so keep one
+                words, levels = sorted({self.as_keys(w): w for w in reversed(words)}.values()), b""
+            self._indexes[length] = Index(words, levels, self._keys)
         return self._indexes[length]
 
 
@@ -108,20 +134,16 @@ def digest_of(lines: bytes) -> str:
     return sha256(lines).hexdigest()[:12]
 
 
-def normal_form(text: str) -> str:
-    """One spelling for what people see as one letter: `E` and full-width `ｅ` are both `e`."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).lower())
-
-
-def _alphabet(text: str) -> str:
-    """The list's letters. A Latin list gets all of a to z, so that its keys give nothing away."""
-    letters = set(text) - {"\n"}
+def letters_of(lines: str) -> str:
+    """The letters in some words. A Latin list gets all of a to z, so its keys give nothing away."""
+    letters = set(lines) - {"\n"}
     if not letters.isdisjoint(ascii_lowercase):
         letters.update(ascii_lowercase)
     if len(letters) > LARGEST_ALPHABET:
         raise BadWordList(
-            f"the list uses {len(letters):,} different letters, and the limit is "
-            f"{LARGEST_ALPHABET}; keep only the words of one language",
+            f"the words use {len(letters):,} different signs, too many to play, as the limit is "
+            f"{LARGEST_ALPHABET}; give words in an alphabet, and keep Chinese, Japanese or Korean "
+            "for their meanings",
             "alphabet",
         )
     return "".join(sorted(letters))

@@ -68,7 +68,7 @@ class Text:
     def __init__(self, words: WordList) -> None:
         rng = Random(0)
         shuffled = sorted(words, key=lambda _: rng.random())
-        self.letters = EDGE + EDGE.join(shuffled) + EDGE
+        self.letters = EDGE + words.as_keys(EDGE.join(shuffled)) + EDGE
         self._symbols = EDGE + words.alphabet
         codes = self.letters.translate({ord(c): code for code, c in enumerate(self._symbols)})
         self._codes = codes.encode("latin-1")

@@ -31,7 +31,7 @@ class Turn:
         # Not the game's own seed, which would tell an honest host's word.
         luck = Random(f"guesser {game.seed}").getrandbits(32)
         rules = game.rules
-        return Turn(game.words, game.pattern, game.guessed, game.left, rules.cost, game.alive, luck)
+        return Turn(game.words, game.keyed, game.guessed, game.left, rules.cost, game.alive, luck)
 
     @cached_property
     def rng(self) -> Random:

@@ -28,17 +28,18 @@ class DecisionTree:
         """The letters tried until `word` is complete, in order, even past the allowance."""
         if word not in self._guesses_by_word:
             guessed, pattern = "", self._start.pattern
+            keyed = self._start.words.as_keys(word)
             while BLANK in pattern:
                 more = self._next_letter.get(pattern + guessed) or self._ask(pattern, guessed)
                 guessed += more
-                if more[0] in word:
-                    pattern = masked(word, guessed)
+                if more[0] in keyed:
+                    pattern = masked(keyed, guessed)
             self._guesses_by_word[word] = guessed
         return self._guesses_by_word[word]
 
     def misses(self, word: str) -> int:
         """How many wrong letters are tried before `word` is complete."""
-        return len(self.guesses(word)) - len(set(word))
+        return len(self.guesses(word)) - len(set(self._start.words.as_keys(word)))
 
     def outcome(self, word: str, rules: Rules) -> Outcome:
         """The result of a game on `word` that stops when the allowance in `rules` runs out."""
@@ -48,7 +49,7 @@ class DecisionTree:
         if len(guessed) <= rules.guesses:
             return Outcome(True, misses)
         tried_in_time = set(guessed[: rules.guesses])
-        return Outcome(False, len(tried_in_time - set(word)))
+        return Outcome(False, len(tried_in_time - set(self._start.words.as_keys(word))))
 
     def _ask(self, pattern: str, guessed: str) -> str:
         """The next letter, or all the rest once the word is known."""
@@ -56,7 +57,7 @@ class DecisionTree:
         missed = [letter for letter in guessed if letter not in pattern]
         alive = start.index.fitting(pattern, missed)
         if alive.bit_count() == 1 and traits_of(self._guesser).never_misses_known_word:
-            word = self.words[alive.bit_length() - 1]
+            word = start.index.keyed[alive.bit_length() - 1]
             return "".join(sorted(set(word) - set(guessed)))
         spent = len(guessed) if start.cost == "every" else len(missed)
         left = max(0, start.left - spent)

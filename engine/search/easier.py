@@ -97,7 +97,7 @@ class EasierGame:
             return False
         if words.bit_count() <= 1:
             return True
-        for letter in self._index.words[words.bit_length() - 1]:
+        for letter in self._index.keyed[words.bit_length() - 1]:
             if words & self._index.holding[letter] == words:
                 families = self._index.partition(words, letter)
                 if len(families) > 1:

@@ -42,7 +42,7 @@ class Solver:
         self._known: Memo[Bounds] = Memo()
         # For two letters: words that stop being words when the second is written for the first.
         self._unswappable: dict[tuple[str, str], WordSet] = {}
-        self._spellings = frozenset(index.words)
+        self._spellings = frozenset(index.keyed)
 
     def need(self, words: WordSet) -> int:
         """The smallest budget with which the guesser wins against every host."""
@@ -151,7 +151,7 @@ class Solver:
             return False
         while words:
             i = words.bit_length() - 1
-            if self.index.words[i].replace(letter, other) not in self._spellings:
+            if self.index.keyed[i].replace(letter, other) not in self._spellings:
                 self._unswappable[letter, other] = known | (1 << i)
                 return False
             words ^= 1 << i

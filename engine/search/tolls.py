@@ -11,7 +11,7 @@ class Tolls:
     """The toll of each word in an index, and what the tolls alone say about a set's need."""
 
     def __init__(self, index: Index, cost: str) -> None:
-        tolls = bytes(len(set(word)) if cost == "every" else 1 for word in index.words)
+        tolls = bytes(len(set(word)) if cost == "every" else 1 for word in index.keyed)
         self._costliest_first = sorted(group_by(tolls).items(), reverse=True)
         self._letter_count = len(index.holding)
 

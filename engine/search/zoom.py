@@ -58,7 +58,8 @@ class CloseUp(Zooming):
     """A solver for one position of a wider one, whose facts it still consults."""
 
     def __init__(self, wider: Zooming, whole: WordSet) -> None:
-        super().__init__(Index(wider.index.members(whole)), wider._cost)
+        index = Index(wider.index.members(whole), keys=wider.index.keys)
+        super().__init__(index, wider._cost)
         self._wider, self._whole = wider, whole
 
     def _try_facts(self, words: WordSet, budget: int, bounds: Bounds) -> None:

@@ -7,7 +7,7 @@ from tools.project import DATA, NODE_MODULES
 from tools.words import scowl
 from tools.words.definitions import Definer
 from tools.words.packages import unpacked
-from tools.words.taboo import taboo_words, unlisted_taboo_words
+from tools.words.taboo import plurals_left_in, taboo_words, unlisted_taboo_words
 from tools.words.wordnet import WordNet
 
 
@@ -32,7 +32,8 @@ def build_words(out: Path = DATA) -> None:
     _write(out / "common.txt", common)
     _write(out / "levels.tsv", (f"{word}\t{levels[word]}" for word in words))
     _write(out / "definitions.tsv", ("\t".join((word, *m)) for word, m in meanings.items()))
-    _write(out / "blocked.txt", blocked | unlisted_taboo_words(levels.keys(), wordnet))
+    unlisted = unlisted_taboo_words(levels.keys(), wordnet)
+    _write(out / "blocked.txt", blocked | unlisted | plurals_left_in(words, blocked))
     for name, source in {
         "scowl": scowl_files / "doc/scowl/copyright",
         "wordnet": wordnet_files / "doc/wordnet-base/copyright",

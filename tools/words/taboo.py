@@ -37,6 +37,12 @@ def unlisted_taboo_words(vocabulary: Set[str], wordnet: WordNet) -> set[str]:
     return {stem + ending for stem in stems for ending in ("", "s", "es")} - vocabulary
 
 
+def plurals_left_in(words: Set[str], blocked: Set[str]) -> set[str]:
+    """Plurals of blocked forms, such as "lynchings". Links depend on them, so they are masked."""
+    plurals = {word + "s" for word in blocked if not word.endswith("s")}
+    return (plurals & words) - _overrides("allow.txt")
+
+
 def _flagged(wordnet: WordNet) -> set[str]:
     """What `cuss` is sure of, all of `naughty-words`, and lemmas with a taboo sense."""
     cuss = (NODE_MODULES / "cuss/index.js").read_text("utf-8")

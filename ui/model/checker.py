@@ -25,7 +25,10 @@ def verdict(claims: list[Claim], found: list[Fault]) -> list[Phrase]:
 def explanation(fault: Fault) -> list[Phrase]:
     """What is wrong with a turn, and any tie rule under which it would be right."""
     kind, claim, before, tie_rules = fault
-    values = {"turn": str(len(before.guessed) + 1), "letter": capital(claim.letter)}
+    values = {
+        "turn": str(len(before.guessed) + 1),
+        "letter": capital(claim.letter, before.words.alphabet),
+    }
     if kind not in NO_TURN:
         after = expected(before, claim)
         values |= {

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from engine.alphabets import DOTLESS_I
+
 LONGEST_QUOTE = 40
 LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten
 MOST_DIGITS = 1000  # Python refuses to read a very long number, because that is slow
@@ -85,9 +87,14 @@ def spans(numbers: Sequence[int]) -> list[str]:
     return texts
 
 
-def capital(letter: str) -> str:
-    """A letter as the keys show it: in capitals, except one like ß, which would become two."""
-    return letter.upper() if len(letter.upper()) == 1 else letter
+def capital(text: str, alphabet: str) -> str:
+    """Letters of some alphabet in capitals, except one like ß, which would become two.
+
+    >>> capital("süß", "süß"), capital("ilık", "iıkl")
+    ('SÜß', 'İLIK')
+    """
+    dotted = text.replace("i", "İ") if DOTLESS_I in alphabet else text
+    return "".join(char.upper() if len(char.upper()) == 1 else char for char in dotted)
 
 
 def quote(text: str) -> str:

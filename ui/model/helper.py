@@ -13,11 +13,11 @@ from ui.platform.phrase import Phrase
 Chances = list[tuple[str, float]]  # letters or words, each with its chance, the likeliest first
 
 
-def refusal(error: BadInput) -> Phrase:
+def refusal(error: BadInput, alphabet: str) -> Phrase:
     """What is wrong with the typing."""
     if isinstance(error, TooManyWords):
         return Phrase("helper.many", most=str(MOST_WORDS))
-    return phrases.bad_text(error, "helper.stray")
+    return phrases.bad_text(error, "helper.stray", alphabet)
 
 
 def reading(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
@@ -39,7 +39,12 @@ def advice(puzzles: Sequence[Puzzle], chances: Chances) -> list[Phrase]:
     if not chances:
         return [Phrase("helper.exhausted")]
     letter, chance = chances[0]
-    return [*_fits(puzzles), Phrase("helper.best", letter=capital(letter), chance=percent(chance))]
+    return [
+        *_fits(puzzles),
+        Phrase(
+            "helper.best", letter=capital(letter, puzzles[0].words.alphabet), chance=percent(chance)
+        ),
+    ]
 
 
 def _fits(puzzles: Sequence[Puzzle]) -> list[Phrase]:

@@ -67,8 +67,8 @@ def by_lines(positions: list[Game], outlooks: Mapping[int, Outlook], allowance: 
         cost = "key.slower" if positions[-1].status == "won" else "key.wasted"
         blame, advice = cost if is_proved else "key.quicker.chance", "key.line.quicker"
     verdict = [
-        Phrase(blame, n=str(move + 1), letter=capital(_letter(positions, move))),
-        Phrase(advice, letters=[capital(letter) for letter in line]),
+        Phrase(blame, n=str(move + 1), letter=_capital(positions, move)),
+        Phrase(advice, letters=list(capital(line, positions[0].words.alphabet))),
     ]
     return KeyGuess(move, verdict, line[0])
 
@@ -85,9 +85,9 @@ def by_odds(positions: list[Game]) -> KeyGuess:
     said = Phrase(
         "key.odds",
         n=str(move + 1),
-        letter=capital(_letter(positions, move)),
+        letter=_capital(positions, move),
         chance=percent(chance),
-        better=capital(likeliest),
+        better=capital(likeliest, positions[0].words.alphabet),
         best=percent(best_chance),
     )
     return KeyGuess(move, [said], likeliest)
@@ -121,7 +121,7 @@ def _with_no_line(positions: list[Game], is_proved: bool) -> KeyGuess:
 def _sharpest(positions: list[Game], praise: Phrase) -> KeyGuess:
     """The guess that left the smallest share of the candidates."""
     move = min(range(len(positions) - 1), key=lambda i: positions[i + 1].count / positions[i].count)
-    letter, left = capital(_letter(positions, move)), number(positions[move + 1].count)
+    letter, left = _capital(positions, move), number(positions[move + 1].count)
     said = Phrase("key.sharpest", move=str(move + 1), letter=letter, n=left)
     return KeyGuess(move, [praise, said])
 
@@ -139,3 +139,7 @@ def _all_odds(positions: list[Game]) -> list[Odds]:
 
 def _letter(positions: list[Game], move: int) -> str:
     return positions[move + 1].guessed[-1]
+
+
+def _capital(positions: list[Game], move: int) -> str:
+    return capital(_letter(positions, move), positions[0].words.alphabet)

@@ -15,6 +15,7 @@ from engine import (
     Game,
     NotALetter,
 )
+from engine.alphabets import DOTLESS_I
 from engine.daily import puzzle_number
 from engine.familiarity import offensive
 from ui.model.formats import capital, number, percent
@@ -72,42 +73,44 @@ def reply(game: Game) -> Phrase:
     if not game.guessed:
         return Phrase(f"guess.first.{game.rules.cost}")
     letter = game.guessed[-1]
-    times = game.pattern.count(letter)
+    times = game.keyed.count(letter)
     if not times:
         key = "guess.miss"
     elif game.status == "lost":
         key = "guess.last"
     else:
         key = "guess.hit"
-    return Phrase(key, letter=capital(letter), n=str(times))
+    return Phrase(key, letter=capital(letter, game.words.alphabet), n=str(times))
 
 
 def refusal(game: Game, error: BadInput) -> Phrase:
     """What to type instead of a guess that the game turned down."""
-    if isinstance(error, AlreadyGuessed):
-        return Phrase("guess.tried", letter=capital(error.letter))
     alphabet = game.words.alphabet
-    return Phrase("guess.invalid", first=capital(alphabet[0]), last=capital(alphabet[-1]))
+    if isinstance(error, AlreadyGuessed):
+        return Phrase("guess.tried", letter=capital(error.letter, alphabet))
+    first, last = capital(alphabet[0] + alphabet[-1], alphabet)
+    return Phrase("guess.invalid", first=first, last=last)
 
 
 def advice(game: Game, letter: str, is_sure: bool | None) -> Phrase:
     """A hint, and the reason for it. `is_sure` is None if the search has not proved either way."""
-    without_it = game.families(letter).get(game.pattern, 0)
+    without_it = game.index.partition(game.alive, letter).get(0, 0).bit_count()
     if is_sure is None:
         key = "hint.unproved"
     elif is_sure:
         key = "hint.sure" if without_it else "hint.sure.all"
     else:
         key = "hint.unsure" if without_it else "hint.unsure.all"
-    return Phrase(key, letter=capital(letter), share=percent(1 - without_it / game.count))
+    share = percent(1 - without_it / game.count)
+    return Phrase(key, letter=capital(letter, game.words.alphabet), share=share)
 
 
-def bad_text(error: BadInput, stray_key: str) -> Phrase:
+def bad_text(error: BadInput, stray_key: str, alphabet: str) -> Phrase:
     """What is wrong with a typed word or pattern. `stray_key` is for a character that is wrong."""
     if isinstance(error, Contradiction):
-        return Phrase("helper.contradiction", letter=capital(error.letter))
+        return Phrase("helper.contradiction", letter=capital(error.letter, alphabet))
     if isinstance(error, NotALetter):
-        first, last = capital(error.alphabet[0]), capital(error.alphabet[-1])
+        first, last = capital(alphabet[0] + alphabet[-1], alphabet)
         return Phrase(stray_key, stray=str(error.text), first=first, last=last)
     return Phrase("solve.long", most=str(LONGEST_WORD))
 
@@ -115,10 +118,15 @@ def bad_text(error: BadInput, stray_key: str) -> Phrase:
 def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
     """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
     parts = [
-        Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else capital(part)
+        Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else spoken_letter(part)
         for part in re.findall(f"{BLANK}+|.", pattern)
     ]
     return Phrase(key, n=str(len(pattern)), parts=parts)
+
+
+def spoken_letter(letter: str) -> str:
+    """A letter for a screen reader. Turkish ı stays small, or it would sound like i."""
+    return letter if letter == DOTLESS_I else capital(letter, alphabet="")
 
 
 def named_word(game: Game) -> str | None:

@@ -119,7 +119,9 @@ class PlayState:
     @property
     def claim(self) -> str:
         """The word that the host named at the end of the official game, in capitals."""
-        return "".join(map(capital, phrases.named_word(self.round.official) or ""))
+        return capital(
+            phrases.named_word(self.round.official) or "", self.round.game.words.alphabet
+        )
 
     @property
     def spoken(self) -> list[Phrase]:
@@ -211,4 +213,4 @@ class PlayState:
 
 def _fits(word: str, game: Game) -> bool:
     """Whether a word fits every answer that a game has had."""
-    return masked(word, game.guessed) == game.pattern
+    return masked(game.words.as_keys(word), game.guessed) == game.keyed

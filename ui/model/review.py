@@ -16,9 +16,9 @@ class Grading(NamedTuple):
     progress: float  # from 0 to 1
 
 
-def cheat_story(alibis: list[str]) -> Phrase:
+def cheat_story(alibis: list[str], alphabet: str) -> Phrase:
     """The words that a host went through, in a sentence. Of many, it names three."""
-    words = ["".join(map(capital, decent(word))) for word in alibis]
+    words = [capital(decent(word), alphabet) for word in alibis]
     if len(words) == 1:
         return Phrase("cheat.never", word=words[0])
     if len(words) == 2:
@@ -30,9 +30,9 @@ def cheat_story(alibis: list[str]) -> Phrase:
 def why_dropped(word: str, after: Game) -> str:
     """The key of the phrase that says why a word does not fit the answer to the last guess."""
     letter = after.guessed[-1]
-    if letter not in word:
+    if letter not in after.words.as_keys(word):
         return "cheat.lacks"
-    return "cheat.places" if letter in after.pattern else "cheat.has"
+    return "cheat.places" if letter in after.keyed else "cheat.has"
 
 
 def runs(moves: list[Appraisal]) -> list[range]:
@@ -59,7 +59,7 @@ def summary(positions: list[Game], moves: list[Appraisal]) -> Phrase:
         return Phrase("verdict.short", par=par, guesses=number(positions[0].left))
     slips = [i for i, move in enumerate(moves) if move.grade == "slip"]
     if slips:
-        letter = capital(positions[slips[-1] + 1].guessed[-1])
+        letter = capital(positions[slips[-1] + 1].guessed[-1], positions[0].words.alphabet)
         return Phrase("verdict.slip", n=str(slips[-1] + 1), letter=letter)
     if any(move.winnable is None or not move.grade for move in moves):
         return Phrase("verdict.unknown")
@@ -80,9 +80,10 @@ def grade_reason(before: Game, move: Appraisal) -> Phrase:
     return Phrase(key, needed=number_range(move.least, move.most), left=number(before.left))
 
 
-def better_letters(played: str, move: Appraisal) -> Phrase:
+def better_letters(after: Game, move: Appraisal) -> Phrase:
     """What would have been better than the letter that was played. Something must be known to."""
-    letters = sorted(map(capital, move.better))
+    played, alphabet = after.guessed[-1], after.words.alphabet
+    letters = sorted(capital(letter, alphabet) for letter in move.better)
     if move.grade == "slip":
         return Phrase("review.saving", letters=letters)
-    return Phrase("review.better", letters=letters, played=capital(played))
+    return Phrase("review.better", letters=letters, played=capital(played, alphabet))

@@ -125,7 +125,9 @@ class Settings:
     def after(self, game: Game, letter: str) -> Game:
         """The game after one more guess. Raises `BadInput` if the guess cannot be played."""
         if self.opponent.runs_code:
-            return game.answered(letter, masked(self.answers, (*game.guessed, letter)))
+            return game.answered(
+                letter, masked(game.words.as_keys(self.answers), (*game.guessed, letter))
+            )
         return game.guess(letter)
 
 

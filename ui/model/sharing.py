@@ -22,7 +22,7 @@ class Shared(NamedTuple):
 
 def shared(finished: Round) -> Shared:
     """What to share of a finished round."""
-    marks = [HIT if game.guessed[-1] in game.pattern else MISS for game in finished.positions[1:]]
+    marks = [HIT if game.guessed[-1] in game.keyed else MISS for game in finished.positions[1:]]
     if finished.official.status == "lost":
         marks.insert(len(finished.official_positions) - 1, SPLASH)
     beat = query_of({"beat": LOST if finished.score is None else str(finished.score)})

@@ -58,13 +58,13 @@ class ThinkState:
             return self
         pattern = self.puzzle.pattern
         if letter:
-            question = Phrase("think.question", letter=capital(letter))
+            question = Phrase("think.question", letter=capital(letter, self.words.alphabet))
             status = Status([question], spoken=[phrases.spelled(pattern)])
             return replace(self, letter=letter, status=status)
         if BLANK in pattern:
             return self._ended(Phrase("think.stumped"))
         misses = sum(tried not in pattern for tried in self.puzzle.guessed)
-        return self._ended(Phrase("think.found", word=pattern, n=number(misses)))
+        return self._ended(Phrase("think.found", word=self.puzzle.spelled, n=number(misses)))
 
     def toggled(self, place: int) -> ThinkState:
         """The player has marked a blank, or unmarked it."""
@@ -74,10 +74,11 @@ class ThinkState:
         """The player has pressed Yes or No, which has to agree with their marks."""
         if not self.puzzle or not self.letter:
             return self
+        letter = capital(self.letter, self.words.alphabet)
         if has_letter and not self.marked:
-            return self._complain(Phrase("think.unmarked", letter=capital(self.letter)))
+            return self._complain(Phrase("think.unmarked", letter=letter))
         if self.marked and not has_letter:
-            return self._complain(Phrase("think.marked", letter=capital(self.letter)))
+            return self._complain(Phrase("think.marked", letter=letter))
         puzzle = self.puzzle.answer(self.letter, self.marked)
         if self.word and puzzle.contradicted(self.word):  # there are more answers to put right
             return self.at(puzzle).broken_off().told(self.word)
@@ -103,7 +104,7 @@ class ThinkState:
         """
         if not self.puzzle:
             return self
-        places = zip(self.puzzle.pattern, self.word, strict=True)
+        places = zip(self.puzzle.pattern, self.words.as_keys(self.word), strict=True)
         in_its_place = [shown for shown, true in places if true == letter]
         puzzle = self.puzzle.without([letter, *in_its_place])
         return replace(self.at(puzzle), word=self.word).asked(letter)
@@ -119,7 +120,7 @@ class ThinkState:
         try:
             word = read_word(self.words, typed_word)
         except BadInput as error:
-            return self._complain(phrases.bad_text(error, "solve.stray"))
+            return self._complain(phrases.bad_text(error, "solve.stray", self.words.alphabet))
         state, length = replace(self, word=word, contradicted=()), len(self.puzzle.pattern)
         if not word:
             return state._complain(Phrase("think.no.word"))

@@ -56,13 +56,17 @@ class WatchState:
         """What the guesser is to be asked next."""
         game = self.game
         guessed, seed = "".join(game.guessed), Turn.of(game).luck
-        return Question(self.words, game.pattern, guessed, game.left, game.rules.cost, seed)
+        return Question(self.words, game.keyed, guessed, game.left, game.rules.cost, seed)
 
     @property
     def unproved_letters(self) -> list[str]:
         """The letters so far that were tried because the guesser's search stopped early."""
         steps = enumerate(self.game.guessed, 1)
-        return [capital(letter) for step, letter in steps if step in self.unproved]
+        return [
+            capital(letter, self.game.words.alphabet)
+            for step, letter in steps
+            if step in self.unproved
+        ]
 
     @property
     def status(self) -> Status:
@@ -117,8 +121,8 @@ class WatchState:
         game, said = self.game, []
         if game.guessed:
             letter = game.guessed[-1]
-            key = "watch.hit" if letter in game.pattern else "watch.miss"
-            said.append(Phrase(key, letter=capital(letter)))
+            key = "watch.hit" if letter in game.keyed else "watch.miss"
+            said.append(Phrase(key, letter=capital(letter, game.words.alphabet)))
         if word := named_word(game):
             key = "watch.won" if game.status == "won" else "watch.lost"
             return [*said, Phrase(key, word=word, n=str(len(game.misses)))]
@@ -135,10 +139,10 @@ def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Ph
         try:
             word = read_word(words, form["word"])
         except BadInput as error:
-            return phrases.bad_text(error, "solve.stray")
+            return phrases.bad_text(error, "solve.stray", words.alphabet)
         if not word:
             return Phrase("watch.no.word")
-        words, values["length"] = _list_of_one(word, words.alphabet), len(word)
+        words, values["length"] = _list_of_one(word, words), len(word)
     if values.get("length") not in words.lengths:
         return complaint_about("length", words.lengths)
     for name in RULES:
@@ -147,7 +151,8 @@ def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Ph
     return new_game(words, Settings(**values).rules, form["host"] or "honest", seed)
 
 
-def _list_of_one(word: str, alphabet: str) -> WordList:
+def _list_of_one(word: str, words: WordList) -> WordList:
     """A list with no other word of that length, in which every letter can still be guessed."""
-    other_length = 2 if len(word) == 1 else 1
-    return WordList([word, *(letter * other_length for letter in alphabet)])
+    stem = word[0] * (2 if len(word) == 2 else 1)  # a vowel sign needs a letter before it
+    one = WordList([word, *(stem + letter for letter in words.letters)])
+    return one.joining_accents() if words.joins_accents else one

@@ -1,7 +1,9 @@
 """The settings and the game in progress, kept across reloads and visits."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from engine import BadInput
 from ui.model.round import Round
 from ui.model.settings import Settings, read_settings
 from ui.platform.stores import Store
@@ -93,9 +95,13 @@ def round_from(record: Record) -> Round:
     if record["played_on"] and current.can_play_on:
         current = current.played_on()
         for letter in record["moves"][len(current.game.guessed) :]:
-            current = replace(current, game=current.game.guess(letter))
+            with suppress(BadInput):
+                current = replace(current, game=current.game.guess(letter))
     game = current.game
-    if ("".join(game.guessed), game.pattern) != (record["moves"], record["pattern"]):
+    is_as_saved = ("".join(game.guessed), game.pattern) == (record["moves"], record["pattern"])
+    # Up to version 3, a final form such as ς had a key of its own, so such a game may differ now.
+    had_other_keys = record["version"] <= 3 and game.words.letters != game.words.alphabet
+    if not is_as_saved and not had_other_keys:
         raise ValueError("the moves do not lead to the game that the player saw")
     return current
 

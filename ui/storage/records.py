@@ -28,7 +28,7 @@ class Kind(NamedTuple):
 KINDS = {
     "appearance": Kind(1),
     "settings": Kind(1),
-    "game": Kind(3),
+    "game": Kind(4),
     "think": Kind(1),
     "experiment": Kind(1),
     "learned": Kind(1, is_precious=True),

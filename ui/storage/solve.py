@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine import Puzzle, WordList, read_puzzle
+from engine.alphabets import is_word
 from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.records import Record, Tell
@@ -45,7 +46,7 @@ def learned_from(record: Record) -> dict[str, int]:
     """The learned words in a record."""
     words: dict[str, int] = record["words"]
     for word, times in words.items():
-        if not word.isalpha() or type(times) is not int or times < 1:
+        if not is_word(word) or type(times) is not int or times < 1:
             raise ValueError("these are not words with counts")
     return words
 

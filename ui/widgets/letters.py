@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine import BLANK
-from ui.model.formats import capital
-from ui.model.phrases import spelled
+from engine.alphabets import DOTLESS_I, runs_right_to_left
+from ui.model.phrases import spelled, spoken_letter
 from ui.platform.nodes import Attribute, Change, Node, change, make
 from ui.platform.phrase import Phrase
 
 LONGEST_AT_FULL_SIZE = 14  # letters, in a pattern that sits in a line of text
+
+
+def writing(selector: str, alphabet: str) -> Change:
+    """The change that tells the styles how the letters inside an element are written."""
+    is_turkish = DOTLESS_I in alphabet
+    return change(selector, data_backward=runs_right_to_left(alphabet), data_small=is_turkish)
 
 
 def letter_node(tag: str, letter: str, **attributes: Attribute) -> Node:
@@ -55,7 +61,7 @@ def chip(pattern: str, letter: str) -> Node:
 
 def outcome(letter: str, is_hit: bool) -> dict[str, Attribute]:
     """The attributes that mark a tried letter as a hit or a miss, for the eye and for the ear."""
-    label = Phrase("letter.hit" if is_hit else "letter.miss", letter=capital(letter))
+    label = Phrase("letter.hit" if is_hit else "letter.miss", letter=spoken_letter(letter))
     return {"data_outcome": "hit" if is_hit else "miss", "data_label": label}
 
 

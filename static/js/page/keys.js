@@ -11,8 +11,9 @@
   const field = shell.byId("letter", HTMLInputElement);
 
   /** @param {KeyboardEvent} event */
-  const isMeantForSomethingElse = ({ ctrlKey, metaKey, altKey, isComposing, target }) => {
-    const isShortcut = ctrlKey || metaKey || altKey;
+  const isMeantForSomethingElse = ({ key = "", ctrlKey, metaKey, altKey, isComposing, target }) => {
+    const isAltGr = altKey && /^(Dead|[^ -~])$/u.test(key); // or a Mac's Option, typing such as ę
+    const isShortcut = metaKey || ((ctrlKey || altKey) && !isAltGr);
     const isInField = target instanceof Element && target.matches(FIELDS);
     return isShortcut || isComposing || isInField || document.querySelector("dialog[open]");
   };
@@ -31,7 +32,8 @@
       if (repeat && key === "Enter") event.preventDefault(); // or it would run on into "Play again"
       if (root.dataset.view !== "play" || isMeantForSomethingElse(event)) return;
       const isOneCharacter = [...key.trim()].length === 1; // and not a space, or a name such as "Tab"
-      if (keyCode === INPUT_METHOD) {
+      if (keyCode === INPUT_METHOD || key === "Dead") {
+        // Only a field can put an accent and the next key together.
         root.toggleAttribute("data-input-method", true); // which brings the field back on a phone
         field.focus({ preventScroll: root.hasAttribute("data-embed") });
       } else if (isOneCharacter) {
@@ -84,9 +86,10 @@
     const column = [...row.children].indexOf(key);
     /** @param {Element | null} other */
     const inSameColumn = (other) => other?.children[column] ?? other?.lastElementChild;
+    const rightward = getComputedStyle(keys).direction === "rtl" ? -1 : 1;
     return {
-      ArrowLeft: all[all.indexOf(key) - 1],
-      ArrowRight: all[all.indexOf(key) + 1],
+      ArrowLeft: all[all.indexOf(key) - rightward],
+      ArrowRight: all[all.indexOf(key) + rightward],
       ArrowUp: inSameColumn(row.previousElementSibling),
       ArrowDown: inSameColumn(row.nextElementSibling),
     }[arrow];

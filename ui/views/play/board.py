@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Game
+from engine.familiarity import decent
 from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState
@@ -39,7 +40,7 @@ def after_guess(state: PlayState) -> Iterator[Change]:
     yield change("#pattern", data_pattern=game.pattern, data_fresh=True)
     yield letters.tile_row("#pattern", letters.tiles(game.pattern, game.guessed, state.shown_word))
     yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
-    yield change("#guessed", letters.chips(game.pattern, game.guessed))
+    yield change("#guessed", letters.chips(game.keyed, game.guessed))
     yield change("#answer", [word or phrases.named_word(current.official) or ""])
     if current.settings.daily:
         yield _choices(game)
@@ -81,5 +82,8 @@ def _score(figure: str, unit: str, unit_key: str, value: int) -> Iterator[Change
 def _choices(game: Game) -> Change:
     """The daily puzzle's words, shown so that it takes thought and not vocabulary."""
     alive = game.candidates
-    words = [make("li", word if word in alive else make("del", word)) for word in game.words]
+    words = [
+        make("li", decent(word) if word in alive else make("del", decent(word)))
+        for word in game.words
+    ]
     return change("#choices", words)

@@ -20,11 +20,11 @@ def changes(finished: Round) -> Iterator[Change]:
     rows = [make("li", make("span"), letters.small(start.pattern, (), word), _holding(start))]
     for before, after in pairwise(finished.positions):
         is_dodge = before.alibi != after.alibi
-        chip = letters.chip(after.pattern, after.guessed[-1])
+        chip = letters.chip(after.keyed, after.guessed[-1])
         pattern = letters.small(after.pattern, after.guessed, word)
         story = _dodge(before.alibi, after) if is_dodge else _holding(after)
         rows.append(make("li", chip, pattern, story, class_="dropped" if is_dodge else None))
-    yield say("#cheat-note", cheat_story(finished.alibis))
+    yield say("#cheat-note", cheat_story(finished.alibis, start.words.alphabet))
     yield change("#cheat", rows)
     yield say("#cheat-fits", Phrase("cheat.fits", word=word))
     yield show("#cheat-card, #cheat-fold")
@@ -37,7 +37,11 @@ def _holding(game: Game) -> Node:
 def _dodge(dropped: str, game: Game) -> Node:
     """The word that the host has just had to drop, and the one that it takes up."""
     told: list[Child] = [
-        Phrase(why_dropped(dropped, game), word=decent(dropped), letter=capital(game.guessed[-1])),
+        Phrase(
+            why_dropped(dropped, game),
+            word=decent(dropped),
+            letter=capital(game.guessed[-1], game.words.alphabet),
+        ),
         Phrase("spoken.gap"),
         make("b", Phrase("cheat.takes", word=decent(game.alibi))),
     ]

@@ -110,13 +110,14 @@ def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
     notes: list[Child] = [review.grade_reason(positions[run[0]], first)]
     for i, after in zip(run, afters, strict=True):
         if moves[i].better:
-            notes += [" ", make("b", review.better_letters(after.guessed[-1], moves[i]))]
+            notes += [" ", make("b", review.better_letters(after, moves[i]))]
     if not first.proved:
         key = "review.unproved.slip" if first.grade == "slip" else "review.unproved"
         notes += [" ", make("i", Phrase(key))]
-    chips = [letters.chip(after.pattern, after.guessed[-1]) for after in afters]
+    chips = [letters.chip(after.keyed, after.guessed[-1]) for after in afters]
     badge = make("span", review.grade_title(first), class_="badge")
-    label = Phrase("review.retry.label", n=str(run[0] + 1), letter=capital(afters[0].guessed[-1]))
+    first = capital(afters[0].guessed[-1], afters[0].words.alphabet)
+    label = Phrase("review.retry.label", n=str(run[0] + 1), letter=first)
     retry = make("span", Phrase("review.retry"), aria_hidden="true")
     return make(
         "li",

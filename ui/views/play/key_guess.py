@@ -63,11 +63,13 @@ def _split(game: Game, letter: str, kept: str | None, whose: str) -> Node:
     if kept is None:
         outcome = families
     else:
-        key = "key.hit" if letter in kept else "key.miss"
+        key = "key.hit" if letter in game.words.as_keys(kept) else "key.miss"
         outcome = Phrase(key, families=families, n=number(sizes[kept]))
     return make(
         "li",
-        make("p", make("b", Phrase(whose, letter=capital(letter))), " ", outcome),
+        make(
+            "p", make("b", Phrase(whose, letter=capital(letter, game.words.alphabet))), " ", outcome
+        ),
         make("div", *pieces, class_="split", aria_hidden="true"),
     )
 

@@ -53,7 +53,7 @@ def advice(state: PlayState) -> Iterator[Change]:
 
 def _tried(game: Game, letter: str) -> Change:
     """A tried key only says that it is disabled. To disable it would drop the focus."""
-    outcome = letters.outcome(letter, is_hit=letter in game.pattern)
+    outcome = letters.outcome(letter, is_hit=letter in game.keyed)
     return change(_key(letter), None, aria_disabled="true", **outcome)
 
 

@@ -9,6 +9,7 @@ from ui.views.play import board, home, keyboard, result, scene
 from ui.views.play.definition import DefinitionLine
 from ui.views.play.review import Review
 from ui.views.play.xray import Xray
+from ui.widgets import letters
 from ui.work.ahead import Ahead
 from ui.work.task_slot import TaskSlot
 
@@ -24,7 +25,8 @@ class Screen:
 
     def prepare_for(self, current: Round) -> None:
         """Get ready for a round that is not a step from the last one."""
-        page.draw(keyboard.layout(current.game.words.alphabet))
+        alphabet = current.game.words.alphabet
+        page.draw(keyboard.layout(alphabet), letters.writing("[data-screen=play]", alphabet))
         self._xray.clear_search()
         self._review.clear()
 

@@ -7,7 +7,6 @@ from math import log
 from engine import Game
 from engine.familiarity import decent
 from engine.puzzle import BLANKS
-from engine.words import normal_form
 from ui.model.formats import capital, number
 from ui.model.play import PlayState
 from ui.model.round import Round
@@ -87,7 +86,9 @@ def _families(current: Round, previewed: str) -> Iterator[Change]:
 def _split(game: Game, letter: str, title_key: str, kept: str | None) -> Iterator[Change]:
     rows = families.rows(game, letter, kept, data_testid="family")
     words = Phrase("xray.count", n=number(game.count))
-    title = Phrase(title_key, letter=capital(letter), words=words, n=number(len(rows)))
+    title = Phrase(
+        title_key, letter=capital(letter, game.words.alphabet), words=words, n=number(len(rows))
+    )
     yield say("#split-title", title)
     yield change("#families", rows)
 
@@ -111,7 +112,7 @@ def _shrinking(positions: list[Game]) -> Change:
         if game is start:
             label = make("span", Phrase("xray.first"))
         else:
-            label = letters.chip(game.pattern, game.guessed[-1])
+            label = letters.chip(game.keyed, game.guessed[-1])
         height = log(2 * game.count) / log(2 * start.count)  # doubled, so that one word shows
         columns.append(make("li", label, bar(height), make("b", number(game.count))))
     return change("#shrinking", columns)
@@ -119,7 +120,7 @@ def _shrinking(positions: list[Game]) -> Change:
 
 def _words(game: Game, search: str) -> Iterator[Change]:
     """The words that are left and contain the searched text, in which a blank is any letter."""
-    pieces = re.split(BLANKS, normal_form(search).strip())
+    pieces = re.split(BLANKS, game.words.lower_case(search).strip())
     wanted = re.compile(".".join(map(re.escape, pieces)))
     words = list(filter(wanted.search, game.candidates)) if search else game.candidates
     if len(words) > WORDS_SHOWN:

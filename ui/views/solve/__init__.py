@@ -11,7 +11,7 @@ from ui.views.solve.helper import Helper
 from ui.views.solve.insight import Insight
 from ui.views.solve.think import Think
 from ui.views.solve.watch import Watch
-from ui.widgets import forms
+from ui.widgets import forms, letters
 from ui.work.background import compute
 
 
@@ -51,7 +51,8 @@ class Solve:
         self._watch.pause()
         if page.view() != "solve":
             return
-        await compute(lambda: word_lists.named(page.value("#solve-words")))  # it may need fetching
+        words = await compute(lambda: word_lists.named(page.value("#solve-words")))
+        page.draw(letters.writing("[data-screen=solve]", words.alphabet))
         chosen = forms.read("#solve-choices")["mode"]
         page.draw(*(show(f"#{name}", name == chosen) for name in self._modes))
         self._modes[chosen].show(page.value("#solve-words"))

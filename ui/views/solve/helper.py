@@ -23,15 +23,16 @@ class Helper:
         """Solve what has been typed, with the list of this name."""
         self._words = words
         pattern, wrong = page.value("#helper-pattern"), page.value("#helper-wrong")
+        listed = word_lists.named(words)
         try:
-            puzzles = read_phrase(word_lists.named(words), pattern, wrong)
+            puzzles = read_phrase(listed, pattern, wrong)
         except BadInput as error:
-            forms.complain(STATUS, refusal(error))
+            forms.complain(STATUS, refusal(error, listed.alphabet))
             page.draw(empty("#helper-tiles, #helper-words, #helper-reading"))
             self._insight.show(())
             return
-        word = puzzles[0].pattern if len(puzzles) == 1 else ""
-        phrase = [] if word else [letters.small(puzzle.pattern) for puzzle in puzzles]
+        word = puzzles[0].spelled if len(puzzles) == 1 else ""
+        phrase = [] if word else [letters.small(puzzle.spelled) for puzzle in puzzles]
         page.draw(
             letters.tile_row("#helper-tiles", letters.tiles(word)),
             change("#helper-words", phrase),

@@ -56,7 +56,9 @@ class Insight:
             show("#insight-example", not puzzles),
             show("#word-part", len(shown) == 1),
             *_letters(
-                chances[: LETTERS_SHOWN if puzzles else FEW], by_spelling=not any(candidates)
+                chances[: LETTERS_SHOWN if puzzles else FEW],
+                shown[0].words.alphabet,
+                by_spelling=not any(candidates),
             ),
             *_words(self._likeliest),
             change("#phrase-words", _phrase(shown, candidates)),
@@ -72,9 +74,9 @@ class Insight:
         page.draw(change("#every-word", [" ".join(sorted(decent(word) for word, _ in shown))]))
 
 
-def _letters(chances: Chances, by_spelling: bool) -> Iterator[Change]:
+def _letters(chances: Chances, alphabet: str, by_spelling: bool) -> Iterator[Change]:
     rows = [
-        make("li", make("b", capital(letter)), bar(chance), make("span", percent(chance)))
+        make("li", make("b", capital(letter, alphabet)), bar(chance), make("span", percent(chance)))
         for letter, chance in chances
     ]
     yield change("#ranked-letters", rows)
@@ -98,7 +100,7 @@ def _phrase(puzzles: Sequence[Puzzle], candidates: list[Chances]) -> list[Node]:
     for puzzle, likeliest in zip(puzzles, candidates, strict=True):
         count = make("span", Phrase("helper.fits", n=number(len(likeliest))), class_="soft small")
         words = make("ol", *_items(likeliest[:IN_A_PHRASE]), class_="likeliest", translate="no")
-        rows.append(make("li", make("p", letters.small(puzzle.pattern), count), words))
+        rows.append(make("li", make("p", letters.small(puzzle.spelled), count), words))
     return rows
 
 

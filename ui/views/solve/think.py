@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from engine import BLANK, Puzzle, built_in
+from engine import BLANK, Puzzle, WordList, built_in
 from ui.model import word_lists
 from ui.model.formats import capital, number
 from ui.model.helper import Chances
@@ -99,15 +99,17 @@ def _changes(state: ThinkState) -> Iterator[Change]:
     yield letters.tile_row("#think-tiles", _tiles(puzzle, with_buttons=state.stage == "ask"))
     if state.stage == "ask":
         yield show("#think-unlisted", not puzzle.count)
-        yield say("#think-how", Phrase("think.how", letter=capital(state.letter)))
+        yield say(
+            "#think-how", Phrase("think.how", letter=capital(state.letter, state.words.alphabet))
+        )
     else:
-        found = "" if BLANK in puzzle.pattern else puzzle.pattern
+        found = "" if BLANK in puzzle.pattern else puzzle.spelled
         yield change("#think-word", value=state.word or found)
 
 
 def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
     """The pattern. While a question is open, each blank is a button that marks its place."""
-    tiles = letters.tiles(puzzle.pattern, puzzle.guessed)
+    tiles = letters.tiles(puzzle.spelled, puzzle.guessed)
     for i, shown in enumerate(puzzle.pattern):
         if with_buttons and shown == BLANK:
             label = Phrase("think.position", n=str(i + 1))
@@ -132,20 +134,20 @@ def _marks(state: ThinkState) -> Iterator[Change]:
 def _status(state: ThinkState) -> Iterator[Change]:
     """The line of status, and the answers that do not fit the word that the player has told."""
     pattern = state.puzzle.pattern if state.puzzle else ""
-    faults = [_fault(pattern, state.word, letter) for letter in state.contradicted]
+    faults = [_fault(state.words, pattern, state.word, letter) for letter in state.contradicted]
     yield forms.status_line("#think-status", state.status)
     yield change("#think-faults", faults)
 
 
-def _fault(pattern: str, word: str, letter: str) -> Node:
+def _fault(words: WordList, pattern: str, word: str, letter: str) -> Node:
     """An answer beside the truth, with a way back to it."""
 
     def places(text: str, key: str, key_if_none: str) -> Phrase:
         at = [str(i + 1) for i, shown in enumerate(text) if shown == letter]
-        return Phrase(key if at else key_if_none, letter=capital(letter), at=at)
+        return Phrase(key if at else key_if_none, letter=capital(letter, words.alphabet), at=at)
 
     said = places(pattern, "think.said", "think.said.none")
-    truth = places(word, "think.truth", "think.truth.none")
+    truth = places(words.as_keys(word), "think.truth", "think.truth.none")
     back = make("button", Phrase("think.back"), type="button", value=letter)
     return make("li", make("p", said, truth), back)
 

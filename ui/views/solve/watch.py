@@ -139,7 +139,7 @@ def _changes(state: WatchState) -> Iterator[Change]:
     yield change("#watch-unproved", note)
     yield say("#watch-terms", terms)
     yield letters.tile_row("#watch-tiles", tiles)
-    yield change("#watch-guessed", letters.chips(game.pattern, game.guessed))
+    yield change("#watch-guessed", letters.chips(game.keyed, game.guessed))
     yield change("#watch-status", data_status=game.status)
     yield change("#watch-step, #watch-run", aria_disabled=None if state.can_step else "true")
 

@@ -155,4 +155,4 @@ def replay_job(
     replay = Sliced(lambda: match.game(seed))
     for _ in replay:
         yield None
-    yield Replay(seed, "".join(replay.result.guessed), replay.result.pattern)
+    yield Replay(seed, "".join(replay.result.guessed), replay.result.keyed)

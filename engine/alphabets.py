@@ -1,0 +1,75 @@
+"""What differs from one script to another: what a letter is, and which key reveals it.
+
+>>> is_word("किताब"), is_word("don't")
+(True, False)
+>>> lower_case("IŞIK", is_turkish=True), lower_case("INDIA", is_turkish=False)
+('ışık', 'india')
+>>> "λόγος".translate(key_table("λόγος", joins_accents=True))
+'λογοσ'
+"""
+
+import re
+import unicodedata
+
+Keys = dict[int, str]  # for `str.translate`: the key of each letter that has none of its own
+
+FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # how a letter is written at a word's end
+NOT_ACCENTED = "ñйў"  # they look like accented letters, but their languages do not treat them so
+DOTLESS_I = "ı"  # Turkish has it beside i. Its capital is I, and that of i is İ
+SAMPLE = 10_000  # characters that tell a text's language
+
+
+def normal_form(text: str) -> str:
+    """One spelling for what people see as one letter: `E` and full-width `ｅ` are both `e`."""
+    return lower_case(text, is_turkish=False)
+
+
+def lower_case(text: str, is_turkish: bool) -> str:
+    """As `normal_form`, but in Turkish `I` becomes `ı`."""
+    plain = unicodedata.normalize("NFKC", text).replace("İ", "i")
+    if is_turkish:
+        plain = plain.replace("I", DOTLESS_I)
+    return unicodedata.normalize("NFC", plain.lower())
+
+
+def looks_turkish(text: str) -> bool:
+    """Whether more than one character in a hundred is one that only Turkish and its kin have."""
+    sample = unicodedata.normalize("NFC", text[:SAMPLE])
+    is_romanian = re.search("[ăĂţŢ]", sample)  # which is often typed with ş
+    return 100 * len(re.findall("[ıİğĞşŞ]", sample)) > len(sample) and not is_romanian
+
+
+def is_word(text: str) -> bool:
+    """Whether a text is letters only. A mark that follows one, such as a Hindi vowel, counts."""
+    if text.isalpha():
+        return True
+    if text.isascii() or not text[0].isalpha():
+        return False
+    return all(unicodedata.category(char)[0] in "LM" for char in text)
+
+
+def key_table(letters: str, joins_accents: bool) -> Keys:
+    """Which of some letters share a key: final forms, and if wanted, `é` with `e`."""
+    table = {}
+    for letter in letters:
+        key = FINAL_FORMS.get(letter, _without_accent(letter) if joins_accents else letter)
+        if key != letter:
+            table[ord(letter)] = key
+    return table
+
+
+def has_accents(letters: str) -> bool:
+    """Whether any of some letters is another one with an accent."""
+    return any(_without_accent(letter) != letter for letter in letters)
+
+
+def runs_right_to_left(letters: str) -> bool:
+    """Whether most of some letters are of a script such as Hebrew or Arabic."""
+    backward = sum(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters)
+    return 2 * backward >= len(letters)
+
+
+def _without_accent(letter: str) -> str:
+    base, *marks = unicodedata.normalize("NFD", letter)
+    has_only_accents = all("\u0300" <= mark <= "\u036f" for mark in marks)
+    return base if has_only_accents and letter not in NOT_ACCENTED else letter
