@@ -3,7 +3,7 @@
 The host never picks a word. It keeps all the *candidates* that fit its answers. A guess splits
 them into *families*, one for each *pattern* that it could show, and the host keeps one family.
 
->>> words = read_words(b"ally beta cool deal else flew good hope ibex")
+>>> words = read_words("ally beta cool deal else flew good hope ibex")
 >>> game = new_game(words, Rules(length=4, guesses=7))
 >>> game.families("e")
 {'----': 3, '--e-': 2, '-e--': 2, '---e': 1, 'e--e': 1}
@@ -38,9 +38,10 @@ from .lines import winning_line
 from .lists import LISTS, built_in
 from .phrase import phrase_chances, read_phrase
 from .puzzle import Puzzle, read_puzzle, read_word
-from .reader import read_words
+from .reader import read_vocabulary, read_words
 from .rules import COSTS, TIES, Rules
 from .search import par
+from .vocabulary import Entry
 from .words import LONGEST_WORD, WordList
 
 __all__ = [
@@ -58,6 +59,7 @@ __all__ = [
     "BadSetting",
     "BadWordList",
     "Contradiction",
+    "Entry",
     "Game",
     "GameOver",
     "Level",
@@ -79,6 +81,7 @@ __all__ = [
     "phrase_chances",
     "read_phrase",
     "read_puzzle",
+    "read_vocabulary",
     "read_word",
     "read_words",
     "review",

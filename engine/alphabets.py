@@ -70,6 +70,7 @@ def runs_right_to_left(letters: str) -> bool:
 
 
 def _without_accent(letter: str) -> str:
-    base, *marks = unicodedata.normalize("NFD", letter)
+    parts = unicodedata.normalize("NFD", letter)
+    base, marks = parts[0], parts[1:]
     has_only_accents = all("\u0300" <= mark <= "\u036f" for mark in marks)
     return base if has_only_accents and letter not in NOT_ACCENTED else letter

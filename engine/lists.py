@@ -4,7 +4,6 @@ from functools import cache
 
 from .data import data_file
 from .errors import one_of
-from .reader import read_words
 from .words import PACKED, WordList
 
 # The nine words are the assignment's worked example.
@@ -17,4 +16,4 @@ def built_in(name: str) -> WordList:
     """The word list with this name in `LISTS`. It is read only once. Raises `BadSetting`."""
     data = LISTS[one_of(LISTS, name, "word list")]()
     # In the built site the lists are packed, which spares the page most of the reading.
-    return WordList.unpacked(data) if data.startswith(PACKED) else read_words(data)
+    return WordList.unpacked(data) if data.startswith(PACKED) else WordList(data.decode().split())

@@ -142,8 +142,8 @@ def letters_of(lines: str) -> str:
     if len(letters) > LARGEST_ALPHABET:
         raise BadWordList(
             f"the words use {len(letters):,} different signs, too many to play, as the limit is "
-            f"{LARGEST_ALPHABET}; give words in an alphabet, and keep Chinese, Japanese or Korean "
-            "for their meanings",
+            f"{LARGEST_ALPHABET}; keep the words of one alphabet, with any Chinese, Japanese or "
+            "Korean as their meanings",
             "alphabet",
         )
     return "".join(sorted(letters))

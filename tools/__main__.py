@@ -50,6 +50,7 @@ def bench(options: argparse.Namespace) -> int:
 
 def mark(options: argparse.Namespace) -> int | str:
     """mark students' programs"""
+    install.engine_packages()
     return marking.main(options)
 
 

@@ -5,12 +5,15 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from importlib import metadata
 from pathlib import Path
 
-from tools.project import NODE_MODULES, ROOT, ToolError, find_program, fingerprint, run
+from tools.project import CACHE, NODE_MODULES, ROOT, ToolError, find_program, fingerprint, run
 
 OLDEST_NODE = 20
 GET_NODE = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org/."
+REQUIREMENTS = ROOT / "requirements.txt"
+PACKAGES = CACHE / "packages"
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -39,7 +42,24 @@ def node_packages() -> None:
         npm = find_program("npm", GET_NODE)
         run(npm, "ci", "--include=dev", advice="npm failed. Check the connection and try again.")
 
-    _once(ROOT / "package-lock.json", NODE_MODULES, install)
+    _once([ROOT / "package-lock.json"], NODE_MODULES, install)
+
+
+def engine_packages() -> Path:
+    """Make the pinned chardet importable, and return the folder that it is in."""
+    pinned = REQUIREMENTS.read_text().strip().partition("==")[2]
+    for found in metadata.distributions(name="chardet"):
+        if found.version == pinned:  # as it is in .venv, and while a wheel is built
+            return Path(str(found.locate_file("")))
+
+    def install() -> None:
+        pip = (sys.executable, "-m", "pip", "install", "--quiet", "--upgrade")
+        advice = "pip failed. Check the connection, or install requirements.txt yourself."
+        run(*pip, "--target", PACKAGES, "-r", REQUIREMENTS, advice=advice)
+
+    _once([REQUIREMENTS], PACKAGES, install)
+    sys.path.insert(0, str(PACKAGES))
+    return PACKAGES
 
 
 def python_packages() -> None:
@@ -52,7 +72,7 @@ def python_packages() -> None:
         advice = "pip failed. Check the connection and try again."
         run(VENV_PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements, advice=advice)
 
-    _once(requirements, VENV, install)
+    _once([requirements, REQUIREMENTS], VENV, install)
 
 
 def browser_tools() -> None:
@@ -64,11 +84,11 @@ def browser_tools() -> None:
         run(VENV_PYTHON, "-m", "playwright", "install", "chromium", advice=advice)
 
 
-def _once(pins: Path, folder: Path, install: Callable[[], None]) -> None:
+def _once(pins: list[Path], folder: Path, install: Callable[[], None]) -> None:
     """Call `install`, unless `folder` was already filled from this version of `pins`."""
     stamp = folder / ".installed"
-    wanted = fingerprint(pins.read_bytes())
+    wanted = fingerprint(*(path.read_bytes() for path in pins))
     if not stamp.exists() or stamp.read_text() != wanted:
-        print(f"Installing the packages in {pins.name} ...", flush=True)
+        print(f"Installing the packages in {pins[0].name} ...", file=sys.stderr, flush=True)
         install()
         stamp.write_text(wanted)

@@ -1,74 +1,169 @@
 """Read a word list in whatever form a person has it. docs/lists.md gives the rules.
 
-bytes → text (`decode`) → rows of cells (`layout`) → entries → words, and a count of the rest
+bytes → text (`decode`) → a table (`formats`, `xlsx`) → where its words are (`layout`) → entries
 
->>> list(read_words(b"Unit 3 vocabulary\\n1. Cool\\n2) ally n. friend\\n- beta"))
+>>> list(read_words("Unit 3 vocabulary\\n1. Cool\\n2) ally n. friend\\n- beta"))
 ['ally', 'beta', 'cool']
->>> list(read_words("beta ally"))
-['ally', 'beta']
+>>> read_vocabulary("ally n. 盟友\\nice cream\\ta cold dessert")
+[Entry(term='ally', meaning='n. 盟友'), Entry(term='ice cream', meaning='a cold dessert')]
 """
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
 
-from ..errors import BadWordList
-from ..words import LONGEST_WORD, WordList, normal_form
-from .cells import HAN
-from .layout import layout_of
+from ..vocabulary import Entry
+from ..words import WordList
+from .decode import UNICODE, check_size, decoded
+from .entries import Collector
+from .formats import table_of
+from .layout import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices, Layout, layout_of
+from .table import GLANCE, LONGEST_GLANCE, MOST_ENTRIES, WIDEST, Row, Source, Table, too_many
+from .xlsx import SIGNATURE, read_xlsx
 
-MOST_ENTRIES = 2_000_000
-EXAMPLES = 4  # of each kind of skipped entry
-MIXED = f"[a-z]{HAN}|{HAN}[a-z]"  # such as T恤
-STRIDE = 20_000  # entries between reports of progress
+__all__ = [
+    "ALL_SHEETS",
+    "EVERYWHERE",
+    "NOWHERE",
+    "Choices",
+    "Reading",
+    "read_vocabulary",
+    "read_words",
+]
+
+STRIDE = 10_000  # rows or entries between reports of progress
+FEW_ACCENTS = 200  # with fewer letters outside ASCII, an old encoding is hard to tell from another
+NO_CHOICES = Choices()
 
 
 def read_words(data: bytes | str, column: int | None = None) -> WordList:
-    """The words in a file, or in a text. Raises `BadWordList`, and nothing else."""
-    reading = Reading(data.encode(errors="replace") if isinstance(data, str) else data, column)
-    for _ in reading:
-        pass
-    return reading.words
+    """The single words in a file, or in a text. Raises `BadWordList`, and nothing else."""
+    return Reading(data, column).finished().words
+
+
+def read_vocabulary(data: bytes | str, column: int | None = None) -> list[Entry]:
+    """The words and phrases in a file, in its order, with their meanings. Raises `BadWordList`."""
+    return Reading(data, column).finished().entries
 
 
 class Reading:
     """The reading of one file, done in steps so that the page can show progress.
 
-    Iterating does the work and yields the share that is done, from 0 to 1. After that, `words`,
-    `skipped` and `examples` are complete.
+    Iterating does the work and yields the share that is done, from 0 to 1. Whatever has been found
+    out stays, even if it then raises `BadWordList`, so that a preview can offer other choices.
     """
 
-    words: WordList
+    def __init__(
+        self, data: bytes | str, column: int | None = None, choices: Choices = NO_CHOICES
+    ) -> None:
+        check_size(len(data))
+        self._data, self._column = data, column
+        self._choices = choices if column is None else choices._replace(word=column)
+        self._found = Collector()
+        self.meanings = self._found.meanings  # by term, in the file's order
+        self.skipped, self.examples = self._found.skipped, self._found.examples  # by reason
+        self.encoding = ""  # stays empty if there were no bytes to decode
+        self.separator = ""  # likewise, unless it is plain text
+        self.sheets: list[str] = []
+        self.first_rows: list[Row] = []
+        self.layout = Layout([], 0, 0, NOWHERE, [])
+        self.doubts: list[str] = []  # the names of the choices that a person should check
 
-    def __init__(self, data: bytes, column: int | None = None) -> None:
-        self.layout = layout_of(data)
-        self.column = self.layout.column if column is None else column
-        self.skipped: Counter[str] = Counter()  # by reason
-        self.examples: dict[str, list[str]] = defaultdict(list)
+    def finished(self) -> "Reading":
+        """Do all the work at once."""
+        for _ in self:
+            pass
+        return self
+
+    @property
+    def column(self) -> int:
+        """The column that was read, or `EVERYWHERE`."""
+        return self.layout.word
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The words and phrases, each with its meaning."""
+        return list(map(Entry._make, self.meanings.items()))
+
+    @property
+    def words(self) -> WordList:
+        """The entries that are single words. Raises `BadWordList` if none is."""
+        return WordList(self.meanings)
 
     def __iter__(self) -> Iterator[float]:
-        words: dict[str, None] = {}
-        for heading in self.layout.headings(self.column):
-            self._skip("heading", heading)
-        for count, entry in enumerate(self.layout.entries(self.column), 1):
-            word = entry.lower() if entry.isascii() else normal_form(entry)
-            if not word.isalpha() or (not word.isascii() and re.search(MIXED, word)):
-                is_phrase = " " in word and word.replace(" ", "").isalpha()
-                self._skip("phrase" if is_phrase else "symbols", entry)
-            elif len(word) > LONGEST_WORD:
-                self._skip("long", entry)
-            elif word in words:
-                self._skip("repeat", entry)
-            else:
-                words[word] = None
-            if len(words) + self.skipped["repeat"] > MOST_ENTRIES:
-                message = f"the list has more than {MOST_ENTRIES:,} entries; split it"
-                raise BadWordList(message, "many")
-            if count % STRIDE == 0:
-                yield self.layout.progress
-        self.words = WordList(words)
+        tables = self._tables()
+        size, done, most = sum(table.size for table in tables), 0, 0
+        for table in tables:
+            for count in self._read(table):
+                most = max(most, done + count)  # the first rows are gone through twice
+                yield min(1, most / size)
+            done += table.size
+        if self.skipped["garbled"] and self.encoding:
+            self.doubts.insert(0, "encoding")
+        self._found.check(has_header=bool(self.layout.top) and any(self.layout.columns))
 
-    def _skip(self, reason: str, entry: str) -> None:
-        self.skipped[reason] += 1
-        if self.skipped[reason] <= EXAMPLES:
-            self.examples[reason].append(entry)
+    def _tables(self) -> list[Table]:
+        """Stages 1 and 2."""
+        data, choices = self._data, self._choices
+        if isinstance(data, bytes) and data.startswith(SIGNATURE):
+            tables = read_xlsx(data)
+            self.sheets = [table.sheet for table in tables]
+            return tables if choices.sheet == ALL_SHEETS else tables[choices.sheet :][:1]
+        if isinstance(data, bytes):
+            data, self.encoding = decoded(data, choices.encoding)
+            beyond_ascii = len(data) - len(data.encode("ascii", "ignore"))
+            is_guessed = not choices.encoding and self.encoding not in UNICODE
+            if is_guessed and 0 < beyond_ascii < FEW_ACCENTS:
+                self.doubts.append("encoding")
+        source = Source(data, choices.separator, self._found.skip)
+        table = table_of(source)
+        if table.is_doubtful and table.separator == "gloss" and self._column is not None:
+            # To ask for a column of lines that have only spaces is to ask for a cut at those.
+            table = table_of(Source(data, "spaces", self._found.skip))
+        self.separator = table.separator
+        return [table]
+
+    def _read(self, table: Table) -> Iterator[int]:
+        """Stage 3. Now and then it yields how many rows have been read."""
+        rows = enumerate(table.rows)
+        first = yield from _first_rows(rows)
+        if any(len(row) > MOST_ENTRIES for _, row in first):
+            raise too_many()
+        glance = [[cell[:LONGEST_GLANCE].strip() for cell in row[:WIDEST]] for _, row in first]
+        layout = layout_of(table, glance, self._choices)
+        if not self.first_rows:
+            self.first_rows, self.layout = glance, layout
+            self.doubts += layout.doubts
+        for row in glance[: layout.top]:
+            self._found.skip("heading", " ".join(filter(None, row)))
+        self._found.look_at(_term_cells(glance[layout.top :], layout.word))
+
+        steps = 0
+        for number, row in chain(first[layout.top :], rows):
+            if layout.word == EVERYWHERE:
+                for cell in filter(None, row):
+                    self._found.add_loose(cell)
+                    steps += 1
+                    if steps % STRIDE == 0:
+                        yield number
+            elif row:
+                self._found.add_row(row, layout.word, layout.meaning)
+            if number % STRIDE == 0:
+                yield number
+
+
+def _first_rows(rows: Iterator[tuple[int, Row]]) -> Generator[int, None, list[tuple[int, Row]]]:
+    """Take the first rows that have anything in them, and yield a count while it looks."""
+    first = []
+    for number, row in rows:
+        if "".join(row).strip():
+            first.append((number, row))
+            if len(first) == GLANCE:
+                break
+        elif number % STRIDE == 0:
+            yield number
+    return first
+
+
+def _term_cells(rows: Iterable[Row], word: int) -> list[str]:
+    cells = (row if word == EVERYWHERE else row[word : word + 1] for row in rows)
+    return list(filter(None, chain.from_iterable(cells)))[:GLANCE]

@@ -1,66 +1,123 @@
-"""The entries in one cell or line, without their numbers, bullets, quotes and glosses.
+"""What one cell or line holds: a *term*, which is a word or a phrase, and perhaps a *gloss*.
 
->>> entries_in("12. ally n. 盟友"), entries_in("'beta'; cool"), entries_in("ice cream")
-(['ally'], ['beta', 'cool'], ['ice cream'])
+>>> read_cell("12. *ally¹ [ˈælaɪ] n. 盟友")
+(['ally'], 'n. 盟友')
+>>> read_cell("'beta'; cool"), read_cell("ice cream"), read_cell("ISO9000")
+((['beta', 'cool'], ''), (['ice cream'], ''), (['ISO9000'], ''))
 """
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+import unicodedata
 
-from ..words import normal_form
+from ..alphabets import is_word
 
-HAN = "[\u3400-\u9fff]"
-SEPARATORS = ",;，；、|"
-BULLET = r"[(（]?\d+[.)）、．:]\s*|\d+\s+(?=[^\W\d])|[-*–—+]\s+|[•·]\s*"
-PART_OF_SPEECH = r"(?:n|v|vt|vi|a|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl)\."
-GLOSS = "|".join(
-    (
-        rf"\s(?:{PART_OF_SPEECH}|[-–—]\s|[(/]|{HAN})",
-        rf"[\t：=（\[]|:(?!/)|/[^/]+/|\({PART_OF_SPEECH}|(?<=\w\w)(?<!{HAN}){HAN}",
-    )
+LONGEST_MEANING = 1000  # characters
+
+# Chinese, Japanese and Korean, which have too many signs to play and are usually the gloss.
+SIGN = "[\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]"
+LATIN = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿａ-ｚＡ-Ｚ]"
+NOT_LATIN = "[\u0370-\u1dbf\u1f00-\u1fffˈˌ]"  # the other alphabets, and the stress in phonetics
+PHONETIC = "[ɐ-ʯˈˌːә]"
+
+INVISIBLE = "[\0-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+# Marks that are no part of a word's spelling: joiners, Hebrew and Arabic points, Russian stress.
+POINTS = "[\u200c\u200d\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]|(?<=[а-яА-Я])\u0301"
+STARS = "*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③ \t"  # a syllabus's marks and senses, and Markdown's emphasis
+BULLET = (
+    r"\A(?:[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[-*–—+]\s(?:\[[ x]\])?|[•·●▪◦□])\s*"
 )
-QUOTED = r"""[\[(]?(?:["'“‘](.+)["'”’])[\])]?"""
+QUOTED = r"""[\[(]?["'“‘](.+)["'”’][\])]?"""
+BETWEEN_TERMS = "[,;，；、|\n]"
+
+LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl|det|phr"
+PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|modal v)[.．]|(?:{LABELS})\s*(?={SIGN}))"
+GLOSS_STARTS = (
+    r"\t|[：=→—（\[【]|:(?!/)|\s(?:-+>?|–)\s",  # ally: friend
+    rf"\s{PART_OF_SPEECH}|\((?:{PART_OF_SPEECH}|{SIGN}|\d\))",  # ally n. friend
+    r"(?<=\w{3})\([^()]{2,30}\)(?!\w)",  # begin(began, begun), but not colo(u)r
+    r"\s[(/]|/[^/]{1,60}/",  # ally /ˈælaɪ/
+    r"(?<=\w\*\*)\s",  # **ally** friend
+    rf"\s(?={SIGN})|(?<=\w\w)(?<!{SIGN})(?={SIGN})",  # ally 盟友, but not T恤
+    rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{SIGN})\s(?={LATIN})",  # ally друг
+)
+GLOSS = "|".join(GLOSS_STARTS)
+BEFORE_A_MEANING = r"(?:[\s:：=→,，]|\*+\s|[-–—]+>?\s|—+|\(\d\))*"
+PRONUNCIATION = rf"[\[/](?:(?!{SIGN})[^\]/]){{0,80}}[\]/]\s*"
+NOT_THE_MEANING = (
+    rf"\A{BEFORE_A_MEANING}(?:{PRONUNCIATION})*|(?=\[[^\]]{{0,40}}{PHONETIC}){PRONUNCIATION}"
+)
 
 
-def entries_in(cell: str) -> list[str]:
-    """The words in a cell, which is usually one. A cell with none is returned whole."""
-    cell = cell.strip()
-    if cell.isascii() and cell.isalpha():
-        return [cell]
-    head = re.split(GLOSS, _unbulleted(cell), maxsplit=1)[0]
-    parts = [_unquoted(part.strip()) for part in re.split(f"[{SEPARATORS}]", head) if part.strip()]
-    if parts and all(map(is_word, parts)):
-        return parts
-    return parts[:1] if parts and is_word(parts[0]) else [_unquoted(cell)]
+def read_cell(cell: str) -> tuple[list[str], str]:
+    """The terms in a cell, which is usually one, and its gloss. A bad term is given as it is."""
+    if is_plain_word(cell):
+        return [cell], ""
+    head, gloss = cut(cell)
+    parts = [_bare(part) for part in re.split(BETWEEN_TERMS, head) if part.strip()]
+    if not parts or not is_term(without_sense_number(parts[0])):
+        return [cell.strip()], ""
+    if 2 * sum(map(is_single_word, parts)) > len(parts):  # a list, as in "ally, ice cream, beta"
+        return parts, tidy_meaning(gloss)
+    return parts[:1], tidy_meaning(", ".join(parts[1:]) + gloss)
 
 
-def tokens_in(cell: str) -> Iterator[str]:
-    """Each piece of a cell between spaces and separators, without bullets and quotes."""
-    for token in re.finditer(rf"[^\s{SEPARATORS}]+", cell):
-        if entry := _unquoted(_unbulleted(token[0] + " ").strip()):
-            yield entry
+def cut(line: str) -> tuple[str, str]:
+    """A line, without its number or bullet, in two parts: before the gloss, and from there on."""
+    line = without_bullet(re.sub(INVISIBLE, "", line))
+    start = re.search(GLOSS, line)
+    return (line[: start.start()], line[start.start() :]) if start else (line, "")
 
 
-def first_token(cell: str) -> list[str]:
-    """A list of the cell's first token, which is empty if it has none."""
-    return list(islice(tokens_in(cell), 1))
+def without_bullet(line: str) -> str:
+    """A line without the number or the bullet in front of it."""
+    return re.sub(BULLET, "", line.strip())
 
 
-def is_word(text: str) -> bool:
-    """Whether `text` is all letters. Chinese does not count, as it is usually a gloss."""
-    return normal_form(text).isalpha() and not re.search(HAN, text)
+def without_sense_number(term: str) -> str:
+    """A term such as `affect 1` without its digit."""
+    return re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term) if term[-1:].isdigit() else term
 
 
-def is_plain(cell: str) -> bool:
-    """Whether a cell could be an entry, even a bad one, and not a number or a gloss."""
-    cell = _unquoted(_unbulleted(cell.strip()))
-    return bool(re.search(r"[^\W\d]", cell)) and not re.search(rf"\s|{HAN}|^[\[/]|\.$", cell)
+def tidy_meaning(text: str) -> str:
+    """A meaning on one line, without the pronunciation, which would give the word away."""
+    text = " ".join(re.sub(INVISIBLE, "", text[:LONGEST_MEANING]).split())
+    return re.sub(NOT_THE_MEANING, "", text)
 
 
-def _unbulleted(text: str) -> str:
-    return text[bullet.end() :] if (bullet := re.match(BULLET, text)) else text
+def is_plain_word(cell: str) -> bool:
+    """Whether a cell is one word and nothing else, as most are. This is quick to tell."""
+    return cell.isalpha() and (cell.isascii() or not re.search(f"{SIGN}|ʼ", cell))
 
 
-def _unquoted(text: str) -> str:
-    return quoted[1] if (quoted := re.fullmatch(QUOTED, text)) else text
+def is_term(text: str) -> bool:
+    """Whether a text is a word, or words joined by spaces, hyphens or apostrophes."""
+    if is_plain_word(text):
+        return True
+    pieces = re.split("'? |[-']", text.removesuffix("'"))
+    return all(map(is_word, pieces)) and not re.search(f"{LATIN}{SIGN}|{SIGN}{LATIN}", text)
+
+
+def is_single_word(text: str) -> bool:
+    """Whether a text is a term with no space in it, and is in an alphabet."""
+    return " " not in text and is_term(text) and not has_signs(text)
+
+
+def has_signs(text: str) -> bool:
+    """Whether a text has any Chinese, Japanese or Korean in it."""
+    return not text.isascii() and bool(re.search(SIGN, text))
+
+
+def term_in(cell: str) -> str:
+    """The first term in a cell, or "" if it has none that is in an alphabet."""
+    term = without_sense_number(read_cell(cell)[0][0])
+    return term if is_term(term) and not has_signs(term) else ""
+
+
+def _bare(text: str) -> str:
+    """A term without its quotes and marks, and with plain spaces, hyphens and apostrophes."""
+    text = text.strip().strip(STARS)
+    if quoted := re.fullmatch(QUOTED, text):
+        text = quoted[1]
+    text = unicodedata.normalize("NFKC", re.sub("[’‘ʼ´]", "'", re.sub(POINTS, "", text)))
+    text = " ".join(re.sub("[‐‑]", "-", text).split())
+    return text.strip("¿¡").rstrip(".!?…") if " " in text else text

@@ -1,109 +1,128 @@
-"""Rows of cells from the formats that spell out their own structure: xlsx and JSON."""
+"""JSON and JSON Lines as a table. Each field, however deep, is a column."""
 
 import json
 import re
-from io import BytesIO
-from itertools import accumulate
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
-from zipfile import ZipFile
 
 from ..errors import BadWordList
-from .decode import check_size
+from .cells import is_single_word
+from .table import GLANCE, MOST_ENTRIES, WIDEST, Row, Source, Table, share, too_many
 
 DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
-WIDEST = 200  # columns that are read
-LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
-
-Rows = list[list[str]]
+# Comments, a fence or `words =` may come before the first bracket.
+START = r"""(?:\s*+(?:(?://|#|```).*|[\w. ]+=))*+\s*+(?=\[\s*[\[{"\]]|\{\s*["}])"""
+LARGE_GROUP = 8  # with more members than this, a key is the name of a group and not a word
+NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def shallow_json(text: str) -> Any:
     """`json.loads`, which raises `ValueError` for very deep nesting too."""
-    if text.count("[") + text.count("{") > DEEPEST:  # with fewer, there is no need to look
-        marks = re.findall(r'"(?:[^"\\]++|\\.)*+"?|([][{}])', text, re.DOTALL)
-        if max(accumulate((1 if m in "[{" else -1 for m in marks if m), initial=0)) > DEEPEST:
-            raise ValueError("the JSON is nested too deeply")
+    if _is_too_deep(text):
+        raise ValueError("the JSON is nested too deeply")
     return json.loads(text)
 
 
-def json_rows(text: str) -> Rows | None:
-    """The rows in a JSON text, or None if it is not JSON that can hold a list.
+def _is_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
+    unquoted = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text, flags=re.DOTALL).encode(errors="ignore")
+    brackets = unquoted.translate(bytes.maketrans(b"{}", b"[]"), NOT_BRACKETS)
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")  # each round takes away the deepest level
+    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
 
-    It may be an array of words, of rows or of objects, or an object that holds such arrays. Of any
-    other object, the keys are taken.
+
+def read_json(source: Source) -> Table | None:
+    """An array of words, rows or objects; an object with words as keys; or a value on each line."""
+    start = re.match(START, source.text)
+    if not start:
+        return None
+    text = source.text[start.end() :]
+    if _is_too_deep(text):
+        message = f"the JSON is nested over {DEEPEST} levels deep; save the words as a plain array"
+        raise BadWordList(message, "deep")
+    values = _values(text)
+    items = list(islice(values, 2))
+    size = source.size
+    if len(items) == 1:
+        items = _items(items[0])
+        size = len(items)
+    if size > MOST_ENTRIES:
+        raise too_many()
+    names: Row = []  # filled in as the rows are read
+    has_keys = bool(items) and isinstance(items[0], dict)
+    return Table(_rows(chain(items, values), names), size, names if has_keys else None)
+
+
+def _values(text: str) -> Iterator[Any]:
+    """Each array or object in a text that has one after another."""
+    decoder, gap, place = json.JSONDecoder(strict=False), re.compile(r"[\s,;]*(?=[\[{])"), 0
+    while found := gap.match(text, place):
+        try:
+            value, place = decoder.raw_decode(text, found.end())
+        except ValueError as error:
+            raise _broken(str(error)) from error
+        yield value
+    if re.search(r"(?m)^\s*[\[{]", text[place:]):  # a broken line, with more entries below it
+        raise _broken("a line is no array or object")
+
+
+def _broken(reason: str) -> BadWordList:
+    return BadWordList(f"the JSON is not valid ({reason}); correct it or save it again", "json")
+
+
+def _items(value: Any) -> list[Any]:
+    """The things in a document that each make a row."""
+    if isinstance(value, list):
+        return value
+    inner = {key: each for key, each in value.items() if isinstance(each, list | dict)}
+    if not inner:  # {"ally": "friend"}
+        return [{"": key, " ": each} for key, each in value.items()]
+    if len(inner) == 1 or len(inner) < len(value):  # {"title": "Unit 3", "words": […]}
+        largest = max(inner.values(), key=len)
+        return _items(largest) if len(largest) > 1 or len(value) == 1 else [value]
+    lists = [group for group in inner.values() if isinstance(group, list)]
+    members = list(chain.from_iterable(lists))
+    are_words = share(isinstance(each, str) and is_single_word(each) for each in members[:GLANCE])
+    if are_words > 0.7 or len(members) > LARGE_GROUP * len(inner):
+        return members  # {"easy": ["ally", "beta"], "hard": ["cool"]}
+    return [{"": key, " ": group} for key, group in inner.items()]  # {"ally": ["n. 盟友"]}
+
+
+def _rows(items: Iterable[Any], names: Row) -> Iterator[Row]:
+    """A row for each item. `names` gets the path of each field, in the order that they are met."""
+    columns: dict[str, int] = {}
+    for item in items:
+        if not isinstance(item, dict):
+            cells = item[:WIDEST] if isinstance(item, list) else [item]
+            yield ["; ".join(text for _, text in _fields(cell, "")) for cell in cells]
+            continue
+        texts: dict[int, list[str]] = {}
+        for path, text in _fields(item, ""):
+            if path not in columns and len(names) < WIDEST:
+                columns[path] = len(names)
+                names.append(path.strip(". "))
+            if path in columns:
+                texts.setdefault(columns[path], []).append(text)
+        row = [""] * (max(texts, default=-1) + 1)
+        for column, parts in texts.items():
+            row[column] = "; ".join(parts)
+        yield row
+
+
+def _fields(value: Any, path: str) -> Iterator[tuple[str, str]]:
+    """Each text or number inside a value, with the keys that lead to it.
+
+    >>> list(_fields({"word": "ally", "trans": [{"cn": "盟友"}]}, ""))
+    [('.word', 'ally'), ('.trans.cn', '盟友')]
     """
-    value: Any
-    try:
-        value = shallow_json(text) if text.lstrip()[0] in "[{" else _array_in_code(text)
-    except ValueError:
-        value = _array_in_code(text)
     if isinstance(value, dict):
-        arrays = {key: inner for key, inner in value.items() if isinstance(inner, list)}
-        pairs = [[key, item] for key, inner in arrays.items() for item in inner]
-        value = next(iter(arrays.values())) if len(arrays) == 1 else pairs or list(value)
-    if not isinstance(value, list):
-        return None
-    if value and all(isinstance(item, dict) for item in value):
-        names = list(value[0])[:WIDEST]
-        value = [names, *([item.get(name) for name in names] for item in value)]
-    rows = (item if isinstance(item, list) else [item] for item in value)
-    return [[str(cell) if type(cell) in (str, int, float) else "" for cell in row] for row in rows]
-
-
-def _array_in_code(text: str) -> list[str] | None:
-    """The words of the one array in a text such as `WORDS = ['ally', 'beta',]  # unit 3`."""
-    if text.count("[") != 1 or not (array := re.search(rf"\[(?:\s*+{LITERAL}\s*+,?)++\s*]", text)):
-        return None
-    fills_the_text = 3 * len(array[0]) > len(text)  # and not an aside in a longer list
-    return [word[1:-1] for word in re.findall(LITERAL, array[0])] if fills_the_text else None
-
-
-def xlsx_rows(data: bytes) -> Rows:
-    """The rows of the first sheet that has anything in it. Raises `BadWordList`."""
-    try:
-        with ZipFile(BytesIO(data)) as book:
-            check_size(sum(entry.file_size for entry in book.infolist()))
-            names = [n for n in book.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
-            if names:
-                sheets = (_sheet(book, name) for name in sorted(names, key=lambda n: (len(n), n)))
-                return next(filter(None, sheets), [])
-    except BadWordList:
-        raise
-    except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
-        raise BadWordList("the file is damaged; save it again", "damaged") from error
-    raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
-
-
-def _sheet(book: ZipFile, name: str) -> Rows:
-    """The rows of one sheet, without the empty ones."""
-    from xml.etree.ElementTree import Element, fromstring  # the page fetches it only for this
-
-    def text(holder: Element) -> str:
-        """The text in an element, plain or formatted, without any phonetic guide."""
-        return "".join(t.text or "" for path in ("{*}t", "{*}r/{*}t") for t in holder.findall(path))
-
-    table = "xl/sharedStrings.xml"
-    shared = list(map(text, fromstring(book.read(table)))) if table in book.namelist() else []
-    rows = []
-    for row in fromstring(book.read(name)).iterfind("{*}sheetData/{*}row"):
-        cells: list[str] = []
-        for cell in row:
-            value, kind = cell.findtext("{*}v", ""), cell.get("t")
-            if kind == "s":
-                value = shared[int(value)]
-            elif kind == "b":  # Excel turns the words "true" and "false" into these
-                value = "true" if value == "1" else "false"
-            elif kind == "inlineStr":
-                value = "".join(map(text, cell.findall("{*}is")))
-            column = min(_column(cell.get("r", "")), WIDEST)
-            cells += [""] * (column - 1 - len(cells))  # the file leaves out empty cells
-            cells.append(value)
-        if any(cells):
-            rows.append(cells)
-    return rows
-
-
-def _column(reference: str) -> int:
-    """The column of a cell reference, counted from 1, so `AB7` gives 28."""
-    letters = reference.rstrip("0123456789")[:3]
-    return sum(26**i * (ord(letter) - ord("@")) for i, letter in enumerate(reversed(letters)))
+        for key, inner in value.items():
+            yield from _fields(inner, f"{path}.{key[:50]}")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _fields(inner, path)
+    elif type(value) in (str, int, float):
+        yield path, str(value)

@@ -4,10 +4,24 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from engine import read_words
-from tests.engine.test_reader import FILES, xlsx
+from engine import read_vocabulary
+from tests.engine.reader.files import FILES, workbook, xlsx
 from tools.project import SITE
 from tools.serve import serving
+
+
+def terms(data):
+    return [entry.term for entry in read_vocabulary(data)]
+
+
+def paste(player, text):
+    page = player.open().page
+    page.click("#options summary")
+    player.press("My lists…")
+    page.fill("#lists-text", text)
+    player.press("Use the pasted words")
+    expect(page.locator("#lists-status")).to_contain_text("saved")
+    return page
 
 
 @pytest.mark.slow
@@ -15,21 +29,26 @@ def test_every_form_reads_as_it_does_on_cpython(regular):
     for i, data in enumerate(FILES):
         regular.give_file(b"").to_contain_text("nothing in it")
         regular.give_file(data).to_contain_text("Read 3 words")
-        assert regular.page.text_content("#lists-sample").split() == list(read_words(data)), i
+        assert regular.page.locator("#lists-entries th").all_inner_texts() == terms(data), i
     regular.press("Done")
 
 
 def test_the_preview_offers_another_column_and_a_bad_file_changes_nothing(regular):
     page = regular.page
-    data = xlsx(("word", "meaning"), ("bitch", "dog"), ("hitch", "knot"), ("don't", "x y"))
+    entries = page.locator("#lists-entries th")
+    data = xlsx(("word", "meaning"), ("bitch", "dog"), ("hitch", "knot"), ("R2D2", "x y"))
     regular.give_file(data, "Unit 3.xlsx").to_contain_text("Read 2 words")
-    expect(page.locator("#lists-sample")).to_have_text("b**** hitch")
-    expect(page.locator("#lists-skipped")).to_contain_text("1 with digits or symbols:don't")
+    expect(entries).to_have_text(["b****", "hitch"])
+    expect(page.locator("#lists-skipped")).to_contain_text("1 with digits or symbols:R2D2")
     assert regular.axe_violations() == []
     page.check("#lists-drop")
-    expect(page.locator("#lists-sample")).to_have_text("hitch")
-    page.select_option("#lists-column", "1")
-    expect(page.locator("#lists-sample")).to_have_text("dog knot")
+    expect(entries).to_have_text(["hitch"])
+    expect(page.locator("#lists-status")).to_contain_text("Read one word.")
+    regular.press("Words are in column 2")
+    expect(entries).to_have_text(["dog", "knot", "x y"])
+    expect(regular.button("Words are in column 2")).to_be_focused()
+    regular.press("Row 1 is a header")
+    expect(entries).to_have_text(["meaning", "dog", "knot", "x y"])
     expect(page.locator("#lists-stored b").filter(has_text="Unit 3")).to_have_count(1)
     chosen = page.input_value("#words")
     regular.give_file(b"%PDF-1.7").to_contain_text("That is a PDF")
@@ -76,6 +95,7 @@ def test_a_list_is_kept_works_in_every_view_travels_in_a_backup_and_is_removed(p
     expect(heir.page.locator("#words")).to_have_value("full")
     heir.press("Undo")
     expect(heir.page.locator("#lists-stored")).to_contain_text("<Deutsch>")
+    expect(heir.page.locator("#words")).to_have_value(name)
 
 
 @pytest.mark.slow
@@ -105,3 +125,72 @@ def test_a_list_whose_words_are_gone_says_so(player):
     player.reload().set_up(words="my-0123456789ab")
     expect(player.page.locator("#setup-error")).to_contain_text("not on this device")
     expect(player.page.locator("#words")).to_be_focused()
+
+
+def test_one_choice_changes_the_sheet_or_the_encoding(player):
+    page = player.open().page
+    entries = page.locator("#lists-entries th")
+    player.give_file(workbook(One=[("ally",)], Two=[("beta",)])).to_contain_text("one word")
+    page.select_option("#lists-sheet", label="All sheets, joined")
+    expect(entries).to_have_text(["ally", "beta"])
+    player.give_file("żółw\nksiążka\nkot".encode("cp1250"))
+    expect(page.locator("#lists-doubts")).to_contain_text("another encoding")
+    page.select_option("#lists-encoding", "cp1250")
+    expect(entries).to_have_text(["żółw", "książka", "kot"])
+    expect(page.locator("#lists-stored li")).to_have_count(2)
+
+
+def test_a_stored_list_is_searched_edited_exported_and_gives_its_own_meanings(player):
+    page = paste(player, "pain: bread\nice cream: <b>glace</b>\nchien: dog")
+    player.field("Name").fill("Unit 1")
+    player.reload().page.click("#options summary")
+    player.press("My lists…")
+    expect(page.locator("#lists-stored")).to_contain_text("2 words and one phrase")
+    player.press("Open Unit 1")
+    player.field("Search words and meanings").fill("BREAD")
+    expect(page.locator("#lists-entries tr")).to_have_text(["painbread"])
+    player.press("Edit")
+    page.fill("#lists-lines", "pain: a loaf\nR2D2: robot")
+    player.press("Save")
+    expect(page.locator("#lists-edit-fault")).to_contain_text("“R2D2” is not a word")
+    page.fill("#lists-lines", "pain: a loaf\nmaison")
+    player.press("Save")
+    expect(page.locator("#lists-entries th")).to_have_text(["pain", "maison", "ice cream", "chien"])
+    expect(page.locator("#lists-stored b")).to_have_text(["Unit 1"])
+    assert read_vocabulary(player.download("Export")) == [
+        ("pain", "a loaf"),
+        ("maison", ""),
+        ("ice cream", "<b>glace</b>"),
+        ("chien", "dog"),
+    ]
+    player.press("Done")
+    player.set_up(length=4)
+    page.keyboard.type("pain")
+    expect(page.locator("#definition")).to_have_text("a loaf")
+
+
+def test_a_switch_lets_e_reveal_its_accents_and_altgr_and_dead_keys_type(player):
+    page = paste(player, "élèves\nçà")
+    page.check("#lists-accents")
+    expect(page.locator("#lists-facts")).to_contain_text("keyboard: 26")
+    player.press("Done")
+    player.press("Play")
+    page.wait_for_selector("#board")
+    page.dispatch_event("#board", "keydown", {"key": "ç", "ctrlKey": True, "altKey": True})
+    page.dispatch_event("#board", "keydown", {"key": "Dead"})
+    page.keyboard.insert_text("è")
+    expect(page.locator("#pattern")).to_have_attribute("data-pattern", "é-è-e-")
+    assert player.reload().state == ("é-è-e-", 14, "ce")
+
+
+def test_hebrew_runs_right_to_left_and_turkish_keeps_its_two_letters_apart(player):
+    page = player.open("words=list:שלום,מים&length=4&guesses=9").page
+    page.click("#keys [value='מ']")
+    expect(page.locator("#pattern .found")).to_have_text("ם")
+    first, *_, last = (tile.bounding_box()["x"] for tile in page.locator("#pattern > *").all())
+    assert first > last and player.state == ("---ם", 8, "מ")
+
+    player.open("words=list:ılık,inci&length=4&guesses=9")
+    assert [page.inner_text(f"#keys [value='{letter}']") for letter in "iı"] == ["i", "ı"]
+    page.click("#keys [value='i']")
+    expect(player.status).to_contain_text("İ")

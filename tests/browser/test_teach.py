@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import NINE, PHONE, Player
 from tests.browser.test_storage import BLOCK_STORAGE
-from tests.engine.test_reader import xlsx
+from tests.engine.reader.files import xlsx
 from tools.project import SITE
 from tools.serve import Handler, serving
 from ui.model.lesson import snippet

@@ -86,8 +86,8 @@ def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
         return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, **options)
 
     pip, place = (sys.executable, "-m", "pip"), tmp_path / "installed"
-    run(*pip, "wheel", "--no-build-isolation", ROOT)
-    run(*pip, "install", "--no-index", "--target", place, *tmp_path.glob("*.whl"))
+    run(*pip, "wheel", "--no-build-isolation", "--no-deps", ROOT)
+    run(*pip, "install", "--no-index", "--no-deps", "--target", place, *tmp_path.glob("*.whl"))
     assert {path.name.partition("-")[0] for path in place.iterdir()} == {"bin", "evil_hangman"}
 
     command = sys.executable, place / "bin/evil-hangman"
@@ -95,6 +95,7 @@ def test_the_wheel_serves_and_exports_the_site_with_no_node(tmp_path):
     run(sys.executable, "-c", USE_THE_ENGINE, env=environment)
     [metadata] = place.glob("*.dist-info/METADATA")
     assert "License-Expression: MIT AND Apache-2.0" in metadata.read_text("utf-8")
+    assert "Requires-Dist: chardet" in metadata.read_text("utf-8")
     assert (metadata.parent / "licenses/static/licences/pyodide.txt").exists()
 
     marked = run(*command, "mark", ROOT / "tests/programs/right.py", env=environment)

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from importlib.metadata import version
 
 import pytest
 
@@ -113,6 +114,7 @@ def test_the_notices_name_the_pinned_versions():
     pins = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
     built = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assert {name: text.partition("\n")[0] for name, text in NOTICES.items()} == {
+        "chardet": f"Notices for chardet {version('chardet')}",
         "codemirror": f"Notices for the CodeMirror in PyScript {pins['@pyscript/core']}",
         "prism": f"Notices for Prism {pins['prismjs']}",
         "pyodide": f"Notices for Pyodide {pins['pyodide']}",

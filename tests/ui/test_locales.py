@@ -11,6 +11,8 @@ from engine import COSTS, HOSTS, LEVELS, LISTS, TIES, checker
 from engine.grades import Grade
 from engine.marking.finding import Verdict
 from engine.marking.steps import STEPS
+from engine.reader.decode import ENCODINGS, UNICODE
+from engine.reader.plain_text import SEPARATORS
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar, lesson
@@ -20,6 +22,7 @@ from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
 from ui.storage import backup, records
 from ui.views.lab.assignment import STARTER_PARTS
+from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
@@ -101,6 +104,9 @@ BUILT_KEYS = {
     "lab.{}.lead": EXPERIMENTS,
     "lab.{}.question": EXPERIMENTS,
     "lists.bad.{}": CAUSES,
+    "lists.ask.{}": ("encoding", "separator", "top", "word"),
+    "separator.{}": [DELIMITER_NAMES.get(each, each) for each in SEPARATORS],
+    "encoding.{}": set(ENCODINGS) - set(UNICODE),
     "notice.{}": records.KINDS,
     "own.no.{}": get_args(Role),
     "own.tried.{}": get_args(Role),
@@ -118,7 +124,7 @@ BUILT_KEYS = {
     "setup.bad.{}": [name for name in RULES if name not in CHOICES],
     "setup.guesses.{}": COSTS,
     "share.terms.{}": COSTS,
-    "skipped.{}": {s for call in calls_of("_skip", "engine") for s in strings_in(call.args[0])},
+    "skipped.{}": {s for call in calls_of(".skip", "engine") for s in strings_in(call.args[0])},
     "starter.{}": STARTER_PARTS,
     "step.{}": STEPS,
     "step.{}.about": STEPS,

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from engine import read_words
+from engine import WordList
 from engine.data import PLACEHOLDER
 from engine.lists import FILES
 from engine.search.book import PARS
@@ -16,15 +16,14 @@ from tools.build.archive import Files, matching, zipped
 from tools.imports import import_graph, needed_by, source_files
 from tools.project import ROOT, cached
 from ui.model.views import VIEWS
-from ui.work.lazy_modules import INDEX, LIBRARY, XML
+from ui.work.lazy_modules import FILE_READERS, INDEX, LIBRARY
 
 
 def files(source: Path) -> Files:
     """app.zip, and a compressed file in later/ for each thing that it has a placeholder for."""
     first_code, bundles = _code(source)
-    library = runtime.rest_of_the_library()
-    bundles[LIBRARY] = library
-    bundles[XML] = {name: text for name, text in library.items() if name.startswith("xml/")}
+    bundles[LIBRARY] = runtime.rest_of_the_library()
+    bundles[FILE_READERS] = runtime.file_readers()
     later = {
         **matching(source / "data", "levels.tsv", "books/*-*.txt", "examples/*.json"),
         **_engine_source(source),
@@ -90,7 +89,7 @@ def _definitions(table: bytes) -> Files:
 
 def _packed(words: bytes) -> bytes:
     packer = matching(ROOT, "engine/**/*.py", "data/levels.tsv", "data/blocked.txt").values()
-    return cached(lambda: read_words(words).packed(with_levels=True), words, *packer)
+    return cached(lambda: WordList(words.decode().split()).packed(with_levels=True), words, *packer)
 
 
 def _compressed(content: bytes) -> bytes:

@@ -11,9 +11,7 @@ from tools.project import ROOT, cached, run
 # What PyScript imports, and the encodings that Python imports when it is first asked for them.
 IMPORTED_UNSEEN = (
     *("base64", "pyodide.code", "pyodide.ffi.wrappers", "pyodide.http"),
-    *("encodings.cp437", "encodings.cp1252", "encodings.gb18030", "encodings.latin_1"),
-    *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
-    "encodings.utf_32",
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
 )
 
 
@@ -26,8 +24,12 @@ def used_at_startup() -> set[str]:
     """The names of the standard library's files that the page's own Python imports."""
     graph = import_graph(ROOT, top_level_only=True)
     outside = set().union(*graph.values()) - graph.keys()
-    modules = " ".join(sorted({*outside, *IMPORTED_UNSEEN}))
-    return set(_in_pyodide("startup.mjs", modules.encode()).decode().split())
+    return used_by({*outside, *IMPORTED_UNSEEN})
+
+
+def used_by(modules: set[str]) -> set[str]:
+    """The names of the standard library's files that it takes to import some modules."""
+    return set(_in_pyodide("startup.mjs", " ".join(sorted(modules)).encode()).decode().split())
 
 
 def _in_pyodide(script_name: str, *inputs: bytes) -> bytes:

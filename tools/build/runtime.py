@@ -1,8 +1,10 @@
-"""The files of PyScript, Pyodide and Prism that the site serves, from their pinned npm packages."""
+"""The files of other projects that the site serves, from their pinned packages."""
 
 import json
+import re
 from pathlib import Path
 
+from tools import install
 from tools.build import bytecode
 from tools.build.archive import Files, matching, unzipped, zipped
 from tools.project import NODE_MODULES
@@ -23,6 +25,7 @@ PYSCRIPT_CHUNKS = (
     *("core", "toml", "codemirror", "index"),
     *("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"),
 )
+IMPORTED_ON_USE = ("importlib.readers", "importlib.resources._adapters", "xml.etree.ElementTree")
 
 
 def files() -> Files:
@@ -75,6 +78,22 @@ def rest_of_the_library() -> Files:
     """The source of the modules that the page does not use, for a student's code."""
     used = bytecode.used_at_startup()
     return {name: source for name, source in _stock_library().items() if name not in used}
+
+
+def file_readers() -> Files:
+    """chardet, and the parts of the standard library that it and an Excel file need, compiled."""
+    package = install.engine_packages() / "chardet"
+    sources = matching(package.parent, "chardet/**/*.py")
+    imported = re.findall(
+        r"(?m)^(?:from|import) (?!chardet)([\w.]+)", b"".join(sources.values()).decode()
+    )
+    stock = _stock_library()
+    encodings = {name for name in stock if name.startswith("encodings/")}  # it looks them all up
+    names = (
+        bytecode.used_by({*imported, *IMPORTED_ON_USE}) | encodings
+    ) - bytecode.used_at_startup()
+    code = bytecode.compiled(sources | {name: stock[name] for name in names})
+    return code | matching(package.parent, "chardet/models/*.bin")
 
 
 def _stock_library() -> Files:

@@ -1,9 +1,15 @@
 """What a word means. The build cuts data/definitions.tsv into one file for each first letter."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from engine import WordList
 from engine.data import data_file
+from engine.familiarity import UNKNOWN, level
+
+SAMPLE = 100  # words that tell whether a list is English
+LARGE = 1000  # words
 
 
 class Definition(NamedTuple):
@@ -21,3 +27,14 @@ def look_up(word: str) -> Definition | None:
         return None
     found = re.search(rb"\n%s\t(.*)" % re.escape(word.encode()), b"\n" + file.read_bytes())
     return Definition(*found[1].decode().split("\t")) if found else None
+
+
+@lru_cache(maxsize=2)
+def is_english(words: WordList) -> bool:
+    """Whether enough of a list is in the dictionary, so that French "pain" is not an ache.
+
+    A large list needs less, since one for word games has many words that the dictionary lacks.
+    """
+    sample = list(words)[:: 1 + len(words) // SAMPLE]
+    known = sum(level(word) != UNKNOWN for word in sample) / len(sample)
+    return known >= (0.35 if len(words) >= LARGE else 0.75)

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from engine import Game
 from engine.words import LARGEST_ALPHABET
+from ui.model import word_lists
 from ui.model.formats import quote, whole_number
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
 from ui.model.views import SCREENS
@@ -49,6 +50,8 @@ def read_link(query: str, languages: Collection[str]) -> Link:
     if "beat" in given and not to_beat:
         refused.append("beat")
     complaints = [Phrase("notice.link", name=name, value=quote(given[name])) for name in refused]
+    if lost := word_lists.lost_phrases(settings.words):
+        complaints.append(Phrase("notice.phrases", phrases=[quote(each) for each in lost[:5]]))
 
     game = None
     has_numbers = all(name in given for name in START_A_GAME)

@@ -88,7 +88,7 @@ def refusal(game: Game, error: BadInput) -> Phrase:
     alphabet = game.words.alphabet
     if isinstance(error, AlreadyGuessed):
         return Phrase("guess.tried", letter=capital(error.letter, alphabet))
-    first, last = capital(alphabet[0] + alphabet[-1], alphabet)
+    first, last = capital(alphabet[0], alphabet), capital(alphabet[-1], alphabet)
     return Phrase("guess.invalid", first=first, last=last)
 
 
@@ -110,7 +110,7 @@ def bad_text(error: BadInput, stray_key: str, alphabet: str) -> Phrase:
     if isinstance(error, Contradiction):
         return Phrase("helper.contradiction", letter=capital(error.letter, alphabet))
     if isinstance(error, NotALetter):
-        first, last = capital(alphabet[0] + alphabet[-1], alphabet)
+        first, last = capital(alphabet[0], alphabet), capital(alphabet[-1], alphabet)
         return Phrase(stray_key, stray=str(error.text), first=first, last=last)
     return Phrase("solve.long", most=str(LONGEST_WORD))
 
@@ -134,6 +134,17 @@ def named_word(game: Game) -> str | None:
     if game.answer in offensive():
         return game.pattern.replace(BLANK, "*")
     return game.answer
+
+
+def list_size(words: int, phrases: int) -> Phrase:
+    """How many single words and phrases a list has."""
+    of_words, of_phrases = (
+        Phrase("xray.count", n=number(words)),
+        Phrase("lists.phrases", n=number(phrases)),
+    )
+    if words and phrases:
+        return Phrase("lists.both", words=of_words, phrases=of_phrases)
+    return of_phrases if phrases else of_words
 
 
 def sentences(said: Sequence[Phrase]) -> list[Phrase]:

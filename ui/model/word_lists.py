@@ -5,9 +5,12 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from engine import LISTS, BadSetting, WordList, built_in, read_words
+from engine import LISTS, BadSetting, WordList, built_in
+from engine.alphabets import is_word
 from engine.data import DATA, NotHereYet
-from engine.words import PACKED, digest_of
+from engine.reader import Choices, Reading
+from engine.reader.cells import term_in
+from ui.model import own_lists
 
 INLINE = "list:"  # and then the words themselves
 STORED = "my-"  # and then the list's digest
@@ -22,18 +25,43 @@ def named(name: str) -> WordList:
         return built_in(name)
     if name.startswith(INLINE):
         return _inline(name)
+    _check_file(name)
+    return _unpacked(name)
+
+
+def packed(name: str) -> str:
+    """The stored text of a list on this device or this site. Raises as `named` does."""
+    _check_file(name)
+    return _path_of(name).read_text("utf-8")
+
+
+def is_own(name: str) -> bool:
+    """Whether a list came from a file or from pasted text, and so may have meanings."""
+    return name not in LISTS and not name.startswith(INLINE)
+
+
+def lost_phrases(name: str) -> list[str]:
+    """The phrases in a link's own list, which a game of single words leaves out."""
+    items = name.removeprefix(INLINE).split(",") if name.startswith(INLINE) else []
+    return (
+        [term for term in map(term_in, items) if term and not is_word(term)]
+        if len(items) > 1
+        else []
+    )
+
+
+def _check_file(name: str) -> None:
     if not is_stored(name) and not re.fullmatch(PATH, name):
         raise BadSetting(f"{name!r} does not name a word list")
     if not _path_of(name).exists():
         raise NotHereYet(file_name_of(name))
     if not _path_of(name).stat().st_size:  # an empty file is left by a fetch that failed
         raise BadSetting(f"the list {name!r} could not be had")
-    return _unpacked(name)
 
 
-def stored_name(words: WordList) -> str:
+def stored_name(packed: str) -> str:
     """The name that a list has once it is stored on this device."""
-    return STORED + words.digest
+    return STORED + own_lists.digest(packed.encode())
 
 
 def is_stored(name: str) -> bool:
@@ -43,7 +71,7 @@ def is_stored(name: str) -> bool:
 
 def is_whole(name: str, packed: bytes) -> bool:
     """Whether a stored list still has the words that it is named after."""
-    return packed.startswith(PACKED) and name == STORED + digest_of(packed.partition(b"\n")[2])
+    return name == STORED + own_lists.digest(packed)
 
 
 def shareable_name(name: str) -> str | None:
@@ -73,9 +101,9 @@ def _path_of(name: str) -> Path:
 
 @lru_cache(maxsize=4)
 def _inline(name: str) -> WordList:
-    return read_words(name.removeprefix(INLINE))
+    return Reading(name.removeprefix(INLINE), choices=Choices(top=0)).finished().words
 
 
 @lru_cache(maxsize=3)
 def _unpacked(name: str) -> WordList:
-    return WordList.unpacked(_path_of(name).read_bytes())
+    return own_lists.words_in(_path_of(name).read_bytes())

@@ -1,11 +1,12 @@
 """Everything on the device as one file, and back again."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Literal
 
-from engine import WordList
-from ui.model.word_lists import is_whole
+from ui.model import own_lists
+from ui.model.word_lists import STORED, is_whole
 from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.games import round_from, settings_from
@@ -16,7 +17,7 @@ from ui.storage.results import result_from
 from ui.storage.solve import learned_from
 
 FORMAT = "evil-hangman backup"
-VERSION = 1
+VERSION = 2
 LARGEST = 300_000_000  # bytes: several of the largest word lists
 
 Texts = dict[str, str]  # by name: records as JSON, or word lists in their packed form
@@ -45,13 +46,14 @@ class Refused(Exception):
 
 
 def exported(store: Store, lists: Texts) -> str:
-    """The text of a backup of a store and some word lists. A damaged list is left out.
+    """The text of a backup of a store and some word lists. A damaged list is left out whole.
 
     It also has whatever the store was too full to take, so that a backup is the way to save that.
     """
     refused = json.loads(store.refused()).items()  # a list among these has no words in `lists`
     texts = _all_in(store) | {name: text for name, text in refused if kind_of(name) != "list"}
     whole = {name: packed for name, packed in lists.items() if is_whole(name, packed.encode())}
+    texts = {name: text for name, text in texts.items() if _list_needed(name, text) in ("", *whole)}
     backup = {"format": FORMAT, "version": VERSION, "records": texts, "lists": whole}
     return json.dumps(backup, indent=1)
 
@@ -104,9 +106,17 @@ def restore(store: Store, texts: Texts) -> list[str]:
     raise Refused("full")
 
 
+def _list_needed(name: str, text: str) -> str:
+    """The stored list without which a record makes no sense, or "" if there is none."""
+    if kind_of(name) == "list":
+        return name.removeprefix("list.")
+    named = re.search(f'"words": "({STORED}\\w+)"', text)
+    return named[1] if named and kind_of(name) in ("game", "settings") else ""
+
+
 def _is_sound(name: str, packed: bytes) -> bool:
     """Whether a packed list has the right words, and tells the truth about them."""
-    return is_whole(name, packed) and WordList(WordList.unpacked(packed)).packed() == packed
+    return is_whole(name, packed) and own_lists.is_sound(packed.decode())
 
 
 def _changes(ours: Texts, theirs: Texts) -> Texts:

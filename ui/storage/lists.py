@@ -1,8 +1,8 @@
 """The user's own word lists. A record has a list's title, and the database has its words."""
 
+import re
 from typing import NamedTuple
 
-from engine import WordList
 from ui.model import word_lists
 from ui.platform import stores
 from ui.storage import data_folder, records
@@ -14,20 +14,22 @@ class Entry(NamedTuple):
 
     name: str  # the title that the user gave it
     words: int
+    phrases: int = 0
 
 
 def entries(tell: Tell) -> dict[str, Entry]:
-    """The entry of each list on this device, by the name that a link would use."""
+    """The entry of each list on this device, by its name in a link, in order of title."""
     found = records.load_all(stores.device(), "list", entry_from, tell)
-    return {name.removeprefix("list."): entry for name, entry in found.items()}
+    in_order = sorted(found.items(), key=lambda pair: _sort_key(pair[1].name))
+    return {name.removeprefix("list."): entry for name, entry in in_order}
 
 
-async def keep(words: WordList, title: str) -> bool:
+async def keep(packed: str, entry: Entry) -> bool:
     """Make a list ready to play, and return whether it will outlast this visit."""
-    name, packed = word_lists.stored_name(words), words.packed()
-    data_folder.put(word_lists.file_name_of(name), packed)
+    name = word_lists.stored_name(packed)
+    data_folder.put(word_lists.file_name_of(name), packed.encode())
     # The words go first, so that a record never stands without them.
-    return await write_words(name, packed.decode()) and write_entry(name, Entry(title, len(words)))
+    return await write_words(name, packed) and write_entry(name, entry)
 
 
 async def remove(name: str) -> None:
@@ -53,4 +55,10 @@ async def write_words(name: str, packed: str) -> bool:
 
 def entry_from(record: Record) -> Entry:
     """The entry in a record."""
-    return Entry(**records.check_types(record, {"name": str, "words": int}))
+    record = {"phrases": 0} | record  # which version 1 lacks
+    return Entry(**records.check_types(record, {"name": str, "words": int, "phrases": int}))
+
+
+def _sort_key(title: str) -> str:
+    """A text by which "Unit 2" comes before "unit 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), title.casefold())

@@ -37,7 +37,7 @@ KINDS = {
     "report": Kind(1, is_precious=True),
     "marking": Kind(1, is_precious=True),
     "assignment": Kind(1, is_precious=True),
-    "list": Kind(1, is_precious=True),
+    "list": Kind(2, is_precious=True),
 }
 ASIDE = "unreadable"
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what a bad record may raise

@@ -1,6 +1,6 @@
 """The menus of word lists. Every view has one, and they all offer the same lists."""
 
-from engine import LISTS, WordList
+from engine import LISTS
 from ui.model import word_lists
 from ui.model.formats import quote
 from ui.platform import events, page
@@ -29,7 +29,7 @@ class ListMenus:
         """What the menus call each list, by the name that a link would use."""
         titles: dict[str, Child] = {name: Phrase(f"words.{name}") for name in LISTS}
         titles |= self._for_this_visit
-        titles |= {name: entry.name for name, entry in self.stored().items()}
+        titles |= {name: entry.name for name, entry in self.stored().items() if entry.words}
         return titles
 
     def offer(self, name: str) -> None:
@@ -45,11 +45,21 @@ class ListMenus:
         if name in self.titles():
             page.draw(change(menu, value=name))
 
-    async def add(self, words: WordList, title: str) -> bool:
+    def that_have(self, name: str) -> list[str]:
+        """The ids of the menus in which a list is chosen."""
+        return [menu.id for menu in page.fields(MENUS) if menu.value == name]
+
+    def choose_in(self, menu_ids: list[str], name: str) -> None:
+        """Choose a list in some menus, as if the user had, if it is on offer."""
+        for menu_id in menu_ids if name in self.titles() else []:
+            page.draw(change(f"#{menu_id}", value=name))
+            events.send_input(f"#{menu_id}")
+
+    async def add(self, packed: str, entry: Entry) -> bool:
         """Store a list and offer it. Return whether it will outlast this visit."""
-        is_kept = await lists.keep(words, title)
-        if not is_kept:
-            self._for_this_visit[word_lists.stored_name(words)] = title
+        is_kept = await lists.keep(packed, entry)
+        if not is_kept and entry.words:
+            self._for_this_visit[word_lists.stored_name(packed)] = entry.name
         self.draw()
         return is_kept
 

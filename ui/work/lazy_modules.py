@@ -16,7 +16,7 @@ from engine.data import data_file
 
 INDEX = "code/bundles.json"  # in data/: the bundle of each module that is in one
 LIBRARY = "library"  # the bundle with all the rest of the standard library
-XML = "xml"  # the bundle with just enough of it to read an Excel file
+FILE_READERS = "readers"  # chardet, and what it and Excel files need of the standard library
 
 
 class BundleFinder:

@@ -49,7 +49,9 @@ async def _download(path: str, show_progress: Callable[[float], None]) -> str:
     try:
         data = await site.fetch(path)
         reading = await compute(partial(lazy_modules.load, "ui.work.list_reading"))
-        packed: str = (await reading.read_list(data, show_progress)).packed
+        found = await reading.read_list(data, reading.Options(), show_progress)
     except site.Unreachable:
         raise JobFailed(Phrase("lists.unreachable", path=quote(path))) from None
-    return packed
+    if found.refusal:
+        raise JobFailed(reading.refusal(found.refusal))
+    return str(found.packed)

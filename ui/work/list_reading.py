@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
-from math import ceil
 from typing import NamedTuple
 
-from engine import BadWordList, WordList
+from engine import BadWordList
+from engine.alphabets import is_word
 from engine.data import DATA, NotHereYet
 from engine.familiarity import decent, offensive
-from engine.reader import Reading
+from engine.reader import Choices, Reading
 from engine.reader.decode import check_size
+from engine.reader.xlsx import SIGNATURE
+from ui.model import own_lists
 from ui.model.formats import quote
 from ui.platform.phrase import Phrase
 from ui.storage import data_folder
@@ -18,12 +20,19 @@ from ui.work import lazy_modules
 from ui.work.background import run_here, run_job
 from ui.work.jobs import JobFailed
 
-SAMPLE = 12  # words
+ROWS_SHOWN = 5  # below the header
 MOST_COLUMNS = 30
 SMALL = 100_000  # bytes; reading so few takes less time than starting a worker
-ZIP_SIGNATURE = b"PK"  # an Excel file is a zip file, so it may unpack to far more than its size
 
 _file_numbers = count()
+
+
+class Options(NamedTuple):
+    """All that a person has settled about a list."""
+
+    choices: Choices = Choices()
+    drops_offensive: bool = False
+    joins_accents: bool = False
 
 
 class Skipped(NamedTuple):
@@ -34,16 +43,33 @@ class Skipped(NamedTuple):
     examples: list[str]
 
 
-class FoundList(NamedTuple):
-    """A list that has been read, and all that its preview shows."""
+class Column(NamedTuple):
+    """One column of the preview."""
 
-    packed: str
-    size: int
-    sample: list[str]
-    offensive: int  # words, whether or not they were dropped
+    number: int
+    name: str  # which the format gives it. A header's names are among the cells
+    cells: list[str]
+
+
+class Preview(NamedTuple):
+    """How a file was read."""
+
+    columns: list[Column]
+    choices: Choices  # as they were made or guessed
+    doubts: list[str]
+    sheets: list[str]
     skipped: list[Skipped]
-    columns: list[str]  # the first text in each
-    column: int  # the one that was read
+
+
+class FoundList(NamedTuple):
+    """A list that has been read. If it has no entries, `refusal` is the cause."""
+
+    preview: Preview
+    refusal: str = ""
+    packed: str = ""
+    words: int = 0
+    phrases: int = 0
+    offensive: int = 0  # words, whether or not they were dropped
 
 
 class Progress(NamedTuple):
@@ -54,12 +80,9 @@ class Progress(NamedTuple):
 
 
 async def read_list(
-    data: bytes,
-    show_progress: Callable[[float], None],
-    column: int | None = None,
-    drop_offensive: bool = False,
+    data: bytes, options: Options, show_progress: Callable[[float], None]
 ) -> FoundList:
-    """Read a list, in a worker unless it is small. Raises `JobFailed`."""
+    """Read a list, in a worker unless it is small. Raises `JobFailed` if it has no preview."""
     refuse_if_too_large(len(data))
     found: list[FoundList] = []
 
@@ -70,9 +93,9 @@ async def read_list(
 
     file_name = f"incoming/{next(_file_numbers)}"  # as a file, since it is too large for JSON
     data_folder.put(file_name, data)
-    run = run_here if len(data) < SMALL and not data.startswith(ZIP_SIGNATURE) else run_job
+    is_small = len(data) < SMALL and not data.startswith(SIGNATURE)  # a zip may unpack to far more
     try:
-        await run(partial(read_job, file_name, column, drop_offensive), listen)
+        await (run_here if is_small else run_job)(partial(read_job, file_name, options), listen)
     finally:
         (DATA / file_name).unlink(missing_ok=True)
     return found[-1]
@@ -83,50 +106,71 @@ def refuse_if_too_large(size: int) -> None:
     try:
         check_size(size)
     except BadWordList as error:
-        raise _refusal(error) from None
+        raise JobFailed(refusal(error.cause)) from None
 
 
-def read_job(file_name: str, column: int | None, drop_offensive: bool) -> Iterator[Progress]:
+def refusal(cause: str) -> Phrase:
+    """What to do about a file that gave no list."""
+    return Phrase(f"lists.bad.{cause}")
+
+
+def read_job(file_name: str, options: Options) -> Iterator[Progress]:
     """Read the list in a file of data/, and remove the file."""
     path = DATA / file_name
     if not path.exists():
         raise NotHereYet(file_name)
-    data = path.read_bytes()
-    if data.startswith(ZIP_SIGNATURE):
-        lazy_modules.add_bundle(lazy_modules.XML)
+    if options.choices.encoding != "utf-8":  # as pasted text is known to be
+        lazy_modules.add_bundle(lazy_modules.FILE_READERS)
+    reading = Reading(path.read_bytes(), choices=options.choices)
     path.unlink()
     try:
-        reading = Reading(data, column)
         yield from map(Progress, reading)
-        yield Progress(1, _found_in(reading, drop_offensive))
     except BadWordList as error:
-        raise _refusal(error) from None
+        if not reading.first_rows or error.cause not in ("none", "header", "alphabet"):
+            raise JobFailed(refusal(error.cause)) from None
+        yield Progress(1, FoundList(_preview(reading, options.choices), refusal=error.cause))
+    else:
+        yield Progress(1)
+        yield Progress(1, _found_in(reading, options))
 
 
-def _found_in(reading: Reading, drop_offensive: bool) -> FoundList:
-    words = reading.words
-    offensive_count = sum(word in offensive() for word in words)
-    if offensive_count and drop_offensive:
-        words = WordList(word for word in words if word not in offensive())
-    every_word = list(words)
-    evenly_spaced = every_word[:: ceil(len(every_word) / SAMPLE)]
-    return FoundList(
-        packed=words.packed().decode(),
-        size=len(every_word),
-        sample=[decent(word) for word in evenly_spaced],
-        offensive=offensive_count,
-        skipped=[
-            Skipped(reason, entries, [_fit_to_show(text) for text in reading.examples[reason]])
-            for reason, entries in reading.skipped.items()
-        ],
-        columns=[quote(text) for text in reading.layout.columns[:MOST_COLUMNS]],
-        column=reading.column,
+def _found_in(reading: Reading, options: Options) -> FoundList:
+    preview, meanings = _preview(reading, options.choices), reading.meanings
+    unfit = offensive() & meanings.keys()
+    if options.drops_offensive:
+        for word in unfit:
+            del meanings[word]
+    if not meanings:
+        return FoundList(preview, refusal="none", offensive=len(unfit))
+    words = sum(map(is_word, meanings))
+    packed = own_lists.pack(meanings, options.joins_accents)
+    return FoundList(preview, "", packed, words, len(meanings) - words, len(unfit))
+
+
+def _preview(reading: Reading, given: Choices) -> Preview:
+    layout = reading.layout
+    rows = reading.first_rows[: layout.top + ROWS_SHOWN]
+    filled = {number for row in rows for number, cell in enumerate(row) if cell}
+    shown = {*sorted(filled)[:MOST_COLUMNS], layout.word, layout.meaning}
+    columns = [
+        Column(
+            number,
+            "" if layout.top else quote(name),
+            [_fit_to_show(row[number]) if number < len(row) else "" for row in rows],
+        )
+        for number, name in enumerate(layout.columns)
+        if number in shown
+    ]
+    skipped = [
+        Skipped(reason, entries, [_fit_to_show(text) for text in reading.examples[reason]])
+        for reason, entries in reading.skipped.items()
+    ]
+    choices = Choices(
+        reading.encoding, reading.separator, given.sheet, layout.top, layout.word, layout.meaning
     )
+    return Preview(columns, choices, reading.doubts, list(map(quote, reading.sheets)), skipped)
 
 
-def _fit_to_show(entry: str) -> str:
-    return quote(decent(entry.lower()) if entry.lower() in offensive() else entry)
-
-
-def _refusal(error: BadWordList) -> JobFailed:
-    return JobFailed(Phrase(f"lists.bad.{error.cause}"))
+def _fit_to_show(cell: str) -> str:
+    text = decent(cell.lower()) if cell.lower() in offensive() else cell
+    return quote(text.encode(errors="replace").decode())

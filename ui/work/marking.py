@@ -65,6 +65,7 @@ async def entries_of(uploads: Uploads) -> list[Entry]:
     wanted = {path for path, file in uploads.items() if is_wanted(path, file.size)}
     if sum(uploads[path].size for path in wanted) > LARGEST_ZIP:
         raise BadClass("class.large", LARGEST_ZIP >> 20)
+    await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))  # for their texts
     return [
         Entry(path, file.size, partial(bytes, await file.read() if path in wanted else b""))
         for path, file in uploads.items()

@@ -7,6 +7,7 @@
   /** @type {Record<string, Record<string, string>>} */
   const locales = JSON.parse(shell.byId("locales", HTMLScriptElement).text);
   const SLOT = /\{(\w+)(?:\|(.+?))?\}/g; // {name}, or {name|separator}
+  const NOUN = /\[(\w+):(.*?)\/(.*?)\]/g; // [name:guess/guesses] agrees with the number in that slot
   shell.languages = Object.keys(locales);
 
   /**
@@ -25,7 +26,10 @@
   shell.text = (key, values = {}, language = document.documentElement.lang) => {
     /** @param {string | Phrase} value */
     const textOf = (value) => (typeof value === "object" ? shell.text(value.key, value.values, language) : value);
-    return templateOf(key, values, language).replace(SLOT, (_, name, separator) => {
+    const template = templateOf(key, values, language).replace(NOUN, (_, name, one, many) =>
+      values[name] === "1" ? one : many,
+    );
+    return template.replace(SLOT, (_, name, separator) => {
       const value = values[name];
       if (!Array.isArray(value)) return textOf(value);
       if (separator) return value.map(textOf).join(separator);

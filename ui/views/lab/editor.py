@@ -20,6 +20,8 @@ from ui.storage.lab import SavedLab
 from ui.views.app import App
 from ui.views.lab.printed import Printed
 from ui.widgets import forms
+from ui.work import lazy_modules
+from ui.work.background import compute
 from ui.work.jobs import JobFailed
 from ui.work.own_code import OwnCode
 from ui.work.players import Progress
@@ -117,6 +119,7 @@ class Editor:
         try:
             if file.size > LARGEST_FILE:
                 raise BadWordList("the file is too large")
+            await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))
             self._replace(decode(await file.read()))
         except BadWordList:
             forms.complain(STATUS, Phrase("own.bad.file"))

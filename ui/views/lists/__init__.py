@@ -2,39 +2,46 @@
 
 from typing import NamedTuple
 
-from engine import WordList
-from ui.model import word_lists
-from ui.model.formats import number, quote
+from engine.reader import EVERYWHERE, Choices
+from ui.model import own_lists, word_lists
+from ui.model.formats import quote
+from ui.model.phrases import list_size
 from ui.platform import events, files, page
 from ui.platform.files import File
-from ui.platform.nodes import change, hide, show
+from ui.platform.nodes import Node, change, hide, make, show
 from ui.platform.phrase import Phrase
 from ui.storage import lists
 from ui.storage.lists import Entry
 from ui.views.app import App
 from ui.views.lists import preview
+from ui.views.lists.contents import Contents
 from ui.widgets import forms
 from ui.widgets.list_menus import MENUS, ListMenus
 from ui.work.jobs import JobFailed
-from ui.work.list_reading import read_list, refuse_if_too_large
+from ui.work.list_reading import FoundList, Options, read_list, refusal, refuse_if_too_large
 from ui.work.task_slot import TaskSlot
 
 STATUS = "#lists-status"
+PASTED = Choices(encoding="utf-8")
+OUR_OWN = Choices("utf-8", "\t", top=0, word=0, meaning=1)  # how `own_lists.as_tsv` writes a list
 
 
-class Previewed(NamedTuple):
-    """The list in the preview."""
+class Draft(NamedTuple):
+    """What the open list was read from, so that it can be read again in another way."""
 
-    data: bytes  # what it was read from, in case another column is chosen
-    name: str
-    is_new: bool  # it was not on the device before, so another reading may take its place
+    data: bytes
+    title: str
+    options: Options = Options()
+    is_pasted: bool = False
+    replaces: str = ""  # the stored list whose place a new reading takes
 
 
 class Removed(NamedTuple):
-    """The list that Undo would bring back."""
+    """What Undo would bring back."""
 
     packed: str
-    title: str
+    entry: Entry
+    menus: list[str]  # in which it was chosen
 
 
 async def begin(app: App) -> "ListsDialog":
@@ -43,25 +50,29 @@ async def begin(app: App) -> "ListsDialog":
 
 
 class ListsDialog:
-    """Reads files and pasted words, and renames and removes the stored lists."""
+    """Reads files and pasted words, and opens, renames and removes the stored lists."""
 
     def __init__(self, menus: ListMenus) -> None:
-        self._menus = menus
-        self._previewed = Previewed(b"", "", is_new=False)
+        self._menus, self._contents = menus, Contents(self._save_edit)
+        self._name = ""  # of the list that is open
+        self._draft: Draft | None = None  # None if that list has no file behind it
+        self._shown = Choices()  # as the preview shows them
         self._removed: Removed | None = None
         self._reading = TaskSlot()
         events.on_press("#lists-pick", lambda: files.pick("#wordlist-file"))
         events.on_press("#lists-read", self._read_pasted)
         events.on_press("#lists-undo", self._undo)
-        events.on("#lists-column, #lists-drop", "input", self._read_again)
+        events.on_choice("#lists-table", self._press)
+        events.on_edit("#lists-choices", self._choose)
+        events.on("#lists-accents", "input", self._switch_accents)
         events.on("#lists-name", "input", self._rename)
-        events.on_choice("#lists-stored", self._remove)
+        events.on_choice("#lists-stored", self._open_or_remove)
 
     async def open(self, file: File | None) -> None:
         """Open the dialog if it is closed, and read a file if one is given."""
         if not page.exists("#lists[open]"):
-            page.draw(hide("#lists-preview, #lists-undo"))
-            self._draw_stored()
+            self._close_list()
+            page.draw(hide("#lists-undo"))
             forms.tell(STATUS)
             page.open_dialog("#lists")
         if not file:
@@ -72,91 +83,179 @@ class ListsDialog:
             forms.complain(STATUS, failure.reason)
             return
         title = file.name.rpartition(".")[0] or file.name
-        self._reading.start(self._read(await file.read(), quote(title)))
+        self._reading.start(self._read(Draft(await file.read(), quote(title))))
+
+    # Reading
 
     def _read_pasted(self) -> None:
-        data = page.value("#lists-text").encode(errors="replace")
-        self._reading.start(self._read(data, page.text(Phrase("lists.pasted"))))
-        page.focus(STATUS)  # the preview will push the button out of sight
+        data, title = (
+            page.value("#lists-text").encode(errors="replace"),
+            page.text(Phrase("lists.pasted")),
+        )
+        self._reading.start(self._read(Draft(data, title, Options(PASTED), is_pasted=True)))
+        page.focus(STATUS)
 
-    def _read_again(self) -> None:
-        title, column = quote(page.value("#lists-name")), int(page.value("#lists-column"))
-        self._reading.start(self._read(self._previewed.data, title, column))
+    def _press(self, button: str) -> None:
+        if self._draft:
+            choices = preview.after_press(self._draft.options.choices, self._shown, button)
+            self._read_again(
+                self._draft.options._replace(choices=choices), f"#lists [value={button}]"
+            )
 
-    async def _read(self, data: bytes, title: str, column: int | None = None) -> None:
-        """Read, store and choose a list. A column is given only when a file is read again."""
-        is_again = column is not None
-        drop_offensive = is_again and page.exists("#lists-drop:checked")
+    def _choose(self, field: str) -> None:
+        """Follow a menu or a switch. What was settled about a later stage is guessed afresh."""
+        if not self._draft:
+            return
+        options, value = self._draft.options, page.value(f"#{field}")
+        choices, is_on = options.choices, page.exists(f"#{field}:checked")
+        if field == "lists-encoding":
+            choices = choices._replace(encoding=value)
+        elif field == "lists-separator":
+            choices = Choices(choices.encoding, separator=value)
+        elif field == "lists-sheet":
+            choices = Choices(sheet=int(value))
+        elif field == "lists-everywhere":
+            choices = choices._replace(word=EVERYWHERE if is_on else 0, meaning=None)
+        else:
+            options = options._replace(drops_offensive=is_on)
+        self._read_again(options._replace(choices=choices))
+
+    async def _switch_accents(self) -> None:
+        if self._draft:
+            is_on = page.exists("#lists-accents:checked")
+            self._read_again(self._draft.options._replace(joins_accents=is_on))
+        else:
+            await self._save_edit(self._contents.lines, then_focus="#lists-accents")
+
+    def _read_again(self, options: Options, then_focus: str = "") -> None:
+        if self._draft:
+            self._draft = self._draft._replace(options=options)
+            self._reading.start(self._read(self._draft, then_focus))
+
+    async def _save_edit(self, lines: list[str], then_focus: str = "#lists-edit") -> None:
+        options = Options(OUR_OWN, joins_accents=page.exists("#lists-accents:checked"))
+        draft = Draft(
+            own_lists.as_tsv(lines), page.value("#lists-name"), options, replaces=self._name
+        )
+        self._reading.start(self._read(draft, then_focus))
+
+    async def _read(self, draft: Draft, then_focus: str = "") -> None:
+        """Read a list and show how. Unless it is refused, store it and choose it."""
         forms.tell(STATUS, Phrase("lists.reading"))
         _show_progress(0)
         try:
-            found = await read_list(data, _show_progress, column, drop_offensive)
+            found = await read_list(draft.data, draft.options, _show_progress)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
             return
         finally:
             page.draw(hide("#lists-progress"))
+        is_edit = draft.options.choices is OUR_OWN
+        if found.refusal:
+            forms.complain(STATUS, refusal(found.refusal))
+        else:
+            draft = await self._store(found, draft)
+        if is_edit:
+            self._draft = None
+            page.draw(hide("#lists-preview"))
+        else:
+            if found.refusal:
+                self._contents.close()
+            self._draft, self._shown = draft, found.preview.choices
+            page.draw(*preview.changes(found, draft.is_pasted))
+            page.draw(change("#lists-drop", checked=draft.options.drops_offensive))
+        if then_focus and page.exists(then_focus):
+            page.focus(then_focus)
 
-        words = WordList.unpacked(found.packed.encode())
-        name, stored = word_lists.stored_name(words), self._menus.stored()
-        if name in stored:
-            title = stored[name].name
-        is_kept = await self._menus.add(words, title)
-        _choose_in_this_view(name)
-        replaced = self._previewed.name if is_again and self._previewed.is_new else None
-        if replaced and replaced != name:
-            await self._menus.remove(replaced)
-        self._previewed = Previewed(data, name, is_new=name not in stored or name == replaced)
-
-        page.draw(*preview.changes(found, words))
-        if not is_again:
-            page.draw(*preview.controls(found, title))
-        self._draw_stored()
-        forms.tell(
-            STATUS, Phrase("lists.kept" if is_kept else "lists.unkept", n=number(found.size))
+    async def _store(self, found: FoundList, draft: Draft) -> Draft:
+        """Keep a list in place of the draft's last reading, and give the draft for the next."""
+        name, stored = word_lists.stored_name(found.packed), self._menus.stored()
+        title = stored[name].name if name in stored else draft.title
+        entry = Entry(title, found.words, found.phrases)
+        is_kept = await self._menus.add(found.packed, entry)
+        if is_kept and draft.replaces not in ("", name):
+            self._menus.choose_in(self._menus.that_have(draft.replaces), name)
+            await self._menus.remove(draft.replaces)
+        self._menus.choose_in(
+            [menu.id for menu in page.fields(f"[data-screen={page.view()}] {MENUS}")], name
         )
+        self._name = name
+        self._contents.show(found.packed, title)
+        self._draw_stored()
+        size = list_size(found.words, found.phrases)
+        forms.tell(STATUS, Phrase("lists.kept" if is_kept else "lists.unkept", size=size))
+        was_here_before = name in stored and name != draft.replaces
+        return draft._replace(replaces="" if was_here_before else name)
+
+    # The stored lists
 
     def _rename(self) -> None:
-        name, title = self._previewed.name, page.value("#lists-name").strip()
-        entry = self._menus.stored().get(name)
+        title, entry = page.value("#lists-name").strip(), self._menus.stored().get(self._name)
         if title and entry:
-            lists.write_entry(name, Entry(title, entry.words))
+            lists.write_entry(self._name, entry._replace(name=title))
+            self._draft = self._draft._replace(title=title) if self._draft else None
             self._menus.draw()
             self._draw_stored()
 
-    async def _remove(self, name: str) -> None:
-        entry = self._menus.stored().get(name)
+    async def _open_or_remove(self, button: str) -> None:
+        action, name = button.split(" ")
+        self._reading.cancel()
+        entry, packed = self._menus.stored().get(name), await lists.read_words(name)
+        is_whole = word_lists.is_whole(name, packed.encode())
+        self._close_list()
         if not entry:  # another press, or another tab, came first
-            self._draw_stored()
             return
-        packed = await lists.read_words(name)
-        self._removed = Removed(packed, entry.name) if packed else None
-        await self._menus.remove(name)
-        page.draw(hide("#lists-preview"), show("#lists-undo", bool(packed)))
-        self._draw_stored()
-        forms.tell(STATUS, Phrase("lists.removed", name=entry.name))
-        page.focus("#lists-undo" if packed else "#lists-pick")
+        if action == "remove":
+            self._removed = (
+                Removed(packed, entry, self._menus.that_have(name)) if is_whole else None
+            )
+            await self._menus.remove(name)
+            self._draw_stored()
+            page.draw(show("#lists-undo", is_whole))
+            forms.tell(STATUS, Phrase("lists.removed", name=entry.name))
+            page.focus("#lists-undo" if is_whole else "#lists-pick")
+        elif is_whole:
+            self._name = name
+            self._contents.show(packed, entry.name)
+            forms.tell(STATUS)
+            page.focus("#lists-card")
+        else:
+            forms.complain(STATUS, Phrase("lists.damaged", name=entry.name))
 
     async def _undo(self) -> None:
-        if self._removed:
-            words = WordList.unpacked(self._removed.packed.encode())
-            await self._menus.add(words, self._removed.title)
+        if removed := self._removed:
+            await self._menus.add(removed.packed, removed.entry)
+            self._menus.choose_in(removed.menus, word_lists.stored_name(removed.packed))
         page.draw(hide("#lists-undo"))
         self._draw_stored()
         forms.tell(STATUS)
         page.focus("#lists-pick")
 
+    def _close_list(self) -> None:
+        self._name, self._draft = "", None
+        self._contents.close()
+        page.draw(hide("#lists-preview"))
+        self._draw_stored()
+
     def _draw_stored(self) -> None:
-        page.draw(*preview.stored_lists(self._menus.stored()))
+        rows = [_stored_row(name, entry) for name, entry in self._menus.stored().items()]
+        page.draw(show("#lists-stored-part", bool(rows)), change("#lists-stored", rows))
 
 
 def _show_progress(share: float) -> None:
     page.draw(change("#lists-progress", hidden=False, value=str(share)))
 
 
-def _choose_in_this_view(name: str) -> None:
-    """Choose a list in the menu of the view behind the dialog, if that has one."""
-    menu = f"[data-screen={page.view()}] {MENUS}"
-    if page.exists(menu):
-        page.draw(change(menu, value=name))
-        events.send_input(menu)
+def _stored_row(name: str, entry: Entry) -> Node:
+    def button(action: str, text: Phrase, label: Phrase) -> Node:
+        return make(
+            "button", make("span", text), type="button", value=f"{action} {name}", data_label=label
+        )
+
+    size = make("small", list_size(entry.words, entry.phrases), class_="soft")
+    return make(
+        "li",
+        make("p", make("b", entry.name), size),
+        button("open", Phrase("lists.view"), Phrase("lists.view.label", name=entry.name)),
+        button("remove", Phrase("lists.remove"), Phrase("lists.remove.label", name=entry.name)),
+    )

@@ -1,53 +1,128 @@
-"""The changes that show what was read from a file, and which lists are stored."""
+"""The changes that show how a file was read, with a control for each guess."""
 
 from collections.abc import Iterator
 
-from engine import WordList
-from engine.reader.layout import EVERYWHERE
-from ui.model.formats import number, spans
+from engine.reader import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices
+from engine.reader.decode import ENCODINGS, UNICODE
+from engine.reader.plain_text import SEPARATORS
+from ui.model.formats import number
 from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
-from ui.storage.lists import Entry
-from ui.work.list_reading import FoundList, Skipped
+from ui.work.list_reading import Column, FoundList, Preview, Skipped
+
+# A separator that is a character goes by a name in the page.
+DELIMITER_NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar"}
+DELIMITER_NAMES |= {"，": "wide.comma", "；": "wide.semicolon"}
 
 
-def changes(found: FoundList, words: WordList) -> Iterator[Change]:
-    """A sample of the words, some facts about them, and what was skipped."""
-    lengths, letters = ", ".join(spans(words.lengths)), str(len(words.alphabet))
-    skipped = [_skipped_row(each) for each in found.skipped]
+def changes(found: FoundList, is_pasted: bool) -> Iterator[Change]:
+    """The questions, the table of first rows, the menus, and what was skipped."""
+    preview, choices = found.preview, found.preview.choices
+    questions = [make("li", Phrase(f"lists.ask.{name}")) for name in preview.doubts]
+    skipped = [_skipped_row(each) for each in preview.skipped]
     yield show("#lists-preview")
-    yield change("#lists-sample", [" ".join(found.sample)])
-    yield say("#lists-facts", Phrase("lists.facts", lengths=lengths, letters=letters))
+    yield change("#lists-doubts", questions, hidden=not questions)
+    yield change("#lists-table", _table(preview))
+    yield show("#lists-everywhere-part", len(preview.columns) > 1)
+    yield change("#lists-everywhere", checked=choices.word == EVERYWHERE)
+    yield from _menus(preview, is_pasted)
     yield change("#lists-skipped", skipped or [make("li", Phrase("skipped.none"))])
     yield show("#lists-drop-part", found.offensive > 0)
     yield say("#lists-drop-label", Phrase("lists.drop", n=number(found.offensive)))
 
 
-def controls(found: FoundList, title: str) -> Iterator[Change]:
-    """The preview's fields, as they are when a file has first been read."""
-    key = "lists.column" if len(found.columns) > 1 else "lists.lines"
-    options = [make("option", Phrase("lists.everywhere"), value=str(EVERYWHERE))]
-    for i, text in enumerate(found.columns):
-        options.append(make("option", Phrase(key, i=str(i + 1), title=text), value=str(i)))
-    yield change("#lists-name", value=title)
-    yield change("#lists-drop", checked=False)
-    yield change("#lists-column", options, value=str(found.column))
+def after_press(choices: Choices, shown: Choices, button: str) -> Choices:
+    """The choices once a button of the table has been pressed. `shown` is how it was read."""
+    name, _, text = button.partition("-")
+    chosen = int(text)
+    if name == "top":  # a row of the header comes out of it, and any other row joins it
+        is_in_header = chosen < (shown.top or 0)
+        return choices._replace(top=chosen if is_in_header else chosen + 1)
+    if name == "word":
+        return choices._replace(
+            word=chosen, meaning=shown.word if chosen == shown.meaning else None
+        )
+    if chosen == shown.meaning:
+        return choices._replace(word=shown.word, meaning=NOWHERE)
+    if chosen == shown.word or shown.word == EVERYWHERE:  # so the words must be somewhere else
+        other = shown.meaning if shown.meaning != NOWHERE else int(chosen == 0)
+        return choices._replace(word=other, meaning=chosen)
+    return choices._replace(word=shown.word, meaning=chosen)
 
 
-def stored_lists(entries: dict[str, Entry]) -> Iterator[Change]:
-    """A row for each stored list, with a button to remove it."""
-    yield show("#lists-stored-part", bool(entries))
-    yield change("#lists-stored", [_stored_row(name, entry) for name, entry in entries.items()])
+def _table(preview: Preview) -> list[Node]:
+    choices, columns = preview.choices, preview.columns
+    heads = [_head(column, choices, len(columns)) for column in columns]
+    corner = make("th", Phrase("lists.header"), scope="col")
+    rows = []
+    for i in range(len(columns[0].cells)):
+        is_header = i < (choices.top or 0)
+        label = Phrase("lists.header.label", n=str(i + 1))
+        toggle = _toggle(f"top-{i}", is_header, "✓" if is_header else "", label)
+        cells = [
+            make("td", each.cells[i], class_=_role(each, choices), dir="auto") for each in columns
+        ]
+        rows.append(make("tr", make("td", toggle), *cells, class_="header" if is_header else None))
+    return [make("thead", make("tr", corner, *heads)), make("tbody", *rows, translate="no")]
+
+
+def _head(column: Column, choices: Choices, width: int) -> Node:
+    """The buttons that say what a column holds."""
+    n, role = str(column.number + 1), _role(column, choices)
+    word = _toggle(
+        f"word-{column.number}",
+        role == "word",
+        Phrase("lists.words"),
+        Phrase("lists.words.label", i=n),
+    )
+    meaning = _toggle(
+        f"meaning-{column.number}",
+        role == "meaning",
+        Phrase("lists.meanings"),
+        Phrase("lists.meanings.label", i=n),
+    )
+    buttons = make("div", word, meaning if width > 1 else "")
+    return make("th", buttons, make("small", column.name), scope="col", class_=role)
+
+
+def _role(column: Column, choices: Choices) -> str | None:
+    if choices.word in (column.number, EVERYWHERE):
+        return "word"
+    return "meaning" if choices.meaning == column.number else None
+
+
+def _toggle(value: str, is_on: bool, text: Phrase | str, label: Phrase) -> Node:
+    pressed = "true" if is_on else "false"
+    face = make("span", text)
+    return make("button", face, type="button", value=value, aria_pressed=pressed, data_label=label)
+
+
+def _menus(preview: Preview, is_pasted: bool) -> Iterator[Change]:
+    choices = preview.choices
+    sheets = [make("option", name, value=str(i)) for i, name in enumerate(preview.sheets)]
+    sheets.append(make("option", Phrase("lists.all.sheets"), value=str(ALL_SHEETS)))
+    yield change("#lists-sheet", sheets, value=str(choices.sheet))
+    yield show("#lists-sheet-part", len(preview.sheets) > 1)
+
+    separators = [
+        make("option", Phrase(f"separator.{DELIMITER_NAMES.get(each, each)}"), value=each)
+        for each in SEPARATORS
+    ]
+    yield change("#lists-separator", separators, value=choices.separator)
+    yield show("#lists-separator-part", bool(choices.separator))
+
+    offered = [
+        each for each in ENCODINGS if each not in UNICODE or each in ("utf-8", choices.encoding)
+    ]
+    encodings = [make("option", _encoding_title(each), value=each) for each in offered]
+    yield change("#lists-encoding", encodings, value=choices.encoding)
+    yield show("#lists-encoding-part", bool(choices.encoding) and not is_pasted)
+
+
+def _encoding_title(name: str) -> Phrase | str:
+    return name.upper().replace("-SIG", " BOM") if name in UNICODE else Phrase(f"encoding.{name}")
 
 
 def _skipped_row(skipped: Skipped) -> Node:
     examples = [make("code", text) for text in skipped.examples]
     return make("li", Phrase(f"skipped.{skipped.reason}", n=number(skipped.entries)), *examples)
-
-
-def _stored_row(name: str, entry: Entry) -> Node:
-    size = make("span", Phrase("xray.count", n=number(entry.words)), class_="soft small")
-    label = Phrase("lists.remove.label", name=entry.name)
-    text = make("span", Phrase("lists.remove"))
-    remove = make("button", text, type="button", value=name, data_label=label)
-    return make("li", make("b", entry.name), size, remove)

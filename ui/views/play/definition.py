@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from engine import Game
-from ui.model.definitions import Definition, look_up
+from engine import LISTS, WordList
+from ui.model import own_lists, word_lists
+from ui.model.definitions import Definition, is_english, look_up
 from ui.model.phrases import named_word
+from ui.model.round import Round
 from ui.platform import page
 from ui.platform.nodes import Child, change, empty, make
 from ui.platform.phrase import Phrase
@@ -20,25 +22,32 @@ class DefinitionLine:
         self._word: str | None = None
         self._lookup = TaskSlot()
 
-    def draw(self, game: Game) -> None:
+    def draw(self, current: Round) -> None:
         """Show the meaning of a game's word as soon as it can be had, or nothing if it goes on."""
-        word = named_word(game)
+        word = named_word(current.game)
         if word == self._word:
             return
         self._word = word
         self._lookup.cancel()
         page.draw(empty("#definition"))
         if word:
-            self._lookup.start(_define(word))
+            self._lookup.start(_define(word, current.settings.words, current.game.words))
 
 
-async def _define(word: str) -> None:
+async def _define(word: str, name: str, words: WordList) -> None:
     await page.painted()  # the result comes first
     try:
-        text = _entry(word, await compute(partial(look_up, word)))
+        text = await compute(partial(_meaning, word, name, words))
     except Unreachable:
         text = [Phrase("definition.offline")]
     page.draw(change("#definition", text))
+
+
+def _meaning(word: str, name: str, words: WordList) -> list[Child]:
+    """The list's own meaning if it has one, or else the dictionary's if the list is English."""
+    if word_lists.is_own(name) and (own := own_lists.meaning_in(word_lists.packed(name), word)):
+        return [make("span", own, dir="auto")]
+    return _entry(word, look_up(word)) if name in LISTS or is_english(words) else []
 
 
 def _entry(word: str, found: Definition | None) -> list[Child]:

@@ -116,8 +116,8 @@ def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
         notes += [" ", make("i", Phrase(key))]
     chips = [letters.chip(after.keyed, after.guessed[-1]) for after in afters]
     badge = make("span", review.grade_title(first), class_="badge")
-    first = capital(afters[0].guessed[-1], afters[0].words.alphabet)
-    label = Phrase("review.retry.label", n=str(run[0] + 1), letter=first)
+    letter = capital(afters[0].guessed[-1], afters[0].words.alphabet)
+    label = Phrase("review.retry.label", n=str(run[0] + 1), letter=letter)
     retry = make("span", Phrase("review.retry"), aria_hidden="true")
     return make(
         "li",

@@ -28,19 +28,23 @@ def connect() -> None:
     events.on_file("#import-file", _import)
 
 
-async def _save_backup() -> None:
-    packed = {name: await lists.read_words(name) for name in lists.entries(notices.tell)}
+async def _save_backup() -> list[Phrase]:
+    """Offer a backup, and return what has to be said about each list that is not in it."""
+    entries = lists.entries(notices.tell)
+    packed = {name: await lists.read_words(name) for name in entries}
     text = await compute(partial(backup.exported, stores.device(), packed))
     files.save(f"evil-hangman-{date.today()}.json", text, "application/json")
+    damaged = [name for name in entries if not word_lists.is_whole(name, packed[name].encode())]
+    return [Phrase("backup.without", name=entries[name].name) for name in damaged]
 
 
 async def _export() -> None:
     try:
-        await _save_backup()
+        left_out = await _save_backup()
     except (DownloadBlocked, DownloadInDoubt) as error:  # a notice would be behind the dialog
         forms.complain(STATUS, Phrase(notices.EXPECTED[type(error)]))
     else:
-        forms.tell(STATUS, Phrase("backup.exported"))
+        forms.tell(STATUS, Phrase("backup.exported"), *left_out)
 
 
 async def _import(file: File) -> None:

@@ -1,0 +1,107 @@
+"""Gather the entries of a table one by one, and count what is left out."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from ..alphabets import looks_turkish, lower_case
+from ..errors import BadWordList
+from ..words import LONGEST_WORD, letters_of
+from . import table
+from .cells import (
+    LONGEST_MEANING,
+    has_signs,
+    is_term,
+    read_cell,
+    tidy_meaning,
+    without_sense_number,
+)
+from .table import Row, share
+
+EXAMPLES = 4  # of each kind of skipped entry
+BULLET_OR_NUMBER = r"[\d.,()%*•·–—+-]+"
+
+
+class Collector:
+    """The terms that have been found so far, each with its meaning."""
+
+    def __init__(self) -> None:
+        self.meanings: dict[str, str] = {}
+        self.skipped: Counter[str] = Counter()  # by reason
+        self.examples: dict[str, list[str]] = defaultdict(list)
+        self._count = 0
+        self._is_turkish = self._is_in_signs = self._has_headings = False
+
+    def look_at(self, cells: list[str]) -> None:
+        """Learn what kind of list this is from the first cells that hold its terms."""
+        self._is_turkish = looks_turkish("".join(cells))
+        self._is_in_signs = share(has_signs(read_cell(cell)[0][0]) for cell in cells) > 0.8
+        # The letters above the parts of a syllabus: A, ally, B, beta. "I" may be the word.
+        lone = [(cell, below) for cell, below in pairwise(cells) if _is_lone_capital(cell)]
+        heads_its_part = share(
+            below.lstrip("*")[:1].upper() == cell and not below.isupper() for cell, below in lone
+        )
+        self._has_headings = heads_its_part > 0.7 and any(cell != "I" for cell, _ in lone)
+
+    def add_row(self, row: Row, word: int, meaning: int) -> None:
+        """Add the entry in a row, given the columns of its word and its meaning."""
+        cell = row[word] if word < len(row) else ""
+        if cell and not cell.isspace():
+            self._add(cell, tidy_meaning(row[meaning]) if 0 <= meaning < len(row) else "")
+        elif text := " ".join(filter(None, row)).strip():
+            self.skip("blank", text)
+
+    def add_loose(self, cell: str) -> None:
+        """Add a cell of a grid, unless it only numbers or counts the others."""
+        if cell.isalpha() or not re.fullmatch(rf"\s*(?:{BULLET_OR_NUMBER})?\s*", cell):
+            self._add(cell, "")
+
+    def skip(self, reason: str, text: str) -> None:
+        """Note that something has been left out."""
+        self.skipped[reason] += 1
+        if self.skipped[reason] <= EXAMPLES:
+            self.examples[reason].append(text.strip())
+
+    def check(self, has_header: bool) -> None:
+        """Raise `BadWordList` unless what has been found can be played."""
+        if self.meanings:
+            letters_of(re.sub("[ '-]", "", "".join(self.meanings)))
+        elif has_header and self.skipped.keys() == {"heading"}:
+            raise BadWordList("the file has only a header; put the words below it", "header")
+        else:
+            raise BadWordList("the list has no words; give one word a line, in letters only")
+
+    def _add(self, cell: str, meaning: str) -> None:
+        if cell.isascii() and cell.isalpha() and len(cell) > 1 and not self._is_turkish:
+            self._keep(cell.lower(), meaning)  # nearly every cell, so it has a short way
+            return
+        terms, gloss = read_cell(cell)
+        for term in terms:
+            if meaning or gloss:  # without one, a digit may be anything
+                term = without_sense_number(term)
+            if not is_term(term):
+                self.skip("garbled" if "\ufffd" in term else "symbols", term)
+            elif has_signs(term) and not self._is_in_signs:
+                self.skip("script", term)
+            elif self._has_headings and _is_lone_capital(term) and not (meaning or gloss):
+                self.skip("heading", term)
+            else:
+                self._keep(lower_case(term, self._is_turkish), meaning or gloss)
+
+    def _keep(self, term: str, meaning: str) -> None:
+        self._count += 1
+        if self._count > table.MOST_ENTRIES:
+            raise table.too_many()
+        if len(term) > LONGEST_WORD:
+            self.skip("long", term)
+        elif term not in self.meanings:
+            self.meanings[term] = meaning
+        else:
+            self.skip("repeat", term)
+            known = self.meanings[term]
+            if meaning not in known:  # another sense of the word
+                self.meanings[term] = f"{known}; {meaning}".removeprefix("; ")[:LONGEST_MEANING]
+
+
+def _is_lone_capital(cell: str) -> bool:
+    return len(cell) == 1 and cell.isupper()

@@ -1,0 +1,136 @@
+"""Stage 2: turn a text into a table, with a small reader for each format.
+
+A reader gives None for a text that is not in its format. To add one, write it and put it in
+`FORMATS`.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from html import unescape
+from itertools import chain, pairwise
+
+from .plain_text import read_plain_text
+from .structured import read_json
+from .table import Row, Source, Table, share
+
+LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
+TAG = r"</?[a-zA-Z][^<>]*>"
+ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
+
+
+def read_array_in_code(source: Source) -> Table | None:
+    """`WORDS = ['ally', 'beta',]  # unit 3`."""
+    text = source.text
+    array = re.search(rf"\[(?:\s*+{LITERAL}\s*+,?)++\s*]", text) if text.count("[") == 1 else None
+    if not array or 3 * len(array[0]) < len(text):  # a short one is an aside in a longer list
+        return None
+    source.refuse_too_many(LITERAL)
+    words = (found[0] for found in re.finditer(LITERAL, array[0]))
+    return Table(([_unescaped(word[1:-1])] for word in words), array[0].count(",") + 1)
+
+
+def _unescaped(literal: str) -> str:
+    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), literal)
+
+
+def read_hunspell(source: Source) -> Table | None:
+    """A spelling checker's dictionary: a count, then lines such as `ally/SM po:noun`."""
+    first, *others = source.glance or [""]
+    count = re.fullmatch(r"\s*(\d{1,8})(?:\s+[#/].*|\s*)", first)
+    with_flags = share(re.match(r"[^\s/,]+/[^\s/]+(?:\s|$)|\S+\s+\w\w:\S", line) for line in others)
+    if count:
+        is_hunspell = with_flags > 0 or (int(count[1]) > 200 and source.size > int(count[1]) / 2)
+    else:
+        is_hunspell = share(re.fullmatch(r"\w+/[A-Z\d,]+", line) for line in source.glance) > 0.3
+    if not is_hunspell:
+        return None
+    source.refuse_too_many(r"\S[^\n]*")
+    lines = source.lines()
+    if count:
+        next(lines)
+    words = (re.split(r"/|\t|#| +\w\w:", line, maxsplit=1)[0] for line in lines)
+    return Table(([word] for word in words), source.size, names=[""], is_grid=False)
+
+
+def read_anki(source: Source) -> Table | None:
+    """Anki's notes in plain text. Their fields hold HTML, and lines on top name other columns."""
+    options = dict(re.findall(r"(?m)^#([a-z ]+):(.*)", source.text[:1000]))
+    has_markup = any(
+        "\t" in line and re.search(r"</\w+>|<br|&nbsp;", line) for line in source.glance
+    )
+    if not has_markup and not options.keys() & {"separator", "html"}:
+        return None
+    separator = ANKI_SEPARATORS.get(options.get("separator", "tab").strip().lower(), "")
+    table = read_plain_text(Source(source.text, separator, source.skip))
+    not_fields = {text.strip() for name, text in options.items() if name.endswith(" column")}
+
+    def fields(row: Row) -> Row:
+        kept = [cell for number, cell in enumerate(row, 1) if str(number) not in not_fields]
+        return kept if options.get("html") == "false" else list(map(_without_html, kept))
+
+    return Table(map(fields, table.rows), table.size, is_grid=False)
+
+
+def _without_html(field: str) -> str:
+    field = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*]", "\n", field)
+    return unescape(re.sub(TAG, "", field)).strip()
+
+
+def read_markdown_table(source: Source) -> Table | None:
+    """Tables whose header is above a rule such as `|---|---|`."""
+    headers = [above for above, line in pairwise(source.glance) if _is_rule(line)]
+    if not headers or share("|" in line for line in source.glance) < 0.5:
+        return None
+    source.refuse_too_many(r"\S[^\n]*")
+
+    def rows() -> Iterator[Row]:
+        for line, below in pairwise(chain(source.lines(), [""])):
+            if "|" not in line:
+                source.skip("heading", line)
+            yield _cells(line) if "|" in line and not (_is_rule(line) or _is_rule(below)) else []
+
+    return Table(rows(), source.size, names=_cells(headers[0]))
+
+
+def _is_rule(line: str) -> bool:
+    return "|" in line and "-" in line and not line.strip("|:- \t")
+
+
+def _cells(line: str) -> Row:
+    line = re.sub(r"\[([^\[\]]*)]\([^()]*\)", r"\1", line.strip().removeprefix("|"))  # a link
+    cells = re.split(r"(?<!\\)\|", line)
+    return [re.sub(r"\*\*|`|<br ?/?>", " ", cell).replace(r"\|", "|") for cell in cells]
+
+
+def read_quizlet(source: Source) -> Table | None:
+    """Quizlet's export on one line: `ally,friend;beta,second letter`."""
+    if len(source.glance) != 1:
+        return None
+    mark = "\t" if "\t" in source.glance[0] else ","
+    cards = source.glance[0].strip("; ").split(";")
+    if len(cards) < 2 or mark not in cards[0] or share(mark in card for card in cards) <= 0.5:
+        return None
+    source.refuse_too_many(";")
+    # A semicolon starts a card only if the mark follows. Any other one is part of a meaning.
+    cards = re.split(f";(?=[^;{mark}]*+{mark})", next(source.lines()).strip("; "))
+    return Table((card.split(mark, 1) for card in cards), len(cards), is_grid=False)
+
+
+# They are tried in this order. Any text that none of them takes is plain text.
+FORMATS: dict[str, Callable[[Source], Table | None]] = {
+    "array": read_array_in_code,
+    "json": read_json,
+    "anki": read_anki,
+    "hunspell": read_hunspell,
+    "markdown": read_markdown_table,
+    "quizlet": read_quizlet,
+}
+
+
+def table_of(source: Source) -> Table:
+    """The table in a text. If a separator has been chosen, the text is taken to be plain."""
+    if not source.separator:
+        for read in FORMATS.values():
+            if table := read(source):
+                return table
+    return read_plain_text(source)

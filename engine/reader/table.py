@@ -1,0 +1,81 @@
+"""What stage 2 is given and what it gives: a text, and tables of cells."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from ..errors import BadWordList
+
+MOST_ENTRIES = 2_000_000
+GLANCE = 200  # lines or rows at the top of a file, which decide how all of it is read
+LONGEST_GLANCE = 500  # characters of each of them
+WIDEST = 200  # columns
+
+Row = list[str]
+
+
+class Table(NamedTuple):
+    """Rows that are read as they are needed. An empty row only shows that reading goes on."""
+
+    rows: Iterable[Row]
+    size: int  # about how many rows there are
+    names: Row | None = None  # of the columns, if the format says for certain what they are
+    is_grid: bool | None = None  # whether every cell is a word, if the format says
+    sheet: str = ""
+    separator: str = ""  # at which lines of plain text were cut
+    is_doubtful: bool = False  # another separator is nearly as likely
+
+
+class Source:
+    """A text on its way to being a table. `skip` is told why and what is left out."""
+
+    def __init__(self, text: str, separator: str, skip: Callable[[str, str], None]) -> None:
+        self.text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text)
+        self.separator, self.skip = separator, skip  # the separator is "" unless one was chosen
+        self.size = self.text.count("\n") + 1
+
+    @cached_property
+    def glance(self) -> list[str]:
+        """The start of each of the first lines."""
+        return [line[:LONGEST_GLANCE] for line in islice(self.lines(), GLANCE)]
+
+    def lines(self) -> Iterator[str]:
+        """Each line that is neither blank nor a comment."""
+        lines = (found[0] for found in re.finditer("[^\n]+", self.text))
+        return (line for line in lines if not line.isspace() and not is_comment(line))
+
+    def refuse_too_many(self, pattern: str) -> None:
+        """Raise `BadWordList` at once if the text has more than the limit of something."""
+        if len(self.text) > 2 * MOST_ENTRIES:
+            past_the_limit = islice(re.finditer(pattern, self.text), MOST_ENTRIES, None)
+            if next(past_the_limit, None):
+                raise too_many()
+
+
+def is_comment(line: str) -> bool:
+    """Whether a line is a comment. In `#,Word,Meaning` the # is the name of a column."""
+    line = line.lstrip()
+    return line.startswith(("#", "//", "```")) and not re.match(r"# *[,;|\t]+ *\w", line)
+
+
+def too_many() -> BadWordList:
+    """The error for a list that is past the limit."""
+    return BadWordList(f"the list has more than {MOST_ENTRIES:,} entries; split it", "many")
+
+
+def damaged() -> BadWordList:
+    """The error for a file that breaks off, or that is not what it seems to be."""
+    return BadWordList("the file is damaged; save it again", "damaged")
+
+
+def share(truths: Iterable[object]) -> float:
+    """The share of some values that are true, or 0 if there are none."""
+    votes = [bool(truth) for truth in truths]
+    return sum(votes) / len(votes) if votes else 0
+
+
+def column_of(rows: list[Row], number: int) -> list[str]:
+    """The cells of one column that are not empty."""
+    return [row[number] for row in rows if number < len(row) and row[number]]

@@ -1,0 +1,77 @@
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import WordList, built_in
+from engine.reader import Reading
+from tests.ui.memory_store import MemoryStore
+from ui.model import own_lists, word_lists
+from ui.model.definitions import is_english
+from ui.model.link import read_link
+from ui.storage import backup, data_folder
+from ui.storage.games import round_from
+from ui.storage.lists import entry_from
+from ui.views.lists import OUR_OWN
+
+RELEASED = (
+    '# evil-hangman words, version 1 {"digest": "%s", "lengths": [6], "alphabet": "κμοςσό"}\nκόσμος'
+    % WordList(["κόσμος"]).digest
+)
+VOCABULARY = "# evil-hangman vocabulary, version 1\nno words\n\nice cream\ta cold dessert\nwi-fi"
+terms = st.from_regex(r"[a-eé]{1,4}([ '-][a-e]{1,3})?", fullmatch=True)
+meanings = st.from_regex(r'(["=x中][x",:;<\\]{0,5}( [y"]{1,2})?)?', fullmatch=True)
+
+
+@given(st.dictionaries(terms, meanings.filter(lambda m: m[:1] != "="), min_size=1), st.booleans())
+def test_a_list_keeps_its_order_phrases_and_meanings_through_storing_and_editing(entries, joins):
+    packed = own_lists.pack(entries, joins)
+    assert own_lists.entries_in(packed) == list(entries.items())
+    assert own_lists.is_sound(packed) and own_lists.joins_accents(packed) == joins
+    again = Reading(own_lists.as_tsv(own_lists.lines_in(packed)), choices=OUR_OWN).finished()
+    assert again.entries == list(entries.items())
+
+
+def test_a_sample_of_each_version_opens():
+    assert own_lists.entries_in(VOCABULARY) == [("ice cream", "a cold dessert"), ("wi-fi", "")]
+    assert own_lists.is_sound(VOCABULARY) and own_lists.is_sound(RELEASED)
+    assert own_lists.entries_in(RELEASED) == [("κόσμος", "")]
+    assert entry_from({"version": 1, "name": "Greek", "words": 1}) == ("Greek", 1, 0)
+
+
+def test_a_game_saved_when_a_final_form_had_its_own_key_still_opens():
+    name = word_lists.stored_name(RELEASED)
+    assert name == "my-" + WordList(["κόσμος"]).digest
+    data_folder.put(path := word_lists.file_name_of(name), RELEASED.encode())
+    settings = {"words": name, "length": "6", "guesses": "9"}
+    try:
+        saved = round_from({"version": 1, "settings": settings, "moves": "σκ", "pattern": "κ-σ---"})
+    finally:
+        (data_folder.DATA / path).unlink()
+    assert saved.game.pattern == "κ-σ--ς"
+
+
+def test_the_same_words_with_other_meanings_are_another_list():
+    one, other = (own_lists.pack({"ally": meaning}, False) for meaning in ("盟友", "aliado"))
+    assert word_lists.stored_name(one) != word_lists.stored_name(other)
+
+
+def test_a_backup_leaves_out_the_record_of_a_list_whose_words_are_damaged():
+    store, name = MemoryStore(), word_lists.stored_name(VOCABULARY)
+    store.write(f"list.{name}", '{"version": 1, "name": "Unit 3", "words": 0}')
+    sound, damaged = (json.loads(backup.exported(store, {name: t})) for t in (VOCABULARY, "x"))
+    assert (list(sound["records"]), damaged["records"], damaged["lists"]) == (
+        [f"list.{name}"],
+        {},
+        {},
+    )
+
+
+def test_only_an_english_list_gets_english_definitions():
+    assert is_english(built_in("nine")) and is_english(built_in("full"))
+    assert not is_english(WordList(["pain", "chat", "chien", "maison", "table"]))
+
+
+def test_a_link_that_loses_a_phrase_says_so():
+    link = read_link("words=list:ally,ice+cream,wi-fi,beta", ["en"])
+    assert [said.values for said in link.complaints] == [{"phrases": ["ice cream", "wi-fi"]}]

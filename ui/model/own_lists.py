@@ -1,0 +1,97 @@
+"""A person's own list as one text, which is how it is stored. docs/storage.md gives the format.
+
+>>> packed = pack({"ice cream": "冰淇淋", "ally": "盟友"}, joins_accents=False)
+>>> list(words_in(packed.encode())), entries_in(packed)[0]
+(['ally'], Entry(term='ice cream', meaning='冰淇淋'))
+"""
+
+import csv
+from collections.abc import Mapping
+from io import StringIO
+
+from engine import BadWordList, Entry, WordList
+from engine.words import PACKED, digest_of
+
+FIRST_LINE = "# evil-hangman vocabulary, version 1\n"
+GAP = "\n\n"  # between the single words, which games use, and all the entries
+
+
+def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
+    """The text for some terms, in order, each with its meaning."""
+    lines = (f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items())
+    try:
+        words = WordList(meanings)
+    except BadWordList:  # they are all phrases, which only a lesson can play
+        packed_words = "joins accents" if joins_accents else "no words"
+    else:
+        packed_words = (words.joining_accents() if joins_accents else words).packed().decode()
+    return FIRST_LINE + packed_words + GAP + "\n".join(lines)
+
+
+def digest(packed: bytes) -> str:
+    """A hash of all but the first line, or "" if that line is not one of ours."""
+    is_ours = packed.startswith((PACKED, FIRST_LINE.encode()))
+    return digest_of(packed.partition(b"\n")[2]) if is_ours else ""
+
+
+def words_in(packed: bytes) -> WordList:
+    """The single words. Raises `BadWordList` if there are none."""
+    words = packed.removeprefix(FIRST_LINE.encode()).partition(GAP.encode())[0]
+    if not words.startswith(PACKED):
+        raise BadWordList("the list has only phrases; add some single words")
+    return WordList.unpacked(words)
+
+
+def lines_in(packed: str) -> list[str]:
+    """A line for each entry: its term and, after a tab, any meaning."""
+    if packed.startswith(FIRST_LINE):
+        return packed.partition(GAP)[2].split("\n")
+    return packed.split("\n")[1:]  # an earlier release kept only the words
+
+
+def entries_in(packed: str) -> list[Entry]:
+    """The words and phrases, in order."""
+    return list(map(entry_of, lines_in(packed)))
+
+
+def entry_of(line: str) -> Entry:
+    """The entry on one of `lines_in`."""
+    term, _, meaning = line.partition("\t")
+    return Entry(term, meaning)
+
+
+def meaning_in(packed: str, term: str) -> str:
+    """The meaning of one term, or ""."""
+    _, found, rest = packed.partition(f"\n{term}\t")
+    return rest.partition("\n")[0] if found else ""
+
+
+def joins_accents(packed: str) -> bool:
+    """Whether `e` reveals `é` in this list."""
+    facts = packed.removeprefix(FIRST_LINE).partition("\n")[0]
+    return facts == "joins accents" or '"joins_accents": true' in facts
+
+
+def is_sound(packed: str) -> bool:
+    """Whether all that a list says about its words is true."""
+    if packed.startswith(FIRST_LINE):
+        return pack(dict(entries_in(packed)), joins_accents(packed)) == packed
+    return WordList(lines_in(packed)).packed().decode() == packed
+
+
+def as_tsv(lines: list[str]) -> bytes:
+    """Some entries as a file that the reader gives back unchanged."""
+    text = StringIO()
+    csv.writer(text, delimiter="\t").writerows(line.split("\t") for line in lines)
+    return text.getvalue().encode()
+
+
+def spliced(lines: list[str], places: list[int], new_lines: list[str]) -> list[str]:
+    """The lines with those at some places replaced, in order, by more or fewer new ones.
+
+    >>> spliced(["a", "b", "c", "d"], [0, 2], ["A", "C", "E"])
+    ['A', 'b', 'C', 'E', 'd']
+    """
+    groups = {place: new_lines[i : i + 1] for i, place in enumerate(places)}
+    groups[places[-1]] += new_lines[len(places) :]
+    return [new for place, line in enumerate(lines) for new in groups.get(place, [line])]

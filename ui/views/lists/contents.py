@@ -1,0 +1,131 @@
+"""One list, opened: its entries, a search of them, an edit of those found, and an export."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
+
+from engine import BadWordList
+from engine.alphabets import has_accents
+from engine.familiarity import decent
+from engine.reader import Choices, Reading
+from ui.model import own_lists
+from ui.model.formats import number, quote, spans
+from ui.model.tables import Value, csv_text
+from ui.platform import events, files, page
+from ui.platform.nodes import Change, change, hide, make, say, show
+from ui.platform.phrase import Phrase
+from ui.widgets import forms
+from ui.work.list_reading import refusal
+
+ROWS_SHOWN = 100
+MOST_EDITED = 2000  # entries in the text box at a time
+TYPED = Choices(separator="gloss", top=0, word=0, meaning=1)
+FAULT = "#lists-edit-fault"
+
+
+class Contents:
+    """The card of the list that is open. `save` is given the lines of the list after an edit."""
+
+    def __init__(self, save: Callable[[list[str]], Awaitable[None]]) -> None:
+        self._save = save
+        self.lines: list[str] = []
+        self._found: list[int] = []  # the places of the lines that the search finds
+        events.on("#lists-search", "input", self._search)
+        events.on_press("#lists-edit", self._edit)
+        events.on_press("#lists-save", self._finish_edit)
+        events.on_press("#lists-cancel", self._stop_editing)
+        events.on_press("#lists-export", self._export)
+
+    def show(self, packed: str, title: str) -> None:
+        """Open a list."""
+        self.lines = own_lists.lines_in(packed)
+        page.draw(
+            show("#lists-card, #lists-view"), hide("#lists-editor"), *_facts(packed, self.lines)
+        )
+        page.draw(change("#lists-name", value=title), change("#lists-search", value=""))
+        self._search()
+
+    def close(self) -> None:
+        """Hide the card, and let go of the list."""
+        self.lines, self._found = [], []
+        page.draw(hide("#lists-card"))
+
+    def _search(self) -> None:
+        wanted = page.value("#lists-search").strip().lower()
+        if wanted:
+            self._found = [i for i, line in enumerate(self.lines) if wanted in line.lower()]
+        else:
+            self._found = list(range(len(self.lines)))
+        entries = [own_lists.entry_of(self.lines[i]) for i in self._found[:ROWS_SHOWN]]
+        rows = [
+            make(
+                "tr",
+                make("th", decent(term), scope="row", dir="auto"),
+                make("td", meaning, dir="auto"),
+            )
+            for term, meaning in entries
+        ]
+        key = "lists.found.some" if len(self._found) > ROWS_SHOWN else "lists.found"
+        page.draw(
+            change("#lists-entries", rows),
+            say("#lists-found", Phrase(key, n=number(len(self._found)), shown=number(ROWS_SHOWN))),
+            change("#lists-edit", disabled=not rows),
+        )
+
+    def _edit(self) -> None:
+        lines = [self.lines[i].replace("\t", ": ") for i in self._found[:MOST_EDITED]]
+        is_all = len(lines) == len(self.lines)
+        about = (
+            Phrase("lists.edit.all") if is_all else Phrase("lists.edit.some", n=number(len(lines)))
+        )
+        page.draw(
+            hide("#lists-view"),
+            show("#lists-editor"),
+            say("#lists-edit-label", about),
+            change("#lists-lines", value="\n".join(lines)),
+        )
+        forms.tell(FAULT)
+        page.focus("#lists-lines")
+
+    async def _finish_edit(self) -> None:
+        """Save the edit, unless any of its lines would be lost."""
+        reading = Reading(page.value("#lists-lines"), choices=TYPED)
+        with suppress(BadWordList):  # no lines at all is a way to remove those that were found
+            reading.finished()
+        lost = [texts[0] for reason, texts in reading.examples.items() if reason != "repeat"]
+        typed = [f"{term}\t{meaning}".rstrip("\t") for term, meaning in reading.entries]
+        lines = own_lists.spliced(self.lines, self._found[:MOST_EDITED], typed)
+        if lost:
+            forms.complain(FAULT, Phrase("lists.edit.bad", text=quote(lost[0])))
+        elif not lines:
+            forms.complain(FAULT, refusal("none"))
+        else:
+            await self._save(lines)
+
+    def _stop_editing(self) -> None:
+        page.draw(show("#lists-view"), hide("#lists-editor"))
+        page.focus("#lists-edit")
+
+    def _export(self) -> None:
+        """A CSV file, or plain lines if the list has no meanings."""
+        title = page.value("#lists-name").strip() or "words"
+        if any("\t" in line for line in self.lines):
+            header = Phrase("lists.export.word"), Phrase("lists.export.meaning")
+            rows: list[Sequence[Value]] = [header, *map(own_lists.entry_of, self.lines)]
+            files.save(f"{title}.csv", csv_text(rows, page.text), "text/csv")
+        else:
+            files.save(f"{title}.txt", "\n".join([*self.lines, ""]), "text/plain")
+
+
+def _facts(packed: str, lines: list[str]) -> Iterator[Change]:
+    """What games the list makes, and the switch for its accents."""
+    try:
+        words = own_lists.words_in(packed.encode())
+    except BadWordList:
+        letters = "".join({char for line in lines for char in own_lists.entry_of(line).term})
+        yield say("#lists-facts", Phrase("lists.only.phrases"))
+    else:
+        letters, lengths = words.letters, ", ".join(spans(words.lengths))
+        keys = str(len(words.alphabet))
+        yield say("#lists-facts", Phrase("lists.facts", lengths=lengths, letters=keys))
+    yield show("#lists-accents-part", has_accents(letters))
+    yield change("#lists-accents", checked=own_lists.joins_accents(packed))
