@@ -111,6 +111,13 @@ class WordList:
         part._set(text, digest_of(text.encode()), [length], self.letters, [levels])
         return part.joining_accents() if self.joins_accents else part
 
+    def only(self, words: Iterable[str]) -> WordList:
+        """Any words in this list's letters as a list of their own, with all of this list's keys."""
+        chosen, only = sorted(set(words)), WordList.__new__(WordList)
+        text, lengths = "\n".join(chosen), sorted(set(map(len, chosen)))
+        only._set(text, digest_of(text.encode()), lengths, self.letters)
+        return only.joining_accents() if self.joins_accents else only
+
     def index(self, length: int) -> Index:
         """The words of one length, indexed on first use."""
         if length not in self.lengths:

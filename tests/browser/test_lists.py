@@ -164,7 +164,7 @@ def test_a_stored_list_is_searched_edited_exported_and_gives_its_own_meanings(pl
         ("chien", "dog"),
     ]
     player.press("Done")
-    player.set_up(length=4)
+    player.set_up(words=page.input_value("#words"), length=4)
     page.keyboard.type("pain")
     expect(page.locator("#definition")).to_have_text("a loaf")
 

@@ -60,7 +60,7 @@ def test_a_letter_that_is_only_final_is_a_hit():
 
 
 def test_accents_share_a_key_only_when_asked_and_show_once_the_candidates_agree():
-    apart = read_words("élève\nélevé\nniños")
+    apart = read_words("élève\nélevé\nniña")
     joined = WordList.unpacked(apart.joining_accents().packed())
     assert played(apart, 5, "é").guessed == ("é",) and apart.digest != joined.digest
     assert played(joined, 5, "lé").guessed == ("l", "e")
@@ -92,7 +92,6 @@ def test_every_guesser_finishes_a_greek_word(guesser, host):
 
 
 def test_a_plural_of_a_blocked_word_stays_in_the_list_but_is_never_named():
-    index = built_in("full").index(9)
-    words = built_in("full").part(9, index.fitting("lynch----", ""))
-    assert "lynchings" in set(words) and decent("lynchings") == "l********"
+    words = built_in("full").only(["lynchings", "lynchpins"])
+    assert "lynchings" in set(built_in("full")) and decent("lynchings") == "l********"
     assert new_game(words, Rules(9, 1)).guess("z").answer == "lynchpins"

@@ -41,7 +41,7 @@ def test_version_1_opens_whole_and_is_what_export_writes():
     store = MemoryStore()
     restore(store, checked(backup()))
     assert store.texts == RECORDS
-    assert json.loads(exported(store, opened(backup())[1])) == json.loads(backup())
+    assert json.loads(exported(store, opened(backup())[1])) == json.loads(backup(version=2))
     assert restore(store, checked(backup())) == []
 
 
@@ -70,7 +70,7 @@ def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
         (backup(format="another game"), "foreign"),
         (backup()[:-9], "broken"),
         (backup(records=[]), "broken"),
-        (backup(version=2), "newer"),
+        (backup(version=3), "newer"),
         (backup(records={"hologram": "{}"}), "newer"),
         (backup(records={"game": '{"version": 99}'}), "newer"),
         (backup(records={"game": 7}), "damaged"),

@@ -99,6 +99,6 @@ def test_what_is_said_of_a_casual_players_games_is_true(level):
 
 
 def test_the_cheat_is_told_in_one_sentence_that_names_nothing_offensive():
-    story = review.cheat_story(["cat", "rat", "bat", "mat", "hat"])
+    story = review.cheat_story(["cat", "rat", "bat", "mat", "hat"], "")
     assert story == Phrase("cheat.story", first="CAT", middle="BAT", last="HAT", n="4")
-    assert review.cheat_story(["shit", "shot"]).values["first"] == "S***"
+    assert review.cheat_story(["shit", "shot"], "").values["first"] == "S***"

@@ -14,10 +14,8 @@ from ui.storage.games import round_from
 from ui.storage.lists import entry_from
 from ui.views.lists import OUR_OWN
 
-RELEASED = (
-    '# evil-hangman words, version 1 {"digest": "%s", "lengths": [6], "alphabet": "κμοςσό"}\nκόσμος'
-    % WordList(["κόσμος"]).digest
-)
+FACTS = {"digest": "78e6151c26aa", "lengths": [6], "alphabet": "κμοςσό"}
+RELEASED = f"# evil-hangman words, version 1 {json.dumps(FACTS)}\nκόσμος"
 VOCABULARY = "# evil-hangman vocabulary, version 1\nno words\n\nice cream\ta cold dessert\nwi-fi"
 terms = st.from_regex(r"[a-eé]{1,4}([ '-][a-e]{1,3})?", fullmatch=True)
 meanings = st.from_regex(r'(["=x中][x",:;<\\]{0,5}( [y"]{1,2})?)?', fullmatch=True)

@@ -182,6 +182,7 @@ def changed(**fields):
     "text",
     [
         *("", "{", "null", "[]", "7", "{}", "[" * 100_000),
+        changed(version=5),
         changed(version=4),
         changed(version=3),
         changed(version=2),
@@ -192,7 +193,7 @@ def changed(**fields):
         changed(moves="eaiotnss"),
         changed(pattern="-------"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
     device = MemoryStore(**{"game": text, "game.unreadable.1": "older"})

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from tools.bench import (
     accuracy,
     ladder,
+    lists,
     marking,
     page,
     par,
@@ -45,7 +46,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "ladder": ladder.figures,
     "lab": page.lab_figures,
     "marking": marking.figures,
-    "lists": page.list_figures,
+    "lists": lists.figures,
     "startup": startup.figures,
     "keys": page.key_figures,
     "leaks": page.leak_figures,

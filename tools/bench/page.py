@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 from statistics import quantiles
-from time import perf_counter
 
 from playwright.sync_api import Page
 
-from engine import built_in
-from tools.bench import census, games, reply
+from tools.bench import census, games
 from tools.bench.figure import Figure
 from tools.bench.in_browser import game_page, measure_in
 
@@ -101,28 +99,6 @@ def leak_figures() -> Iterator[Figure]:
         kept = 1000 * OBJECTS_IN_A_RESULT if name == "objects" else 0
         goal = f"within a tenth, besides {kept:,} in results" if kept else "within a tenth"
         yield Figure(text, goal, after[name] - kept <= 1.1 * before[name])
-
-
-def list_figures() -> Iterator[Figure]:
-    seconds = {}
-    for size in 300_000, 1_200_000:
-        words = [word + end for end in "zqxjkvwfbgh" for word in built_in("full")][:size]
-        file = "\n".join(Random(1).sample(words, size)).encode()
-        with game_page() as page:
-            unit = measure_in(page, reply)["textbook"]
-            page.evaluate(WATCH_PAUSES)
-            page.set_input_files(
-                "#wordlist-file", {"name": "big.txt", "mimeType": "text/plain", "buffer": file}
-            )
-            page.evaluate("longest = 0")  # handing the file over is the driver's work
-            start = perf_counter()
-            page.wait_for_selector("[data-text='lists.kept']", timeout=300_000)
-            seconds[size] = perf_counter() - start
-            pause, heap = page.evaluate("longest"), measure_in(page, census)["MB of Python"]
-        text = f"{size:,} words: {seconds[size]:.1f} s, {heap:.0f} MB, longest pause {pause:.0f} ms"
-        yield Figure(f"{text}, or {pause / unit:.0f} textbook replies", "30", pause <= 30 * unit)
-    ratio = seconds[1_200_000] / seconds[300_000]
-    yield Figure(f"4 times the words take {ratio:.1f} times as long", "4", ratio <= 4)
 
 
 def lab_figures() -> Iterator[Figure]:

@@ -42,11 +42,15 @@ def words_in(packed: bytes) -> WordList:
     return WordList.unpacked(words)
 
 
-def lines_in(packed: str) -> list[str]:
+def text_in(packed: str) -> str:
     """A line for each entry: its term and, after a tab, any meaning."""
-    if packed.startswith(FIRST_LINE):
-        return packed.partition(GAP)[2].split("\n")
-    return packed.split("\n")[1:]  # an earlier release kept only the words
+    has_entries = packed.startswith(FIRST_LINE)  # an earlier release kept only the words
+    return packed.partition(GAP if has_entries else "\n")[2]
+
+
+def lines_in(packed: str) -> list[str]:
+    """The lines of `text_in`."""
+    return text_in(packed).split("\n")
 
 
 def entries_in(packed: str) -> list[Entry]:

@@ -142,17 +142,10 @@ def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Ph
             return phrases.bad_text(error, "solve.stray", words.alphabet)
         if not word:
             return Phrase("watch.no.word")
-        words, values["length"] = _list_of_one(word, words), len(word)
+        words, values["length"] = words.only([word]), len(word)
     if values.get("length") not in words.lengths:
         return complaint_about("length", words.lengths)
     for name in RULES:
         if name in form and name not in values:
             return complaint_about(name, words.lengths)
     return new_game(words, Settings(**values).rules, form["host"] or "honest", seed)
-
-
-def _list_of_one(word: str, words: WordList) -> WordList:
-    """A list with no other word of that length, in which every letter can still be guessed."""
-    stem = word[0] * (2 if len(word) == 2 else 1)  # a vowel sign needs a letter before it
-    one = WordList([word, *(stem + letter for letter in words.letters)])
-    return one.joining_accents() if words.joins_accents else one

@@ -27,35 +27,38 @@ class Contents:
 
     def __init__(self, save: Callable[[list[str]], Awaitable[None]]) -> None:
         self._save = save
-        self.lines: list[str] = []
-        self._found: list[int] = []  # the places of the lines that the search finds
+        self._text = ""  # a line for each entry: a huge list takes far less room so
         events.on("#lists-search", "input", self._search)
         events.on_press("#lists-edit", self._edit)
         events.on_press("#lists-save", self._finish_edit)
         events.on_press("#lists-cancel", self._stop_editing)
         events.on_press("#lists-export", self._export)
 
+    @property
+    def lines(self) -> list[str]:
+        """A line for each entry."""
+        return self._text.split("\n")
+
     def show(self, packed: str, title: str) -> None:
         """Open a list."""
-        self.lines = own_lists.lines_in(packed)
-        page.draw(
-            show("#lists-card, #lists-view"), hide("#lists-editor"), *_facts(packed, self.lines)
-        )
+        self._text = own_lists.text_in(packed)
+        page.draw(show("#lists-card, #lists-view"), hide("#lists-editor"), *_facts(packed))
         page.draw(change("#lists-name", value=title), change("#lists-search", value=""))
         self._search()
 
     def close(self) -> None:
         """Hide the card, and let go of the list."""
-        self.lines, self._found = [], []
+        self._text = ""
         page.draw(hide("#lists-card"))
 
     def _search(self) -> None:
-        wanted = page.value("#lists-search").strip().lower()
-        if wanted:
-            self._found = [i for i, line in enumerate(self.lines) if wanted in line.lower()]
+        if _wanted():
+            lines = self.lines
+            found = [lines[place] for place in _places_found(lines)]
+            count = len(found)
         else:
-            self._found = list(range(len(self.lines)))
-        entries = [own_lists.entry_of(self.lines[i]) for i in self._found[:ROWS_SHOWN]]
+            found, count = self._text.split("\n", ROWS_SHOWN), self._text.count("\n") + 1
+        entries = map(own_lists.entry_of, found[:ROWS_SHOWN])
         rows = [
             make(
                 "tr",
@@ -64,16 +67,17 @@ class Contents:
             )
             for term, meaning in entries
         ]
-        key = "lists.found.some" if len(self._found) > ROWS_SHOWN else "lists.found"
+        key = "lists.found.some" if count > ROWS_SHOWN else "lists.found"
         page.draw(
             change("#lists-entries", rows),
-            say("#lists-found", Phrase(key, n=number(len(self._found)), shown=number(ROWS_SHOWN))),
+            say("#lists-found", Phrase(key, n=number(count), shown=number(ROWS_SHOWN))),
             change("#lists-edit", disabled=not rows),
         )
 
     def _edit(self) -> None:
-        lines = [self.lines[i].replace("\t", ": ") for i in self._found[:MOST_EDITED]]
-        is_all = len(lines) == len(self.lines)
+        every_line = self.lines
+        lines = [every_line[i].replace("\t", ": ") for i in _places_found(every_line)[:MOST_EDITED]]
+        is_all = len(lines) == len(every_line)
         about = (
             Phrase("lists.edit.all") if is_all else Phrase("lists.edit.some", n=number(len(lines)))
         )
@@ -93,7 +97,7 @@ class Contents:
             reading.finished()
         lost = [texts[0] for reason, texts in reading.examples.items() if reason != "repeat"]
         typed = [f"{term}\t{meaning}".rstrip("\t") for term, meaning in reading.entries]
-        lines = own_lists.spliced(self.lines, self._found[:MOST_EDITED], typed)
+        lines = own_lists.spliced(self.lines, _places_found(self.lines)[:MOST_EDITED], typed)
         if lost:
             forms.complain(FAULT, Phrase("lists.edit.bad", text=quote(lost[0])))
         elif not lines:
@@ -108,20 +112,30 @@ class Contents:
     def _export(self) -> None:
         """A CSV file, or plain lines if the list has no meanings."""
         title = page.value("#lists-name").strip() or "words"
-        if any("\t" in line for line in self.lines):
+        if "\t" in self._text:
             header = Phrase("lists.export.word"), Phrase("lists.export.meaning")
             rows: list[Sequence[Value]] = [header, *map(own_lists.entry_of, self.lines)]
             files.save(f"{title}.csv", csv_text(rows, page.text), "text/csv")
         else:
-            files.save(f"{title}.txt", "\n".join([*self.lines, ""]), "text/plain")
+            files.save(f"{title}.txt", self._text + "\n", "text/plain")
 
 
-def _facts(packed: str, lines: list[str]) -> Iterator[Change]:
+def _wanted() -> str:
+    return page.value("#lists-search").strip().lower()
+
+
+def _places_found(lines: list[str]) -> list[int]:
+    """The places of the lines that the search finds."""
+    wanted = _wanted()
+    return [place for place, line in enumerate(lines) if wanted in line.lower()]
+
+
+def _facts(packed: str) -> Iterator[Change]:
     """What games the list makes, and the switch for its accents."""
     try:
         words = own_lists.words_in(packed.encode())
     except BadWordList:
-        letters = "".join({char for line in lines for char in own_lists.entry_of(line).term})
+        letters = "".join(term for term, _ in own_lists.entries_in(packed))
         yield say("#lists-facts", Phrase("lists.only.phrases"))
     else:
         letters, lengths = words.letters, ", ".join(spans(words.lengths))
