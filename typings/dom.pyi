@@ -73,12 +73,14 @@ class Document:
 class Location:
     href: str
     origin: str
-    search: str
+    hostname: str
+    protocol: str
 
 class Release:
     folder: str
 
 class Shell:
+    builtLink: str
     database: Database
     device: Store
     framed: bool
@@ -92,6 +94,8 @@ class Shell:
     async def load(self, path: str) -> Any: ...
     def onKeys(self, guess: Callable[[str], None], hint: Callable[[], None]) -> None: ...
     async def painted(self) -> None: ...
+    def ownSource(self) -> Blob: ...
+    def query(self) -> str: ...
     def ready(self) -> None: ...
     def rememberInAddress(self, name: str, value: str) -> None: ...
     def setPlaying(self, is_playing: bool) -> None: ...
@@ -110,10 +114,12 @@ class Window:
     Image: Any
     JSON: Any
     OffscreenCanvas: Any
+    SpeechSynthesisUtterance: Any
     URL: Any
     XMLSerializer: Any
     console: Any
     navigator: Any
     print: Any
     setTimeout: Any
+    speechSynthesis: Any
     async def fetch(self, address: str) -> Response: ...

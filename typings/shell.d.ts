@@ -34,6 +34,12 @@ interface Shell {
   prefix: string;
   /** The whole address of what `fetch` is asked for. */
   urlOf(resource: RequestInfo | URL): string;
+  /** The query that a downloaded file was made for, or "". */
+  builtLink: string;
+  /** The link's parameters, apart from any that are packed in its fragment. */
+  parameters(): URLSearchParams;
+  /** The link from the ? on. */
+  query(): string;
   /** One of the link's parameters, in lower case. */
   parameter(name: string): string | undefined;
   rememberInAddress(name: string, value: string): void;
@@ -48,7 +54,7 @@ interface Shell {
     remove(name: string): Promise<void>;
   };
 
-  // boot/lesson.js
+  // boot/embed.js
   tellParent(json: string): void;
   dropDisguise(): void;
 
@@ -93,6 +99,8 @@ interface Shell {
   ready(): void;
   /** Only in the one-file edition. It resolves once the files are unpacked. */
   oneFile?: Promise<void>;
+  /** Likewise: the file itself. */
+  ownSource?(): Blob;
 
   // boot/header.js
   showView(name: string): void;

@@ -1,6 +1,7 @@
 """Stage 3: from the first rows of a table, where its words and their meanings are."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from .cells import LABELS, PHONETIC, has_signs, is_single_word, read_cell, term_in, tidy_meaning
@@ -77,7 +78,7 @@ def _is_grid(rows: list[Row], separator: str) -> bool:
         return False  # pairs
     if len(filled) == 1:
         is_list = sum(map(_is_one_word, cells)) > 1 or sum(bool(term_in(c)) for c in cells) > 2
-        return is_list and not has_signs("".join(cells))
+        return (is_list and not has_signs("".join(cells))) or all(map(has_signs, cells))
     columns = filter(None, (column_of(rows, i) for i in range(max(map(len, rows)))))
     are_all_words = all(
         share(map(_is_one_word, column)) >= 0.5 and _fitness(column) == 1 for column in columns
@@ -88,7 +89,7 @@ def _is_grid(rows: list[Row], separator: str) -> bool:
 def _word_column(columns: list[list[str]], names: Row) -> tuple[int, bool]:
     """The first column that is about as full of different words as any, and whether it is close."""
     scores = [sum(map(_word_score, cells)) * _fitness(cells) for cells in columns]
-    if not max(scores) and len(list(filter(None, columns))) == 1:  # it may be in Chinese
+    if not max(scores) and _are_in_signs(list(chain.from_iterable(columns))):
         scores = [sum(map(has_signs, cells)) for cells in columns]
     possible = [i for i, score in enumerate(scores) if score >= max(scores) / 2]
     named = [i for i in possible if re.search(SAYS_WORDS, names[i])]
@@ -150,6 +151,11 @@ def _is_phonetic(cells: list[str]) -> bool:
     return 3 * sum(bool(re.search(rf"{PHONETIC}|^[/\[].*[/\]]$", cell)) for cell in plain) > len(
         cells
     )
+
+
+def _are_in_signs(cells: list[str]) -> bool:
+    """Whether a table is in Chinese, Japanese or Korean alone, apart from its numbers."""
+    return share(has_signs(cell) or cell.isdigit() for cell in cells) > 0.8
 
 
 def _is_one_word(cell: str) -> bool:

@@ -23,7 +23,7 @@ from .cells import (
     term_in,
     without_bullet,
 )
-from .table import GLANCE, Row, Source, Table, damaged, is_comment, share
+from .table import COMMENT, GLANCE, Row, Source, Table, damaged, share
 
 DELIMITERS = "\t,;|，；"
 NUMBER = r"\d+(?:[.,]\d+)*%?(?=\s|$)"
@@ -156,7 +156,7 @@ def _csv_rows(source: Source, delimiter: str) -> Iterator[Row]:
     try:
         for lines in texts:
             for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
-                if not is_comment(delimiter.join(row[:3])):
+                if not re.match(COMMENT, delimiter.join(row[:3])):
                     yield row
     except csv.Error as error:
         raise damaged() from error

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..errors import BadWordList
@@ -12,6 +13,7 @@ MOST_ENTRIES = 2_000_000
 GLANCE = 200  # lines or rows at the top of a file, which decide how all of it is read
 LONGEST_GLANCE = 500  # characters of each of them
 WIDEST = 200  # columns
+COMMENT = r"//|```|#(?! *[,;|\t]+ *\w)"  # how one starts. In `#,Word` the # names a column
 
 Row = list[str]
 
@@ -43,8 +45,7 @@ class Source:
 
     def lines(self) -> Iterator[str]:
         """Each line that is neither blank nor a comment."""
-        lines = (found[0] for found in re.finditer("[^\n]+", self.text))
-        return (line for line in lines if not line.isspace() and not is_comment(line))
+        return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:$|{COMMENT})).+", self.text))
 
     def refuse_too_many(self, pattern: str) -> None:
         """Raise `BadWordList` at once if the text has more than the limit of something."""
@@ -52,12 +53,6 @@ class Source:
             past_the_limit = islice(re.finditer(pattern, self.text), MOST_ENTRIES, None)
             if next(past_the_limit, None):
                 raise too_many()
-
-
-def is_comment(line: str) -> bool:
-    """Whether a line is a comment. In `#,Word,Meaning` the # is the name of a column."""
-    line = line.lstrip()
-    return line.startswith(("#", "//", "```")) and not re.match(r"# *[,;|\t]+ *\w", line)
 
 
 def too_many() -> BadWordList:

@@ -10,7 +10,7 @@ from tests.browser.test_storage import BLOCK_STORAGE
 from tests.engine.reader.files import xlsx
 from tools.project import SITE
 from tools.serve import Handler, serving
-from ui.model.lesson import snippet
+from ui.model.lesson.builder import snippet
 
 
 def test_a_lesson_is_built_previewed_and_locked(regular):

@@ -120,6 +120,7 @@ def test_the_notices_name_the_pinned_versions():
         "pyodide": f"Notices for Pyodide {pins['pyodide']}",
         "pyscript": f"Notices for PyScript {pins['@pyscript/core']}",
         "python": f"Notices for Python {built['python']}",
+        "uqr": f"Notices for uqr {pins['uqr']}",
     }
     emscripten = built["platform"].removeprefix("emscripten_").replace("_", ".")
     assert f"Emscripten {emscripten}" in named("pyodide")

@@ -15,8 +15,9 @@ from engine.reader.decode import ENCODINGS, UNICODE
 from engine.reader.plain_text import SEPARATORS
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
-from ui.model import calendar, lesson
+from ui.model import calendar
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
+from ui.model.lesson.builder import PRESETS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
@@ -115,11 +116,12 @@ BUILT_KEYS = {
     "part.{}": set(
         re.findall(r"(?m)^\w+\t[^\t]+\t(\w+)", (DATA / "definitions.tsv").read_text("utf-8"))
     ),
-    "preset.{}": lesson.PRESETS,
+    "preset.{}": PRESETS,
     "reason.{}": {*HOSTS, OWN} - set(BY_SIZE),
     "result.{}": ROUND_ENDINGS,
     "result.{}.honest": ENDINGS,
     "result.{}.note": ENDINGS,
+    "results.column.{}": ("name", "found", "rounds", "percent", "clues", "note"),
     "score.{}": COSTS,
     "setup.bad.{}": [name for name in RULES if name not in CHOICES],
     "setup.guesses.{}": COSTS,
@@ -208,7 +210,7 @@ def test_every_f_string_that_builds_a_key_is_in_the_table_above():
     forms = {form_of(node) for node in parts if isinstance(node, ast.JoinedStr)}
     anywhere = {form_of(node) for node in nodes_in("ui") if isinstance(node, ast.JoinedStr)}
     forms |= {form for form in anywhere if "." in form and form.partition(".")[0] in GROUPS}
-    names_of_records = {"result.{}-"}
+    names_of_records = {"result.{}-", "lesson.{}"}
     assert forms - names_of_records == BUILT_KEYS.keys()
 
 

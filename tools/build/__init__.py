@@ -40,7 +40,7 @@ def build_site(out: Path = SITE, source: Path = ROOT, address: str = "") -> str:
         "index.html": page.with_policy(named_page).encode(),
     }
     edition = one_file.render(source, named_page, release)
-    worker = _service_worker(source, offline)
+    worker = _service_worker(source, {**offline, one_file.NAME: edition})
     online = static_files.files(source, Place.ONLINE)
     _write(out, {**offline, **online, one_file.NAME: edition, "sw.js": worker, ".nojekyll": b""})
     if out == SITE:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from engine import HOSTS, LEVELS, LISTS
 from ui.model.lab.fields import NUMBER_FIELDS, PLAYER_FIELDS, PlayersField
+from ui.model.lesson.builder import VOICES
 from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.settings import DEFAULTS, KINDS, RULES
 from ui.model.views import SCREENS
@@ -31,6 +32,11 @@ def slots() -> dict[str, str]:
         "level buttons": "".join(
             f'<button type="button" value="{level}" disabled>{level}</button>'
             for level in range(1, len(LEVELS) + 1)
+        ),
+        "options first level": _levels(selected=1),
+        "options last level": _levels(selected=4),
+        "options voice": "".join(
+            f'<option value="{code}" lang="{code}">{name}</option>' for code, name in VOICES.items()
         ),
         "view buttons": "".join(
             f'<button type="button" value="{name}" data-text="view.{name}"></button>'
@@ -104,6 +110,13 @@ def _options(group: str, names: Iterable[str], default: str, hidden: Collection[
         flags = " selected" if name == default else " hidden disabled" if name in hidden else ""
         options.append(f'<option value="{name}" data-text="{group}.{name}"{flags}></option>')
     return "".join(options)
+
+
+def _levels(selected: int) -> str:
+    levels = range(1, len(LEVELS) + 1)
+    return "".join(
+        f"<option{' selected' * (level == selected)}>{level}</option>" for level in levels
+    )
 
 
 def _box(kind: str, name: str, value: str, key: str, is_checked: bool = False) -> str:

@@ -12,8 +12,8 @@ from tools.build.page import scripts
 from tools.build.static_files import TABLE, Place
 from tools.project import cached
 from ui.work.lazy_modules import LIBRARY
+from ui.work.one_file import NAME as NAME
 
-NAME = "evil-hangman.html"
 # No worker can start from a file, so what only a worker or a student's code needs is left out.
 LEFT_OUT = (
     *(entry.pattern for entry in TABLE if not entry.in_one_file),

@@ -39,6 +39,7 @@ def files() -> Files:
             for old, new in PYODIDE_FILES.items()
         },
         "static/prism/prism.js": _prism(),
+        "static/uqr/uqr.js": (NODE_MODULES / "uqr/dist/index.mjs").read_bytes(),
         "static/pyodide/pyodide-lock.json": _lock_file(),
         "static/pyodide/python_stdlib.zip": _standard_library(),
     }

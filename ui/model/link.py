@@ -1,19 +1,22 @@
 """Read the page's address. docs/links.md lists the parameters."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from random import randrange
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from engine import Game
 from engine.words import LARGEST_ALPHABET
-from ui.model import word_lists
+from ui.model import packing, word_lists
 from ui.model.formats import quote, whole_number
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
 from ui.model.views import SCREENS
 from ui.platform.phrase import Phrase
 
-SWITCHES = ("xray", "embed", "lock", "plain")
+SWITCHES = ("xray", "embed", "lock", "plain", "large")
+LONG = 1500  # characters; some servers and course tools cut a query that is much longer
+XRAY_OFF = "off"  # as the value of `xray`: a locked link offered it, and the player turned it off
 LOST = "lost"  # as the value of `beat`: whoever sent the link never found the word
 
 
@@ -29,13 +32,33 @@ class Link(NamedTuple):
 
 
 def parameters(query: str) -> dict[str, str]:
-    """The texts in a query string, by name."""
-    return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    """The texts in a query string, by name, with those that are packed in its fragment.
+
+    `packed` is among them only if the fragment that it announces is missing or damaged.
+    """
+    plain, _, fragment = query.removeprefix("?").partition("#")
+    given = dict(parse_qsl(plain, keep_blank_values=True))
+    if given.get("packed") == "1":
+        with suppress(ValueError):
+            given |= packing.unpack(fragment)
+            del given["packed"]
+    return given
 
 
 def query_of(given: Mapping[str, str]) -> str:
     """The reverse of `parameters`. Lists and paths stay readable."""
     return urlencode(given, safe=",:/")
+
+
+def short_query(given: Mapping[str, str]) -> str:
+    """As `query_of`, with any long text packed in the fragment, which no server ever sees."""
+    long = {
+        k: text for k, text in given.items() if k == "entries" or len(query_of({k: text})) > LONG
+    }
+    if not long:
+        return query_of(given)
+    short = {name: text for name, text in given.items() if name not in long}
+    return f"{query_of(short | {'packed': '1'})}#{packing.pack(long)}"
 
 
 def read_link(query: str, languages: Collection[str]) -> Link:
@@ -50,6 +73,8 @@ def read_link(query: str, languages: Collection[str]) -> Link:
     if "beat" in given and not to_beat:
         refused.append("beat")
     complaints = [Phrase("notice.link", name=name, value=quote(given[name])) for name in refused]
+    if "packed" in given:
+        complaints.append(Phrase("notice.cut"))
     if lost := word_lists.lost_phrases(settings.words):
         complaints.append(Phrase("notice.phrases", phrases=[quote(each) for each in lost[:5]]))
 
@@ -84,6 +109,7 @@ def _score(text: str) -> str:
 def _refused_options(given: Mapping[str, str], languages: Collection[str]) -> list[str]:
     """The names of the bad values among the parameters that are about the page, not the game."""
     allowed = {"view": SCREENS, "lang": languages} | dict.fromkeys(SWITCHES, ("0", "1"))
+    allowed["xray"] = ("0", "1", XRAY_OFF)
     refused = [name for name in allowed if name in given and given[name] not in allowed[name]]
     views = given.get("views", "play").replace(" ", "").split(",")
     if not all(view in SCREENS for view in views):

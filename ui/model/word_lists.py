@@ -1,6 +1,7 @@
 """Every way to name a word list, as a link's `words` does. docs/lists.md describes them."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -13,9 +14,10 @@ from engine.reader.cells import term_in
 from ui.model import own_lists
 
 INLINE = "list:"  # and then the words themselves
+JOINED = "joined:"  # the same, where e reveals é too
 STORED = "my-"  # and then the list's digest
 PATH = r'(?![/\\]{2})[^<>:"\\#\x00-\x1f]{1,300}\.[A-Za-z]{1,5}'  # of a file on the same site
-LONGEST_LIST = 1500  # characters in a link; some servers and course tools cut a much longer one
+MOST_IN_A_LINK, MOST_IN_A_FILE = 3000, 30_000  # words
 FOLDER = "lists/"  # in data/, where a list is kept while the page is open
 
 
@@ -23,7 +25,7 @@ def named(name: str) -> WordList:
     """The list of this name. Raises `NotHereYet`, or a `BadInput` if there is no such list."""
     if name in LISTS:
         return built_in(name)
-    if name.startswith(INLINE):
+    if is_inline(name):
         return _inline(name)
     _check_file(name)
     return _unpacked(name)
@@ -37,12 +39,17 @@ def packed(name: str) -> str:
 
 def is_own(name: str) -> bool:
     """Whether a list came from a file or from pasted text, and so may have meanings."""
-    return name not in LISTS and not name.startswith(INLINE)
+    return name not in LISTS and not is_inline(name)
+
+
+def is_inline(name: str) -> bool:
+    """Whether a name holds the words themselves."""
+    return name.startswith((INLINE, JOINED))
 
 
 def lost_phrases(name: str) -> list[str]:
     """The phrases in a link's own list, which a game of single words leaves out."""
-    items = name.removeprefix(INLINE).split(",") if name.startswith(INLINE) else []
+    items = name.partition(":")[2].split(",") if is_inline(name) else []
     return (
         [term for term in map(term_in, items) if term and not is_word(term)]
         if len(items) > 1
@@ -74,15 +81,15 @@ def is_whole(name: str, packed: bytes) -> bool:
     return name == STORED + own_lists.digest(packed)
 
 
-def shareable_name(name: str) -> str | None:
-    """A name for the list that works on any device, or None if it is too long for a link."""
-    if not is_stored(name):
-        return name
+def portable(link: Mapping[str, str], for_a_file: bool = False) -> dict[str, str] | None:
+    """A link's parameters with a list that works on any device, or None if it is too long."""
+    name = link.get("words", "")
+    if not (is_stored(name) or (for_a_file and name and is_own(name))):
+        return dict(link)
     words = named(name)
-    if len(words) > LONGEST_LIST:
+    if len(words) > (MOST_IN_A_FILE if for_a_file else MOST_IN_A_LINK):
         return None
-    inline = INLINE + ",".join(words)
-    return inline if len(quote(inline, safe=",:")) <= LONGEST_LIST else None
+    return {**link, "words": (JOINED if words.joins_accents else INLINE) + ",".join(words)}
 
 
 def file_name_of(name: str) -> str:
@@ -101,7 +108,8 @@ def _path_of(name: str) -> Path:
 
 @lru_cache(maxsize=4)
 def _inline(name: str) -> WordList:
-    return Reading(name.removeprefix(INLINE), choices=Choices(top=0)).finished().words
+    words = Reading(name.partition(":")[2], choices=Choices(top=0)).finished().words
+    return words.joining_accents() if name.startswith(JOINED) else words
 
 
 @lru_cache(maxsize=3)

@@ -133,7 +133,7 @@ def refresh_appearance() -> None:
 
 
 def has_flag(name: str) -> bool:
-    """Whether the link's `embed`, `lock` or `plain` is in force."""
+    """Whether the link's `embed`, `lock`, `plain`, `preview` or `lesson` is in force."""
     return document().documentElement.hasAttribute(f"data-{name}")
 
 

@@ -11,8 +11,23 @@ class Unreachable(OSError):
 
 
 def query() -> str:
-    """The part of the page's address from the `?` on."""
-    return window().location.search
+    """The part of the page's address from the `?` on, or the link that this file was made for."""
+    return shell().query()
+
+
+def has_address() -> bool:
+    """Whether a link can lead to this page as it is: not to a file on disk, or one with a link."""
+    return window().location.protocol.startswith("http") and not shell().builtLink
+
+
+def is_on_this_computer() -> bool:
+    """Whether the page is served at an address that no other device can reach."""
+    return window().location.hostname in ("localhost", "127.0.0.1", "[::1]")
+
+
+async def own_source() -> bytes:
+    """The file that this page was opened from. Only the one-file edition has it."""
+    return (await shell().ownSource().arrayBuffer()).to_bytes()
 
 
 def address(query: str) -> str:

@@ -38,6 +38,9 @@ KINDS = {
     "marking": Kind(1, is_precious=True),
     "assignment": Kind(1, is_precious=True),
     "list": Kind(2, is_precious=True),
+    "builder": Kind(1),
+    "lesson": Kind(1, is_precious=True),
+    "progress": Kind(1),
 }
 ASIDE = "unreadable"
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what a bad record may raise
@@ -107,6 +110,13 @@ def check_types(record: Record, types: dict[str, Any]) -> Record:
         if not isinstance(record[name], kind):
             raise TypeError(f"the field {name} is of the wrong type")
     return {name: record[name] for name in types}
+
+
+def set_aside(stores: Sequence[Store], name: str) -> None:
+    """Set a record aside that has turned out to be bad only when it was used."""
+    for store in stores:
+        if (text := store.read(name)) is not None:
+            _set_aside(store, name, text)
 
 
 def name_to_set_aside(name: str, is_taken: Callable[[str], bool]) -> str:

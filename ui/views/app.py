@@ -16,12 +16,11 @@ from ui.storage import records
 from ui.storage.results import Results
 from ui.widgets import notices
 from ui.widgets.list_menus import ListMenus
-from ui.work import lazy_files, lazy_modules, list_files
+from ui.work import lazy_files, lazy_modules, list_files, one_file
 from ui.work.background import compute
 from ui.work.players import Players
 
 EAGER_VIEWS = [name for name, view in VIEWS.items() if not view.is_lazy]
-ONE_FILE = "evil-hangman.html"
 
 
 class App:
@@ -33,12 +32,16 @@ class App:
         self.linked_words = (link.settings or Settings()).words
         self.lists = ListMenus()
         self.players = Players()
-        self.results = Results(stores.device(), notices.tell)
+        self.results = Results(
+            stores.tab() if page.has_flag("preview") else stores.device(), notices.tell
+        )
         self._views: dict[str, Any] = {}
         self._loading = asyncio.Lock()
 
     async def view(self, name: str) -> Any:
         """What a view's `begin` returned. The first call fetches the view and begins it."""
+        if name == "play" and page.has_flag("lesson"):
+            name = "lesson"
         async with self._loading:
             if name not in self._views:
                 package = await compute(partial(lazy_modules.load, f"ui.views.{name}"))
@@ -79,7 +82,7 @@ async def start() -> None:
     events.on_press("[data-opens-calendar]", app.open_calendar)
     events.on_file("#wordlist-file", app.open_lists)
     events.on_drop(app.open_lists, except_on="#editor")
-    events.on_press(f"a[href='{ONE_FILE}']", lambda: files.download(ONE_FILE, ONE_FILE))
+    events.on_press(f"a[href='{one_file.NAME}']", _download_the_game)
     await app.show_chosen_screen()
     site.ready()
 
@@ -88,6 +91,14 @@ def import_eager_views() -> None:
     """Import all that `start` will, without touching the page. A snapshot is taken after this."""
     for name in EAGER_VIEWS:
         lazy_modules.load(f"ui.views.{name}")
+
+
+async def _download_the_game() -> None:
+    try:
+        files.save(one_file.NAME, await one_file.page_for(), "text/html")
+    except site.Unreachable:
+        page.close_dialog("#about")  # or the notice would be behind it
+        notices.tell(Phrase("share.file.offline"))
 
 
 def _show_reading(share: float) -> None:

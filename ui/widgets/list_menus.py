@@ -35,14 +35,15 @@ class ListMenus:
     def offer(self, name: str) -> None:
         """Add a link's list to the menus, if it is not in them."""
         if name not in self.titles() and not word_lists.is_stored(name):
-            is_inline = name.startswith(word_lists.INLINE)
+            is_inline = word_lists.is_inline(name)
             self._for_this_visit[name] = Phrase("words.linked") if is_inline else quote(name)
             self.draw()
 
     def choose(self, menu: str, name: str) -> None:
         """Set one menu to a link's list, unless that has been removed meanwhile."""
-        self.offer(name)
-        if name in self.titles():
+        if name:
+            self.offer(name)
+        if name in self._options(menu):
             page.draw(change(menu, value=name))
 
     def that_have(self, name: str) -> list[str]:
@@ -51,9 +52,10 @@ class ListMenus:
 
     def choose_in(self, menu_ids: list[str], name: str) -> None:
         """Choose a list in some menus, as if the user had, if it is on offer."""
-        for menu_id in menu_ids if name in self.titles() else []:
-            page.draw(change(f"#{menu_id}", value=name))
-            events.send_input(f"#{menu_id}")
+        for menu in (f"#{menu_id}" for menu_id in menu_ids):
+            if name in self._options(menu):
+                page.draw(change(menu, value=name))
+                events.send_input(menu)
 
     async def add(self, packed: str, entry: Entry) -> bool:
         """Store a list and offer it. Return whether it will outlast this visit."""
@@ -71,10 +73,21 @@ class ListMenus:
 
     def draw(self) -> None:
         """Fill in every menu. One whose chosen list has gone falls back on the first."""
-        titles = self.titles()
-        options = [make("option", title, value=name) for name, title in titles.items()]
         for menu in page.fields(MENUS):
-            chosen = menu.value if menu.value in titles else next(iter(LISTS))
+            titles = self._options(f"#{menu.id}")
+            options = [make("option", title, value=name) for name, title in titles.items()]
+            chosen = menu.value if menu.value in titles else next(iter(titles))
             page.draw(change(f"#{menu.id}", options, value=chosen))
             if menu.value and menu.value != chosen:
                 events.send_input(f"#{menu.id}")
+
+    def _options(self, menu: str) -> dict[str, Child]:
+        """A word set's menu has only one's own lists, even those that are all phrases."""
+        if not page.exists(f"{menu}[data-lists=own]"):
+            return self.titles()
+        own = {
+            name: title
+            for name, title in self._for_this_visit.items()
+            if word_lists.is_stored(name)
+        }
+        return {"": Phrase("builder.typed"), **own} | {n: e.name for n, e in self.stored().items()}

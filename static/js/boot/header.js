@@ -29,7 +29,7 @@
 
   const buttons = [...shell.byId("views", HTMLElement).querySelectorAll("button")];
   const all = buttons.map((button) => button.value);
-  const linked = shell.parameter("views")?.split(/\s*,\s*/) ?? all;
+  const linked = root.hasAttribute("data-lesson") ? ["play"] : (shell.parameter("views")?.split(/\s*,\s*/) ?? all);
   const offered = linked.every((view) => all.includes(view)) ? all.filter((view) => linked.includes(view)) : all;
 
   /** @param {string} view */

@@ -13,6 +13,10 @@
   let isOutdated = false; // a new release is in charge, and this page is from the old one
   let isReloading = false;
 
+  const followNetwork = () => document.documentElement.toggleAttribute("data-no-network", !navigator.onLine);
+  for (const kind of ["online", "offline"]) addEventListener(kind, followNetwork);
+  followNetwork();
+
   // Between games, reload an outdated page, or else offer any release that is waiting.
   const followUpdates = () => {
     if (isReloading) return; // a second reload would cut the first one short

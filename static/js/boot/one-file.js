@@ -9,6 +9,14 @@
   const folder = shell.urlOf(`${shell.release.folder}/`);
   const files = new Map(); // blobs, by the address that each would have on a site
   const plainFetch = fetch;
+
+  // A lesson is a copy of this file. So keep the page as it is before any script has drawn on it.
+  const thisScript = document.currentScript;
+  const start = new Blob([document.documentElement.innerHTML.replace(/<\/body>$/, "")]);
+  const laterScripts = () =>
+    [...document.querySelectorAll("body > script:not([type], [src])")].filter((each) => each !== thisScript);
+  shell.ownSource = () =>
+    new Blob(['<!doctype html><html lang="en">', start, ...laterScripts().map((each) => each.outerHTML)]);
   document.documentElement.toggleAttribute("data-one-file", true);
 
   globalThis.fetch = async (resource) => {
@@ -21,11 +29,11 @@
   const unpack = async () => {
     const packed = await plainFetch(`data:;base64,${holder.text}`);
     const whole = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
-    let start = 0;
+    let place = 0;
     for (const [name, size] of Object.entries(JSON.parse(holder.dataset.sizes ?? ""))) {
       const extension = name.slice(name.lastIndexOf(".") + 1);
-      files.set(folder + name, whole.slice(start, start + size, TYPES[extension]));
-      start += size;
+      files.set(folder + name, whole.slice(place, place + size, TYPES[extension]));
+      place += size;
     }
     holder.remove();
   };

@@ -6,9 +6,9 @@
   const start = shell.byId("start", HTMLButtonElement);
   const climb = shell.byId("climb", HTMLButtonElement);
   const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
-  const link = new URLSearchParams(location.search);
+  const link = shell.parameters();
   const linkFillsForm = fields.some((field) => link.has(field.name));
-  const linkHasGame = ["moves", "daily", "level"].some((name) => link.has(name));
+  const linkHasGame = ["moves", "daily", "level", "lesson"].some((name) => link.has(name));
   const linkHasRules = linkFillsForm || linkHasGame || link.has("seed");
 
   /**

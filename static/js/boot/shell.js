@@ -18,7 +18,24 @@ shell.prefix = `evil-hangman:${location.pathname.replace(/[^/]*$/, "")}:`;
 
 shell.urlOf = (resource) => new URL(resource instanceof Request ? resource.url : resource, location.href).href;
 
-shell.parameter = (name) => new URLSearchParams(location.search).get(name)?.trim().toLowerCase();
+// A lesson that is downloaded as a file has its link inside it. The address may add to that.
+shell.builtLink = JSON.parse(shell.byId("link", HTMLScriptElement).text);
+
+shell.parameters = () => {
+  const given = new URLSearchParams(shell.builtLink.split("#")[0]);
+  for (const [name, value] of new URLSearchParams(location.search)) given.set(name, value);
+  return given;
+};
+
+shell.query = () => {
+  if (!shell.builtLink) return location.search + location.hash;
+  return `?${shell.parameters()}#${shell.builtLink.split("#")[1] ?? ""}`;
+};
+
+shell.parameter = (name) => shell.parameters().get(name)?.trim().toLowerCase();
+
+// A browser does not load the page again for a link that differs only in its fragment.
+addEventListener("hashchange", () => shell.parameter("packed") && location.reload());
 
 shell.rememberInAddress = (name, value) => {
   const address = new URL(location.href);

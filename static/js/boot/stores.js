@@ -88,7 +88,10 @@
   const storeOfFrame = () => {
     const link = new URLSearchParams(location.search);
     for (const changeable of ["view", "xray"]) link.delete(changeable);
-    return storeIn("sessionStorage", `${shell.prefix}${attempt(() => placeOf(window))}?${link}:`);
+    return storeIn(
+      "sessionStorage",
+      `${shell.prefix}${attempt(() => placeOf(window))}?${link}${location.hash.slice(-12)}:`,
+    );
   };
 
   shell.device = storeIn("localStorage", shell.prefix);

@@ -40,7 +40,13 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((key) => cache.delete(key)));
 }
 
-const obtainAll = () => Promise.all(Object.keys(HASHES).map(obtain));
+// The one-file edition is larger than all the rest, so it is kept only once it has been asked for.
+const obtainAll = () =>
+  Promise.all(
+    Object.keys(HASHES)
+      .filter((path) => path !== "evil-hangman.html")
+      .map(obtain),
+  );
 
 /**
  * Tell a page whether every file is stored, and whether they are those of the page's release.

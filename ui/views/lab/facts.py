@@ -7,7 +7,7 @@ from ui.model import word_lists
 from ui.model.formats import number, quote
 from ui.model.lab.fields import PLAYER_FIELDS
 from ui.model.lab.plan import Plan
-from ui.model.link import query_of
+from ui.model.link import short_query
 from ui.model.settings import KINDS, RULES
 from ui.platform import site
 from ui.platform.phrase import Phrase
@@ -23,8 +23,8 @@ def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
     link = {"view": "lab", **plan.texts}
     now = Circumstances(version=site.release(), browser=site.user_agent(), date=str(date.today()))
     if name := link.get("words"):
-        words, shareable = word_lists.named(name), word_lists.shareable_name(name)
-        link["words"] = shareable or name
+        words, shareable = word_lists.named(name), word_lists.portable(link)
+        link = shareable or link
         title = lists.titles().get(name)
         now = now._replace(
             list_title=title if isinstance(title, str) else "",
@@ -32,7 +32,7 @@ def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
             list_size=len(words),
             is_shareable=bool(shareable),
         )
-    return now._replace(link=query_of(link))
+    return now._replace(link=short_query(link))
 
 
 def settings_of(run: Run, without: tuple[str, ...] = ()) -> Facts:

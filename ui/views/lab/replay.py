@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ui.model.formats import number, whole_number
-from ui.model.link import query_of
+from ui.model.link import short_query
 from ui.model.settings import Settings
 from ui.platform import page
 from ui.platform.nodes import Change, Node, change, empty, make, show
@@ -57,7 +57,7 @@ def _rows(run: Run) -> list[Row]:
 def _link(settings: Settings, game: Replay, game_number: int) -> Node:
     answers = game.pattern if settings.opponent.runs_code else ""
     parameters = replace(settings, seed=game.seed, answers=answers).link()
-    query = query_of(parameters | {"moves": game.moves, "xray": "1"})
+    query = short_query(parameters | {"moves": game.moves, "xray": "1"})
     return make(
         "a", Phrase("replay.open", n=number(game_number)), href=f"?{query}", target="_blank"
     )

@@ -97,8 +97,10 @@ def _method(run: Run) -> Iterator[Change]:
     yield say("#report-title", Phrase(f"lab.{plan.experiment}.question"))
     yield change("#lab-facts", listed)
     yield change("#lab-played", descriptions(plan.guessers, plan.hosts))
-    yield change("#lab-link", value=site.address(then.link))
-    yield change("#lab-copied", [] if then.is_shareable else [Phrase("lab.link.local")])
+    can_share = then.is_shareable and site.has_address()
+    yield change("#lab-link", value=site.address(then.link) if can_share else "")
+    yield show("#lab-link, [for=lab-link], [value=lab-link]", can_share)
+    yield change("#lab-copied", [] if can_share else [Phrase("lab.link.local")])
     yield show("#lab-code-part", plan.runs_code)
     yield change("#lab-code", [run.code])
 

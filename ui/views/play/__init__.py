@@ -13,6 +13,7 @@ from random import getrandbits, randrange
 from engine import BadInput, hint, suggest
 from ui.model import phrases, progress
 from ui.model.formats import percent
+from ui.model.link import XRAY_OFF
 from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
@@ -291,4 +292,5 @@ class Play:
 def _set_xray_switch(is_on: bool) -> None:
     """Turn the X-ray's switch, and have a reload find it so."""
     page.draw(change("#xray-switch", checked=is_on))
-    site.remember_in_address("xray", "1" if is_on else "0")
+    off = XRAY_OFF if page.has_flag("lock") else "0"  # which would take a locked link's switch away
+    site.remember_in_address("xray", "1" if is_on else off)

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from engine import LISTS, WordList
+from engine import LISTS, Game, WordList
 from ui.model import own_lists, word_lists
 from ui.model.definitions import Definition, is_english, look_up
 from ui.model.phrases import named_word
-from ui.model.round import Round
 from ui.platform import page
 from ui.platform.nodes import Child, change, empty, make
 from ui.platform.phrase import Phrase
@@ -22,16 +21,16 @@ class DefinitionLine:
         self._word: str | None = None
         self._lookup = TaskSlot()
 
-    def draw(self, current: Round) -> None:
+    def draw(self, game: Game, list_name: str) -> None:
         """Show the meaning of a game's word as soon as it can be had, or nothing if it goes on."""
-        word = named_word(current.game)
+        word = named_word(game)
         if word == self._word:
             return
         self._word = word
         self._lookup.cancel()
         page.draw(empty("#definition"))
         if word:
-            self._lookup.start(_define(word, current.settings.words, current.game.words))
+            self._lookup.start(_define(word, list_name, game.words))
 
 
 async def _define(word: str, name: str, words: WordList) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine import LEVELS
 from ui.model import progress, sharing
 from ui.model.formats import number
-from ui.model.link import parameters
+from ui.model.link import parameters, short_query
 from ui.model.phrases import named_word, sentences
 from ui.model.play import PlayState
 from ui.model.round import Round
@@ -49,7 +49,7 @@ def level_above(finished: Round) -> int | None:
 
 
 def tell_parent(finished: Round) -> None:
-    """Send the message that docs/teaching.md describes."""
+    """Send the message that docs/embedding.md describes."""
     game = finished.game
     site.tell_parent(
         type="result",
@@ -58,7 +58,7 @@ def tell_parent(finished: Round) -> None:
         moves="".join(game.guessed),
         misses=len(game.misses),
         aided=finished.aided,
-        link=site.address(finished.query(with_moves=True)),
+        link=site.address(short_query(parameters(finished.query(with_moves=True)))),
     )
 
 

@@ -78,7 +78,7 @@ class Screen:
             *scene.changes(official.left, official.rules.guesses, official.status),
             change("#scene", data_cornered=current.game.status == "won"),
         )
-        self._definition.draw(current)
+        self._definition.draw(current.game, current.settings.words)
         self._ahead.follow(current)
         if state.shows_review:
             self._review.draw(state.round)

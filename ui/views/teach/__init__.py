@@ -1,32 +1,49 @@
-"""The Teach view: the marker, and a form of rules that a lesson's link and the checker follow."""
+"""The Teach view: a lesson's builder and its results, the marker, and the checker.
+
+The builder and the checker follow one form of rules.
+"""
 
 from collections import Counter
 from dataclasses import replace
 
-from ui.model import lesson, word_lists
+from ui.model import word_lists
 from ui.model.formats import number
+from ui.model.lesson.builder import FREE, PRESETS, STARTS, follows_preset
+from ui.model.link import parameters
 from ui.model.phrases import sentences
 from ui.model.settings import Settings, complaint_about, read_settings
-from ui.platform import events, page
+from ui.platform import events, page, site
 from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
+from ui.storage import lessons
 from ui.views.app import App
 from ui.views.teach.builder import Builder
 from ui.views.teach.checker import Checker
 from ui.views.teach.marker import Marker
-from ui.widgets import forms
+from ui.views.teach.results import ClassResults
+from ui.widgets import forms, notices
 from ui.work.background import compute
 
 FEW_WORDS = 5
+FORM = "#lesson-form"
+LIST_MENUS = {"words": "#lesson-words", "source": "#lesson-source"}
 
 
 async def begin(app: App) -> None:
-    """Fill in the menus, and show the first tab."""
-    app.lists.choose("#lesson-words", app.linked_words)
-    presets = [make("option", Phrase(f"preset.{name}"), value=name) for name in lesson.PRESETS]
+    """Fill in the form as it was left, and show the first tab."""
+    presets = [make("option", Phrase(f"preset.{name}"), value=name) for name in PRESETS]
     page.draw(
-        change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")])
+        change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")]),
+        change("#lesson-typed", value=page.text(Phrase("builder.example"))),
     )
+    saved = lessons.form(notices.tell) or {}
+    if saved:
+        unticked = {field.name: "" for field in page.fields(f"{FORM} [type=checkbox]")}
+        forms.write(FORM, unticked | {k: text for k, text in saved.items() if k not in LIST_MENUS})
+        for name, menu in LIST_MENUS.items():
+            app.lists.choose(menu, saved.get(name, ""))
+    if "words" in parameters(site.query()):
+        app.lists.choose("#lesson-words", app.linked_words)
     await Teach().follow("lesson-words")
     await Marker().open()
 
@@ -36,41 +53,48 @@ class Teach:
 
     def __init__(self) -> None:
         self._builder, self._checker = Builder(), Checker()
-        events.on_edit("#lesson-rules, #lesson-options, #teach-tabs", self.follow)
+        self._results = ClassResults(lambda: self._builder.query)
+        events.on_edit(f"{FORM}, #teach-tabs", self.follow)
 
     async def follow(self, edited_id: str) -> None:
         """Bring the view up to date after one of its fields has been edited."""
+        if edited_id.startswith("start-"):
+            forms.write(FORM, STARTS[edited_id.removeprefix("start-")])
         if edited_id == "lesson-preset":
-            forms.write("#lesson-rules", lesson.PRESETS.get(page.value("#lesson-preset"), {}))
+            forms.write(FORM, PRESETS.get(page.value("#lesson-preset"), {}))
         settings, refused = await compute(lambda: read_settings(forms.read("#lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
             settings = replace(settings, length=_commonest_length(settings.words))
             page.draw(change("#lesson-length", value=str(settings.length)))
             refused.remove("length")
-        if not lesson.follows_preset(settings, page.value("#lesson-preset")):
+        if not follows_preset(settings, page.value("#lesson-preset")):
             page.draw(change("#lesson-preset", value=""))
 
-        tab = forms.read("#teach-tabs")["teach-tab"]
+        tab, form = forms.read("#teach-tabs")["teach-tab"], forms.read(FORM)
+        lessons.keep_form(form)
         is_building = tab == "lesson"
+        if is_building and form["lesson"] not in (FREE, "games"):
+            refused = []  # the rules play no part
         faults = [complaint_about(name, settings.lengths) for name in refused]
         page.draw(
             forms.paragraphs("#lesson-error", faults),
             change("#lesson-count", [] if refused else _word_count(settings)),
+            change(FORM, data_kind=form["lesson"] if is_building else "checker"),
             say(
                 "#teach-lead", Phrase("teach.lead.lesson" if is_building else "teach.lead.checker")
             ),
             show("#marker", tab == "marker"),
-            show("#teach > .workbench", tab != "marker"),
-            show("#lesson-options", is_building),
+            show("#results", tab == "results"),
+            show("#teach > .workbench", tab in ("lesson", "checker")),
             show("#lesson", is_building and not refused),
             show("#checker", not is_building and not refused),
         )
-        if refused or tab == "marker":
-            return
-        if is_building:
-            self._builder.use(settings)
-        else:
+        if is_building and not refused:
+            await self._builder.use(form, settings)
+        elif tab == "checker" and not refused:
             self._checker.use(settings)
+        elif tab == "results":
+            self._results.refresh()
 
 
 def _commonest_length(words: str) -> int:

@@ -1,0 +1,118 @@
+"""One student's way through a lesson. It follows wholly from the lesson, a seed and the moves.
+
+>>> from ui.model.lesson.plan import read_lesson
+>>> lesson = read_lesson({"lesson": "words", "entries": "cat\\ncow", "misses": "2"})
+>>> attempt = begin(lesson, seed=1).moved("a").moved("t")  # the host dodges to "cow"
+>>> attempt.outcomes
+(Outcome(place=1, answer='cow', is_found=False, misses=2, had_clue=False),)
+>>> attempt.moved_on().moved("c").moved("a").moved("t").found
+1
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from engine import BLANK, GameOver
+from ui.model.lesson.plan import Lesson
+from ui.model.lesson.rounds import Round, new_round
+
+CLUE = "?"  # the move that asks for one
+SEEDS = 62 * 62  # two characters of a result code
+
+
+class Outcome(NamedTuple):
+    """How one round ended."""
+
+    place: int  # in the lesson's entries or games
+    answer: str
+    is_found: bool
+    misses: int
+    had_clue: bool  # that the player asked for
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The rounds that are over, and the one that is showing."""
+
+    lesson: Lesson
+    seed: int
+    to_come: tuple[int, ...]  # the places that have no outcome yet, in the order they will come
+    round: Round
+    points: tuple[int, ...]  # of each team: one for each letter that it has uncovered
+    moves: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+    is_at_end: bool = False  # the player has moved on from the last round
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds it has in all."""
+        return len(self.outcomes) + len(self.to_come)
+
+    @property
+    def round_number(self) -> int:
+        """Which round is showing, from 1."""
+        return len(self.outcomes) + (not self.round.is_over)
+
+    @property
+    def found(self) -> int:
+        """The score: how many rounds have been won."""
+        return sum(outcome.is_found for outcome in self.outcomes)
+
+    @property
+    def missed(self) -> list[Outcome]:
+        """The rounds that were lost."""
+        return [outcome for outcome in self.outcomes if not outcome.is_found]
+
+    @property
+    def team(self) -> int:
+        """Whose guess it is, from 0. The turn passes after each letter."""
+        return len(self.moves.replace(CLUE, "")) % max(1, self.lesson.teams)
+
+    def moved(self, move: str) -> Attempt:
+        """After a guess, or a request for the clue. Raises a `BadInput` if that is not allowed."""
+        before = self.round
+        if move == CLUE:
+            return replace(self, round=before.with_clue(), moves=self.moves + CLUE)
+        after = replace(before, game=before.game.guess(move))
+        points = list(self.points)
+        points[self.team] += before.game.pattern.count(BLANK) - after.game.pattern.count(BLANK)
+        moves = self.moves + after.game.guessed[-1]
+        attempt = replace(self, round=after, moves=moves, points=tuple(points))
+        return attempt._with_outcome() if after.is_over else attempt
+
+    def moved_on(self) -> Attempt:
+        """From a round that is over to the next one, or to the end."""
+        if not self.round.is_over:
+            return self
+        if not self.to_come:
+            return replace(self, is_at_end=True)
+        return replace(self, round=new_round(self.lesson, self.to_come, self.seed))
+
+    def replayed(self, move: str) -> Attempt:
+        """As `moved`, for a move on record, which may be the first of the next round."""
+        if not self.to_come:
+            raise GameOver("the lesson is over")
+        return self.moved_on().moved(move)
+
+    def _with_outcome(self) -> Attempt:
+        ended, game = self.round, self.round.game
+        had_clue = bool(ended.clue) and self.lesson.clue == "request"
+        outcome = Outcome(
+            ended.place, ended.answer, game.status == "won", len(game.misses), had_clue
+        )
+        to_come = tuple(place for place in self.to_come if place != outcome.place)
+        return replace(self, outcomes=(*self.outcomes, outcome), to_come=to_come)
+
+
+def begin(lesson: Lesson, seed: int, only: Sequence[int] = ()) -> Attempt:
+    """An attempt at a whole lesson, or at `only` some places. A word set is shuffled."""
+    places = sorted(only or range(lesson.rounds))
+    if lesson.entries:
+        rng = Random(f"lesson {seed}")
+        places.sort(key=lambda _: rng.random())  # `shuffle` may change between Python versions
+    to_come, points = tuple(places), (0,) * max(1, lesson.teams)
+    return Attempt(lesson, seed, to_come, new_round(lesson, to_come, seed), points)

@@ -1,0 +1,85 @@
+"""From a teacher's form to the parameters of a link, and from a link to an iframe."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from html import escape
+
+from engine import Entry
+from ui.model.lesson.plan import LONGEST_MEANING
+from ui.model.settings import Settings
+from ui.model.views import SCREENS
+
+PRESETS = {
+    "assignment": {"cost": "every", "ties": "fewest", "host": "greedy", "guesses": "16"},
+    "classic": {"cost": "miss", "ties": "fewest", "host": "honest", "guesses": "6"},
+    "uw": {"cost": "miss", "ties": "first", "host": "greedy", "guesses": "7"},
+    "byu": {"cost": "miss", "ties": "rightmost", "host": "greedy", "guesses": "10"},
+    "ut": {"cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "10"},
+}
+FREE = "free"  # the kind of link that is no lesson: as many games as the student likes
+
+# What each starting point puts in the form.
+STARTS = {
+    "assignment": {"lesson": FREE, "preset": "assignment", "plain": "", "large": ""}
+    | PRESETS["assignment"],
+    "lecture": {"lesson": FREE, "plain": "1", "large": "1", "words": "common", "length": "5"}
+    | {"cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "8"},
+    "words": {"lesson": "words", "large": ""},
+}
+
+# The fields that go into a link of each kind just as they are, unless they are empty.
+FIELDS = {
+    FREE: ("count", "lang", "xray", "lock", "plain", "large"),
+    "games": ("rounds", "title", "teams", "voice", "lang", "large"),
+    "levels": ("first", "last", "title", "teams", "lang", "large"),
+    "words": ("clue", "misses", "accents", "title", "teams", "voice", "lang", "large"),
+}
+
+# The languages in which a word can be spoken, each by its own name.
+VOICES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch", "it": "Italiano"}
+VOICES |= {"pt": "Português", "nl": "Nederlands", "pl": "Polski", "tr": "Türkçe", "ru": "Русский"}
+VOICES |= {"el": "Ελληνικά", "he": "עברית", "ar": "العربية", "hi": "हिन्दी"}
+
+# Makes each such frame as tall as its content. Canvas takes the script out, and does that itself.
+RESIZER = """<script>
+addEventListener("message", ({ data, source }) => {
+  if (data?.source !== "evil-hangman" || data.type !== "height") return;
+  for (const frame of document.querySelectorAll("iframe"))
+    if (frame.contentWindow === source) frame.height = data.height;
+});
+</script>"""
+
+
+def link_for(
+    form: Mapping[str, str], settings: Settings, entries: Sequence[Entry]
+) -> dict[str, str]:
+    """The parameters of the link that a form describes."""
+    kind = form["lesson"]
+    chosen = {name: text for name in FIELDS[kind] if (text := form.get(name, "").strip())}
+    if kind == "words":
+        lines = (f"{term}\t{meaning[:LONGEST_MEANING]}".rstrip() for term, meaning in entries)
+        return {"lesson": kind, **chosen, "entries": "\n".join(lines)}
+    if kind == "levels":
+        return {"lesson": kind, **chosen}
+    rules = replace(settings, seed=0).link()
+    rules.pop("seed", None)
+    if kind == "games":
+        return {"lesson": kind, **rules, **chosen}
+    link = rules | chosen
+    if settings.opponent.uses_seed:
+        link["seed"] = "random"  # or every student would meet the same word first
+    if (views := form.get("views") or SCREENS[0]) != ",".join(SCREENS):
+        link["views"] = views
+    return link
+
+
+def follows_preset(settings: Settings, preset: str) -> bool:
+    """Whether some settings still have a preset's rules. Its guesses are only a suggestion."""
+    texts, wanted = settings.texts(), PRESETS.get(preset, {})
+    return all(texts[name] == text for name, text in wanted.items() if name != "guesses")
+
+
+def snippet(address: str, title: str) -> str:
+    """The HTML that embeds a lesson in another page."""
+    frame = f'<iframe src="{escape(address)}" title="{escape(title)}" width="100%" height="620"'
+    return f'{frame} style="border: 0" allow="clipboard-write"></iframe>\n{RESIZER}'

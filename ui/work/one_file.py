@@ -1,0 +1,19 @@
+"""The whole game as one HTML file, which may open on a link of its own."""
+
+import json
+import re
+
+from ui.platform import site
+
+NAME = "evil-hangman.html"
+LINK = rb'(<script type="application/json" id="link">)[^<]*'
+
+
+async def page_for(query: str = "") -> bytes:
+    """The file, set to open as a link with this query does. Raises `Unreachable`."""
+    page = await (site.own_source() if site.is_one_file() else site.fetch(NAME))
+    link = json.dumps(query).replace("<", "\\u003c").encode()
+    page, found = re.subn(LINK, lambda match: match[1] + link, page, count=1)
+    if not found:  # such as the login page of a hotel's network
+        raise site.Unreachable(NAME)
+    return page
