@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 from tools.chromium import chromium
 from tools.project import ROOT, SITE
 from tools.serve import serving
+from ui.model.link import short_query
 
 PREVIEW = ROOT / "static/preview.png"
 SCREENSHOT = ROOT / "docs/screenshot.png"
@@ -23,10 +24,13 @@ p { margin-top: 18px; color: var(--soft); font-size: 42px; }
 p span { display: inline-block; padding: 10px 20px; border-radius: 18px; background: var(--tint); }
 p span:last-child { background: var(--accent); color: var(--on-accent); }
 """
+LESSON = {"lesson": "words", "title": "Unit 3", "clue": "start"}
+LESSON["entries"] = "ice cream\t冰淇淋\nhot water\t热水\nbus route\t公交线路"
 PHONES = [  # a link, the language, the theme, and the part to scroll to
     ("", "en", "light", "header"),
-    ("level=3&seed=5&moves=e", "zh", "dark", "header"),
+    ("level=3&seed=5&moves=e", "en", "dark", "header"),
     ("length=7&guesses=16&moves=eaioutnsrlcdmpbh", "en", "light", "#review"),
+    (short_query(LESSON), "zh", "light", "header"),
     ("words=common&length=7&guesses=16&moves=eai&xray=1", "en", "dark", "header"),
 ]
 
@@ -53,7 +57,7 @@ def draw_preview(browser: Browser) -> None:
 
 
 def draw_screenshot(browser: Browser, site: str) -> None:
-    """Four screens of a phone, side by side."""
+    """Five screens of a phone, side by side."""
     images = []
     for query, language, theme, part in PHONES:
         page = browser.new_page(
@@ -64,6 +68,8 @@ def draw_screenshot(browser: Browser, site: str) -> None:
         )
         page.goto(f"{site}?{query}")
         page.wait_for_selector("#key-detail" if part == "#review" else "html[data-ready]")
+        if query.startswith("lesson"):
+            page.keyboard.type("eark")
         page.locator(part).evaluate("part => part.scrollIntoView()")
         encoded = base64.b64encode(page.screenshot()).decode()
         images.append(f'<img src="data:image/png;base64,{encoded}" style="border-radius: 16px">')

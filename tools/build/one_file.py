@@ -31,7 +31,7 @@ def render(source: Path, page: str, release: Files) -> bytes:
         if not name.startswith(LEFT_OUT)
     }
     whole = b"".join(files.values())
-    payload = base64.b64encode(cached(partial(gzip.compress, whole, mtime=0), b"gzip", whole))
+    payload = cached(partial(_packed, whole), b"gzip, base 85", whole)
     sizes = json.dumps({name: len(content) for name, content in files.items()})
     icon = base64.b64encode((source / "static/icons/icon.svg").read_bytes()).decode()
     inside = (
@@ -42,6 +42,12 @@ def render(source: Path, page: str, release: Files) -> bytes:
     page = re.sub(r'<meta (property="og:|name="twitter:).*>', "", page)
     page = page.replace("static/icons/icon.svg", f"data:image/svg+xml;base64,{icon}")
     return page.replace("<!-- one file -->", inside).encode()
+
+
+def _packed(content: bytes) -> bytes:
+    """Gzipped, in Ascii85, which is a sixteenth shorter than base 64. It has v in place of <."""
+    encoded = base64.a85encode(gzip.compress(content, mtime=0))
+    return encoded.replace(b"z", b"!!!!!").replace(b"<", b"v")  # z was short for four zeros
 
 
 def _importable(name: str, content: bytes) -> bytes:

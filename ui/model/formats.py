@@ -100,3 +100,8 @@ def capital(text: str, alphabet: str) -> str:
 def quote(text: str) -> str:
     """A user's text, cut short enough to sit in a notice."""
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
+
+
+def sort_key(title: str) -> str:
+    """A text by which "Unit 2" comes before "unit 10"."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), title.casefold())

@@ -1,9 +1,9 @@
 """The user's own word lists. A record has a list's title, and the database has its words."""
 
-import re
 from typing import NamedTuple
 
 from ui.model import word_lists
+from ui.model.formats import sort_key
 from ui.platform import stores
 from ui.storage import data_folder, records
 from ui.storage.records import Record, Tell
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 def entries(tell: Tell) -> dict[str, Entry]:
     """The entry of each list on this device, by its name in a link, in order of title."""
     found = records.load_all(stores.device(), "list", entry_from, tell)
-    in_order = sorted(found.items(), key=lambda pair: _sort_key(pair[1].name))
+    in_order = sorted(found.items(), key=lambda pair: sort_key(pair[1].name))
     return {name.removeprefix("list."): entry for name, entry in in_order}
 
 
@@ -57,8 +57,3 @@ def entry_from(record: Record) -> Entry:
     """The entry in a record."""
     record = {"phrases": 0} | record  # which version 1 lacks
     return Entry(**records.check_types(record, {"name": str, "words": int, "phrases": int}))
-
-
-def _sort_key(title: str) -> str:
-    """A text by which "Unit 2" comes before "unit 10"."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), title.casefold())

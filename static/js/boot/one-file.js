@@ -8,7 +8,6 @@
   const holder = shell.byId("files", HTMLScriptElement);
   const folder = shell.urlOf(`${shell.release.folder}/`);
   const files = new Map(); // blobs, by the address that each would have on a site
-  const plainFetch = fetch;
 
   // A lesson is a copy of this file. So keep the page as it is before any script has drawn on it.
   const thisScript = document.currentScript;
@@ -25,10 +24,24 @@
     return Object.defineProperty(new Response(files.get(url)), "url", { value: url });
   };
 
-  // The holder's text is all the files in a row, gzipped and in base 64. An attribute has the sizes.
+  /**
+   * The bytes of a text in Ascii85 with v for <. Each five characters are a number of four bytes.
+   * @param {string} text
+   */
+  const decode = (text) => {
+    const padded = `${text.replaceAll("v", "<")}uuuu`;
+    const bytes = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+    for (let group = 0; 5 * group < text.length; group++) {
+      let number = 0;
+      for (let i = 5 * group; i < 5 * group + 5; i++) number = 85 * number + padded.charCodeAt(i) - 33;
+      bytes.setUint32(4 * group, number);
+    }
+    return new Blob([bytes]).slice(0, Math.floor((4 * text.length) / 5));
+  };
+
+  // The holder's text is all the files in a row, gzipped. An attribute has the sizes.
   const unpack = async () => {
-    const packed = await plainFetch(`data:;base64,${holder.text}`);
-    const whole = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).blob();
+    const whole = await new Response(decode(holder.text).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
     let place = 0;
     for (const [name, size] of Object.entries(JSON.parse(holder.dataset.sizes ?? ""))) {
       const extension = name.slice(name.lastIndexOf(".") + 1);

@@ -62,7 +62,7 @@ def codes_in(text: str) -> Iterator[Code | str]:
             name = bytes.fromhex(hex_name[: len(hex_name) // 2 * 2]).decode(errors="replace")
             yield Code(found[1], int(found[2]), name[:LONGEST_NAME], found[4])
         else:
-            yield before.rstrip().rpartition("\n")[2][-LONGEST_NAME:] + f" {START}{piece[:12]}"
+            yield " ".join([*before[-LONGEST_NAME:].split()[-1:], START + piece[:12]])
 
 
 def _check(*parts: str) -> str:

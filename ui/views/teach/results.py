@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from engine import BadInput
-from ui.model.formats import number, percent, quote
+from ui.model.formats import number, percent, quote, sort_key
 from ui.model.lesson.codes import Code, codes_in
 from ui.model.lesson.plan import Lesson, read_lesson
 from ui.model.lesson.results import Student, hardest_first, note_on, spreadsheet, title_of
@@ -69,7 +69,7 @@ class ClassResults:
             else:
                 faults.append(Phrase("results.false", name=code.name))
 
-        students.sort(key=lambda student: student.name.casefold())
+        students.sort(key=lambda student: sort_key(student.name))
         self._shown = (lesson, students) if lesson and students else None
         page.draw(
             forms.paragraphs("#results-faults", faults),
