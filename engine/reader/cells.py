@@ -41,7 +41,7 @@ GLOSS_STARTS = (
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{SIGN})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
-BEFORE_A_MEANING = r"(?:[\s:：=→,，]|\*+\s|[-–—]+>?\s|—+|\(\d\))*"
+BEFORE_A_MEANING = r"(?:[\s:：=→,，]|\*+\s|'(?=[-+=@])|[-–—]+>?\s|—+|\(\d\))*"
 PRONUNCIATION = rf"[\[/](?:(?!{SIGN})[^\]/]){{0,80}}[\]/]\s*"
 NOT_THE_MEANING = (
     rf"\A{BEFORE_A_MEANING}(?:{PRONUNCIATION})*|(?=\[[^\]]{{0,40}}{PHONETIC}){PRONUNCIATION}"

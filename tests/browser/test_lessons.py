@@ -317,3 +317,44 @@ def test_offline_the_game_as_a_file_is_not_offered_and_a_lessons_says_why(new_pl
     online = player.download("Download as a file")
     page.context.set_offline(True)
     assert player.download("Download as a file") == online
+
+
+def test_neither_a_stale_tab_nor_practice_comes_between_a_student_and_their_code(player):
+    query = short_query({"lesson": "words", "entries": "cat", "misses": "1"})
+    stale = player.another_tab().open(query)
+    player.open(query).type("z")
+    player.press("See my score")
+    player.page.fill("#end-name", "Ann")
+    code = player.page.input_value("#end-code")
+    expect(stale.reload().page.locator("#end-code")).to_have_value(code)
+    player.press("Play just this one")
+    player.reload().press("Stop practising")
+    expect(player.page.locator("#end-code")).to_have_value(code)
+    player.press("Start again")
+    player.page.click("#restart-yes")
+    player.type("cat")
+    player.press("See my score")
+    expect(player.page.locator("#end-name")).to_have_value("")
+
+
+def test_an_edit_of_a_list_is_followed_by_its_lesson_and_spares_a_game_on_it(player):
+    page = player.open("view=teach").page
+    page.check("#start-words")
+    player.give_file("duck 鸭\nlion 狮子".encode()).to_contain_text("saved")
+    player.press("Done")
+    player.open().set_up(words=page.locator("#words option").last.get_attribute("value"))
+    page.wait_for_selector("#board")
+    player.type("z")
+
+    other = player.another_tab().open()
+    other.press("New game")
+    other.page.click("#options summary")
+    for button in "My lists…", "Open unit", "Edit":
+        other.press(button)
+    other.page.fill("#lists-lines", "duck: 鸭子\nlion: 狮子")
+    other.press("Save")
+    expect(other.page.locator("#lists-status")).to_contain_text("saved")
+    other.press("Done")
+    other.press("Teach")
+    expect(other.page.locator("#lesson-sample li").first).to_have_text("duck 鸭子")
+    assert player.reload().state == ("----", 6, "z")

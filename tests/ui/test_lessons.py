@@ -8,13 +8,15 @@ from hypothesis import strategies as st
 from engine import BadInput, built_in
 from tests.awaiting import run
 from tests.ui.lessons import VOCABULARY
-from ui.model import packing
+from ui.model import packing, word_lists
 from ui.model.lesson.attempt import CLUE, SEEDS, begin
 from ui.model.lesson.codes import Code, code_of, codes_in
 from ui.model.lesson.plan import MOST_ROUNDS, BadLesson, read_lesson
+from ui.model.lesson.results import Student, note_on
 from ui.model.link import parameters, read_link, short_query
+from ui.platform.phrase import Phrase
 from ui.storage import records
-from ui.storage.lessons import Progress, form_from, link_from, progress_from
+from ui.storage.lessons import Progress, codes_from, form_from, link_from, progress_from
 from ui.views.lesson.saving import LONGEST_SUSPEND_DATA
 from ui.work.lesson_replay import replayed
 
@@ -145,5 +147,26 @@ def test_version_1_of_each_record_opens():
         '"has_moved_on": true, "name": "Li"}'
     )
     assert progress_from(records.parse(progress, 1)) == (5, "ea?", (2,), "", True, "Li")
+    assert codes_from({"version": 1, "text": "EH1-"}) == "EH1-"
     assert link_from({"version": 1, "link": "lesson=levels"}) == "lesson=levels"
     assert form_from({"version": 1, "texts": {"lesson": "words"}}) == {"lesson": "words"}
+
+
+@pytest.mark.parametrize("host", ["greedy", "honest"])
+def test_the_games_of_a_series_end_on_different_words(host):
+    given = {"lesson": "games", "words": "common", "length": "5", "guesses": "3", "host": host}
+    attempt = run(replayed(read_lesson(given), 1, "eao" * 5))
+    assert len({outcome.answer for outcome in attempt.outcomes}) == 5
+
+
+def test_one_attempt_under_two_names_is_pointed_out():
+    ann, bob, cy = Student("Ann", 0, "x", ()), Student("Bob", 0, "x", ()), Student("Cy", 0, "y", ())
+    assert [note_on(each, [ann, bob, cy]) for each in (bob, cy)] == [
+        Phrase("results.same", name="Ann"),
+        "",
+    ]
+
+
+def test_a_shared_list_is_read_whole_whatever_its_words():
+    for words in "cat,dog,ねこ", "word,meaning", "苹果,香蕉":
+        assert set(word_lists.named(f"list:{words}")) == set(words.split(",")) - {"ねこ"}

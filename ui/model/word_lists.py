@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from engine import LISTS, BadSetting, WordList, built_in
 from engine.alphabets import is_word
 from engine.data import DATA, NotHereYet
-from engine.reader import Choices, Reading
+from engine.reader import EVERYWHERE, Choices, Reading
 from engine.reader.cells import term_in
 from ui.model import own_lists
 
@@ -108,7 +108,10 @@ def _path_of(name: str) -> Path:
 
 @lru_cache(maxsize=4)
 def _inline(name: str) -> WordList:
-    words = Reading(name.partition(":")[2], choices=Choices(top=0)).finished().words
+    text = name.partition(":")[2]
+    is_as_shared = all(map(is_word, text.split(",")))  # and not typed, so there is nothing to guess
+    choices = Choices(separator=",", top=0, word=EVERYWHERE) if is_as_shared else Choices(top=0)
+    words = Reading(text, choices=choices).finished().words
     return words.joining_accents() if name.startswith(JOINED) else words
 
 

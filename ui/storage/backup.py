@@ -11,7 +11,7 @@ from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.games import round_from, settings_from
 from ui.storage.lab import report_from, strategy_from
-from ui.storage.lessons import form_from, link_from, progress_from
+from ui.storage.lessons import codes_from, form_from, link_from, progress_from
 from ui.storage.lists import entry_from
 from ui.storage.records import ASIDE, UNREADABLE, FromANewerRelease, Record, kind_of
 from ui.storage.results import result_from
@@ -36,6 +36,7 @@ READERS: dict[str, Callable[[Record], object]] = {
     "list": entry_from,
     "builder": form_from,
     "lesson": link_from,
+    "codes": codes_from,
     "progress": progress_from,
 }
 REPLACED = ("appearance", "settings")  # of the other kinds, the device keeps what it has

@@ -14,7 +14,7 @@ class Progress(NamedTuple):
     moves: str = ""
     practice: tuple[int, ...] = ()  # the places that they are playing again, if any
     practice_moves: str = ""
-    has_moved_on: bool = False  # from the last round that ended
+    has_moved_on: bool = False  # from the result of the last round that ended
     name: str = ""
 
 
@@ -56,3 +56,18 @@ def keep_form(texts: dict[str, str]) -> None:
 def form(tell: Tell) -> dict[str, str] | None:
     """What the builder's form last held."""
     return records.load([stores.tab(), stores.device()], "builder", form_from, tell)
+
+
+def keep_codes(text: str) -> None:
+    """Save what has been pasted of a class's codes."""
+    records.save([stores.tab(), stores.device()], "codes", text=text)
+
+
+def codes(tell: Tell) -> str:
+    """What was last pasted there."""
+    return records.load([stores.tab(), stores.device()], "codes", codes_from, tell) or ""
+
+
+def codes_from(record: Record) -> str:
+    """The text in the record of a class's codes."""
+    return str(records.check_types(record, {"text": str})["text"])

@@ -38,6 +38,17 @@ async def remove(name: str) -> None:
     await stores.database().remove(name)
 
 
+async def replace(old_name: str, new_name: str) -> None:
+    """Let an edited list take another's place. The old words stay if a saved game needs them."""
+    both_stores = stores.tab(), stores.device()
+    for store in both_stores:
+        if form := store.read("builder"):
+            store.write("builder", form.replace(old_name, new_name))
+    stores.device().remove(f"list.{old_name}")
+    if not any(old_name in (store.read("game") or "") for store in both_stores):
+        await stores.database().remove(old_name)
+
+
 def write_entry(name: str, entry: Entry) -> bool:
     """Write the record of a list, and return whether that worked."""
     return records.save([stores.device()], f"list.{name}", **entry._asdict())

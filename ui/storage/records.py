@@ -40,6 +40,7 @@ KINDS = {
     "list": Kind(2, is_precious=True),
     "builder": Kind(1),
     "lesson": Kind(1, is_precious=True),
+    "codes": Kind(1, is_precious=True),
     "progress": Kind(1),
 }
 ASIDE = "unreadable"

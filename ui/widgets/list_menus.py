@@ -53,7 +53,7 @@ class ListMenus:
     def choose_in(self, menu_ids: list[str], name: str) -> None:
         """Choose a list in some menus, as if the user had, if it is on offer."""
         for menu in (f"#{menu_id}" for menu_id in menu_ids):
-            if name in self._options(menu):
+            if name in self._options(menu) and page.value(menu) != name:
                 page.draw(change(menu, value=name))
                 events.send_input(menu)
 
@@ -64,6 +64,12 @@ class ListMenus:
             self._for_this_visit[word_lists.stored_name(packed)] = entry.name
         self.draw()
         return is_kept
+
+    async def replace(self, old_name: str, new_name: str) -> None:
+        """Put one stored list in another's place, wherever that is chosen."""
+        self.choose_in(self.that_have(old_name), new_name)
+        await lists.replace(old_name, new_name)
+        self.draw()
 
     async def remove(self, name: str) -> None:
         """Take a list off this device, and out of the menus."""

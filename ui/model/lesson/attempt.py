@@ -13,12 +13,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
 from typing import NamedTuple
 
 from engine import BLANK, GameOver
 from ui.model.lesson.plan import Lesson
-from ui.model.lesson.rounds import Round, new_round
+from ui.model.lesson.rounds import Round, new_round, shuffled
 
 CLUE = "?"  # the move that asks for one
 SEEDS = 62 * 62  # two characters of a result code
@@ -112,7 +111,6 @@ def begin(lesson: Lesson, seed: int, only: Sequence[int] = ()) -> Attempt:
     """An attempt at a whole lesson, or at `only` some places. A word set is shuffled."""
     places = sorted(only or range(lesson.rounds))
     if lesson.entries:
-        rng = Random(f"lesson {seed}")
-        places.sort(key=lambda _: rng.random())  # `shuffle` may change between Python versions
+        places = shuffled(places, seed)
     to_come, points = tuple(places), (0,) * max(1, lesson.teams)
     return Attempt(lesson, seed, to_come, new_round(lesson, to_come, seed), points)

@@ -53,18 +53,18 @@ addEventListener("message", ({ data, source }) => {
 def link_for(
     form: Mapping[str, str], settings: Settings, entries: Sequence[Entry]
 ) -> dict[str, str]:
-    """The parameters of the link that a form describes."""
+    """The parameters of the link that a form describes. `entries` give any meanings."""
     kind = form["lesson"]
     chosen = {name: text for name in FIELDS[kind] if (text := form.get(name, "").strip())}
+    lines = "\n".join(f"{term}\t{meaning[:LONGEST_MEANING]}".rstrip() for term, meaning in entries)
     if kind == "words":
-        lines = (f"{term}\t{meaning[:LONGEST_MEANING]}".rstrip() for term, meaning in entries)
-        return {"lesson": kind, **chosen, "entries": "\n".join(lines)}
+        return {"lesson": kind, **chosen, "entries": lines}
     if kind == "levels":
         return {"lesson": kind, **chosen}
     rules = replace(settings, seed=0).link()
     rules.pop("seed", None)
     if kind == "games":
-        return {"lesson": kind, **rules, **chosen}
+        return {"lesson": kind, **rules, **chosen} | ({"meanings": lines} if lines else {})
     link = rules | chosen
     if settings.opponent.uses_seed:
         link["seed"] = "random"  # or every student would meet the same word first

@@ -42,6 +42,7 @@ class Lesson:
     misses: int = 8  # in a round of a word set
     joins_accents: bool = False
     games: tuple[Settings, ...] = ()
+    meanings: tuple[Entry, ...] = ()  # of the words that those games may end on
     teams: int = field(default=0, compare=False)
     voice: str = field(default="en", compare=False)  # the language in which words are spoken
 
@@ -49,6 +50,10 @@ class Lesson:
     def rounds(self) -> int:
         """How many rounds it has."""
         return len(self.entries or self.games)
+
+    def meaning_of(self, term: str) -> str:
+        """What the teacher says that a word or a phrase means, or ""."""
+        return dict(self.entries or self.meanings).get(term, "")
 
     @cached_property
     def id(self) -> str:
@@ -89,7 +94,10 @@ def read_lesson(given: Mapping[str, str]) -> Lesson:
     )
     if kind == "words":
         return _with_entries(lesson, given)
-    return replace(lesson, games=_levels(given) if kind == "levels" else _games(given))
+    if kind == "levels":
+        return replace(lesson, games=_levels(given))
+    meanings = tuple(map(entry_of, given.get("meanings", "").splitlines()))
+    return replace(lesson, games=_games(given), meanings=meanings)
 
 
 def _with_entries(lesson: Lesson, given: Mapping[str, str]) -> Lesson:

@@ -14,6 +14,7 @@ class Student(NamedTuple):
 
     name: str
     claimed: int
+    play: str  # the seed and the moves, which two students never have alike by chance
     outcomes: tuple[Outcome, ...]
 
     @property
@@ -39,6 +40,9 @@ def note_on(student: Student, students: Sequence[Student]) -> Phrase | str:
     """What the teacher should know about a row."""
     if student.claimed != student.found:
         return Phrase("results.edited", claimed=str(student.claimed))
+    for other in students:
+        if other.play == student.play and other.name != student.name:
+            return Phrase("results.same", name=other.name)
     namesakes = sum(other.name.casefold() == student.name.casefold() for other in students)
     return Phrase("results.several") if namesakes > 1 else ""
 

@@ -7,11 +7,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeVar
 
 from engine import BadInput, Game, Rules, new_game
 from ui.model.lesson.plan import Lesson, letters_in
 from ui.model.phrases import named_word
+
+FEWEST_TO_CHEAT_AMONG = 8
+
+T = TypeVar("T")
 
 
 class NoClue(BadInput):
@@ -20,7 +27,10 @@ class NoClue(BadInput):
 
 @dataclass(frozen=True)
 class Round:
-    """A game, and the places in the lesson that it may turn out to be."""
+    """A game, and the *places* that it may turn out to be.
+
+    A place is the number of one of the lesson's entries, or of one of its games.
+    """
 
     lesson: Lesson
     places: tuple[int, ...]  # the host prefers the earlier ones
@@ -64,7 +74,7 @@ class Round:
             raise NoClue
         place, index = self._places_with_meanings()[0], self.game.index
         term, meaning = self.lesson.entries[place]
-        only_that_word = 1 << index.words.index(letters_in(term))
+        only_that_word = 1 << index.words.index(letters_in(term))  # as a set: see engine/index.py
         return replace(self, game=replace(self.game, alive=only_that_word), clue=meaning)
 
     def _places_left(self) -> list[int]:
@@ -80,7 +90,7 @@ def new_round(lesson: Lesson, to_come: tuple[int, ...], seed: int) -> Round:
     """The round that begins with the first of the places still to come."""
     if lesson.games:
         place = to_come[0]
-        game = replace(lesson.games[place], seed=seed + place).game()
+        game = _dealt_game(lesson, place, seed)
         return Round(lesson, (place,), game, given=len(game.guessed))
     terms = {place: lesson.entries[place].term for place in to_come}
     shape = shape_of(terms[to_come[0]])
@@ -90,6 +100,24 @@ def new_round(lesson: Lesson, to_come: tuple[int, ...], seed: int) -> Round:
     words = lesson.words.only(letters_in(terms[place]) for place in places)
     begun = Round(lesson, places, new_game(words, Rules(shape.count("_"), lesson.misses, "miss")))
     return begun.with_clue() if lesson.clue == "start" and begun.offers_clue else begun
+
+
+def _dealt_game(lesson: Lesson, place: int, seed: int) -> Game:
+    """One game of a series. Each has its own share of the words, or one line would win all."""
+    game = replace(lesson.games[place], seed=seed + place).game()
+    if lesson.games[place].is_dealt:
+        return game
+    words = shuffled(game.candidates, seed)
+    fewest = 1 if game.host == "honest" else FEWEST_TO_CHEAT_AMONG
+    size = max(len(words) // lesson.rounds, fewest)
+    share = (words[(place * size + i) % len(words)] for i in range(size))
+    return new_game(game.words.only(share), game.rules, game.host, game.seed)
+
+
+def shuffled(items: Iterable[T], seed: int) -> list[T]:
+    """An order that stays the same in every version of Python, which `shuffle`'s may not."""
+    rng = Random(f"lesson {seed}")
+    return sorted(items, key=lambda _: rng.random())
 
 
 def shape_of(term: str) -> str:

@@ -1,26 +1,27 @@
 """Play a lesson. It takes the Play view's place, and draws on the same board."""
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import randrange
 
 from engine import BadInput
 from ui.model import phrases
-from ui.model.lesson.attempt import CLUE, SEEDS, Attempt
-from ui.model.lesson.codes import code_of
+from ui.model.lesson import attempt
+from ui.model.lesson.attempt import CLUE, SEEDS
 from ui.model.lesson.plan import BadLesson, Lesson, read_lesson
+from ui.model.lesson.sitting import Sitting
 from ui.model.link import parameters
 from ui.platform import events, page, site, speech
 from ui.platform.nodes import change, make, show
 from ui.platform.phrase import Phrase
-from ui.storage.lessons import Progress
 from ui.views.app import App
 from ui.views.lesson import board, end
 from ui.views.lesson.saving import Saving
 from ui.views.play.definition import DefinitionLine
-from ui.widgets import copying, forms, notices
+from ui.widgets import copying
 from ui.work.background import compute
-from ui.work.lesson_replay import replayed
 from ui.work.task_slot import TaskSlot
 
 
@@ -35,67 +36,49 @@ async def begin(app: App) -> None:
         page.draw(change("#lesson-fault", [make("p", said)], hidden=False))
         return
     saving = await Saving.open(lesson, is_in_a_course=given.get("scorm") == "1")
-    progress = saving.load() or Progress(randrange(SEEDS))
-    try:
-        first, attempt = await _attempts(lesson, progress)
-    except (BadInput, LookupError):
-        notices.tell(Phrase("notice.progress"))
-        saving.set_aside()
-        progress = Progress(randrange(SEEDS))
-        first, attempt = await _attempts(lesson, progress)
-    Player(saving, progress, first, attempt)
+    Player(saving, await saving.load() or await compute(_fresh_start(lesson)))
 
 
-async def _attempts(lesson: Lesson, progress: Progress) -> tuple[Attempt, Attempt]:
-    """The attempt that counts, and the one to show, which differs only during practice."""
-    first = attempt = await replayed(lesson, progress.seed, progress.moves)
-    if progress.practice:
-        attempt = await replayed(lesson, progress.seed, progress.practice_moves, progress.practice)
-    return first, await compute(attempt.moved_on) if progress.has_moved_on else attempt
+def _fresh_start(lesson: Lesson) -> Callable[[], Sitting]:
+    """A function that begins a lesson. The seed is drawn here, as `compute` may call it twice."""
+    seed = randrange(SEEDS)
+    return lambda: Sitting(attempt.begin(lesson, seed))
 
 
 class Player:
-    """Turns each event into the next `Attempt`, which it then saves and draws."""
+    """Turns each event into the next `Sitting`, which it then saves and draws."""
 
-    def __init__(
-        self, saving: Saving, progress: Progress, first: Attempt, attempt: Attempt
-    ) -> None:
-        self._saving, self._progress = saving, progress
-        self._first, self._attempt = first, attempt
+    def __init__(self, saving: Saving, sitting: Sitting) -> None:
+        self._saving, self._sitting, self._lesson = saving, sitting, sitting.scored.lesson
         self._definition = DefinitionLine()
         self._thinking = TaskSlot(lambda busy: page.draw(change("#play", data_thinking=busy)))
         self._waiting: deque[str] = deque()  # moves made while the host thinks, in order
         events.on_keys(guess=self._in_turn, hint=lambda: self._in_turn(CLUE))
-        events.on_press("#round-next", self._move_on)
+        events.on_single_press("#round-next", lambda: self._leave_for(self._sitting.moved_on))
         events.on_press("#round-hear", self._hear)
-        events.on_press("#end-practise", self._practise)
+        events.on_press("#round-stop", lambda: self._leave_for(self._sitting.without_practice))
+        events.on_press("#end-practise", lambda: self._leave_for(self._sitting.practising))
         events.on_press("[data-restarts]", lambda: page.open_dialog("#restart"))
         events.on_press("#restart-yes", self._restart)
         events.on("#end-name", "input", self._take_name)
         copying.connect("#end-hand-in", status="#end-status")
-        page.draw(change("#end-name", value=progress.name), *board.setting_up(attempt))
+        page.draw(change("#end-name", value=sitting.name), *board.setting_up(self._lesson))
         page.draw(show("#round-hear", speech.can_speak()))
-        self._go_to(attempt)
+        self._go_to(sitting)
 
-    def _go_to(self, attempt: Attempt) -> None:
-        """Make an attempt the current one: save it, and draw it."""
-        self._attempt, is_over = attempt, attempt.round.is_over
-        if self._progress.practice:
-            self._progress = self._progress._replace(practice_moves=attempt.moves)
-        else:
-            self._first, self._progress = attempt, self._progress._replace(moves=attempt.moves)
-        self._progress = self._progress._replace(has_moved_on=attempt.is_at_end or not is_over)
-        self._saving.keep(self._progress, self._first, is_urgent=is_over)
-        site.hold_updates(not attempt.is_at_end)
-
-        page.draw(show("#board", not attempt.is_at_end), show("#end", attempt.is_at_end))
-        if attempt.is_at_end:
-            page.draw(*end.changes(attempt, self._first, self._saving.is_reported))
-            self._draw_code()
+    def _go_to(self, sitting: Sitting) -> None:
+        """Make a state the current one: save it, and draw it."""
+        self._sitting, current = sitting, sitting.current
+        self._saving.keep(sitting)
+        site.hold_updates(not current.is_at_end)
+        page.draw(show("#board", not current.is_at_end), show("#end", current.is_at_end))
+        if current.is_at_end:
+            page.draw(*end.changes(sitting, self._saving.is_reported))
             return
-        page.draw(*board.changes(attempt, is_practice=bool(self._progress.practice)))
-        if games := attempt.lesson.games:
-            self._definition.draw(attempt.round.game, games[0].words)
+        page.draw(*board.changes(current, is_practice=sitting.practice is not None))
+        if self._lesson.games:
+            own_meaning = self._lesson.meaning_of(current.round.answer)
+            self._definition.draw(current.round.game, self._lesson.games[0].words, own_meaning)
 
     def _in_turn(self, move: str) -> None:
         """Make a move once the earlier ones are done, if the round is then still going on."""
@@ -106,75 +89,59 @@ class Player:
             self._thinking.start(self._make_moves())
 
     async def _make_moves(self) -> None:
-        while self._waiting and not self._attempt.round.is_over:
-            before, move = self._attempt, self._waiting.popleft()
+        while self._waiting and not self._sitting.current.round.is_over:
+            before, move = self._sitting, self._waiting.popleft()
             try:
                 after = await compute(partial(before.moved, move))
             except BadInput as error:
-                said = phrases.refusal(before.round.game, error)
+                said = phrases.refusal(before.current.round.game, error)
                 page.draw(change("#status", [said], class_="refusal"))
                 continue
             self._go_to(after)
-            if after.round.is_over:
-                _tell_parent(after, is_practice=bool(self._progress.practice))
+            if after.current.round.is_over:
+                _tell_parent(after)
                 page.focus("#round-next")
             elif move == CLUE and not page.exists("#letter:focus"):
                 page.focus("#board")  # the key that was pressed has gone
 
-    def _move_on(self) -> None:
-        if not self._thinking.is_busy:
-            self._waiting.clear()  # keys that were pressed after the round had ended
-            self._thinking.start(self._enter(self._attempt))
+    def _leave_for(self, next_state: Callable[[], Sitting]) -> None:
+        """Leave what is showing, for another round or for the end."""
 
-    async def _enter(self, attempt: Attempt) -> None:
-        self._go_to(await compute(attempt.moved_on))
-        page.focus("#end" if self._attempt.is_at_end else "#board")
-        await self._make_moves()
+        async def enter() -> None:
+            self._go_to(await compute(next_state))
+            page.focus("#end" if self._sitting.current.is_at_end else "#board")
+            await self._make_moves()  # which were typed while the round was being dealt
+
+        self._waiting.clear()
+        self._thinking.start(enter())
+
+    def _restart(self) -> None:
+        page.close_dialog("#restart")
+        page.draw(change("#end-name", value=""))  # it may be the next student's turn
+        self._leave_for(_fresh_start(self._lesson))
 
     async def _hear(self) -> None:
-        if not await speech.speak(self._attempt.round.answer, self._attempt.lesson.voice):
+        if not await speech.speak(self._sitting.current.round.answer, self._lesson.voice):
             page.draw(change("#status", [Phrase("series.silent")], class_="refusal"))
 
-    async def _practise(self) -> None:
-        places = tuple(outcome.place for outcome in self._attempt.missed)
-        await self._begin(self._progress._replace(practice=places))
-
-    async def _restart(self) -> None:
-        page.close_dialog("#restart")
-        await self._begin(Progress(randrange(SEEDS), name=self._progress.name))
-
-    async def _begin(self, progress: Progress) -> None:
-        self._thinking.cancel()
-        self._waiting.clear()
-        attempt = await replayed(self._attempt.lesson, progress.seed, "", progress.practice)
-        self._progress = progress
-        await self._enter(attempt)
-
     def _take_name(self) -> None:
-        self._progress = self._progress._replace(name=" ".join(page.value("#end-name").split()))
-        self._saving.keep(self._progress, self._first, is_urgent=False)
-        self._draw_code()
-
-    def _draw_code(self) -> None:
-        name = self._progress.name
-        code = f"{name} {code_of(self._first, name)}" if name else ""
-        page.draw(change("#end-code", value=code), show("#end-code-part", bool(name)))
-        forms.tell("#end-status")
+        self._go_to(replace(self._sitting, name=" ".join(page.value("#end-name").split())))
 
 
-def _tell_parent(attempt: Attempt, is_practice: bool) -> None:
-    """Send the messages that docs/embedding.md describes."""
-    outcome = attempt.outcomes[-1]
+def _tell_parent(sitting: Sitting) -> None:
+    """Send the messages that docs/embedding.md describes, once a round is over."""
+    current = sitting.current
+    outcome = current.outcomes[-1]
     site.tell_parent(
         type="round",
-        round=attempt.round_number,
-        rounds=attempt.rounds,
-        status=attempt.round.game.status,
+        round=current.round_number,
+        rounds=current.rounds,
+        status=current.round.game.status,
         word=outcome.answer,
         misses=outcome.misses,
         clue=outcome.had_clue,
-        practice=is_practice,
+        practice=sitting.practice is not None,
     )
-    if not attempt.to_come and not is_practice:
-        missed = [each.answer for each in attempt.missed]
-        site.tell_parent(type="lesson", found=attempt.found, rounds=attempt.rounds, missed=missed)
+    if not current.to_come and not sitting.practice:
+        missed = [each.answer for each in current.missed]
+        site.tell_parent(type="lesson", found=current.found, rounds=current.rounds, missed=missed)

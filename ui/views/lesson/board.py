@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ui.model import phrases
 from ui.model.formats import number
 from ui.model.lesson.attempt import CLUE, Attempt
-from ui.model.lesson.plan import letters_in
+from ui.model.lesson.plan import Lesson, letters_in
 from ui.model.lesson.rounds import Round
 from ui.platform.nodes import Change, Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
@@ -16,9 +16,8 @@ HYPHEN = "‐"  # a phrase's own, since "-" is a blank
 TILES_IN_A_ROW = 12  # a longer phrase is broken between its words
 
 
-def setting_up(attempt: Attempt) -> Iterator[Change]:
+def setting_up(lesson: Lesson) -> Iterator[Change]:
     """What stays the same all through a lesson."""
-    lesson = attempt.lesson
     yield keyboard.layout(lesson.words.alphabet)
     yield letters.writing("[data-screen=play]", lesson.words.alphabet)
     yield say("#hint", Phrase("series.clue"))
@@ -35,6 +34,8 @@ def changes(attempt: Attempt, is_practice: bool) -> Iterator[Change]:
     yield say("#round-found", found)
     yield change("#left", [number(game.left)], data_value=str(game.left))
     yield say("#left-unit", Phrase(f"board.left.{game.rules.cost}", n=number(game.left)))
+    yield show("#round-restart", not is_practice)
+    yield show("#round-stop", is_practice)
     yield teams("#teams", attempt)
     yield _aim(current)
     yield from _pattern(current)
@@ -122,4 +123,6 @@ def _result(attempt: Attempt) -> Iterator[Change]:
     yield say("#result-title", Phrase("series.won" if is_won else "series.lost"))
     yield say("#round-next", Phrase("series.next" if attempt.to_come else "series.finish"))
     if entries:
-        yield change("#definition", [make("span", entries[current.place].meaning, dir="auto")])
+        yield change(
+            "#definition", [make("span", attempt.lesson.meaning_of(current.answer), dir="auto")]
+        )

@@ -4,36 +4,39 @@ from collections.abc import Iterator
 
 from ui.model.formats import number
 from ui.model.lesson.attempt import Attempt, Outcome
+from ui.model.lesson.codes import code_of
 from ui.model.lesson.plan import Lesson
-from ui.platform.nodes import Change, Node, change, make, say, show
+from ui.model.lesson.sitting import Sitting
+from ui.platform.nodes import Change, Node, change, empty, make, say, show
 from ui.platform.phrase import Phrase
 from ui.views.lesson import board
 from ui.views.play import scene
 
 
-def changes(attempt: Attempt, first: Attempt, is_reported: bool) -> Iterator[Change]:
-    """The score, the words missed, and the way to hand in. `first` is the attempt that counts."""
-    lesson, missed = attempt.lesson, attempt.missed
-    yield change("#end-title", data_text=_score("end.title", first), data_value=str(first.found))
-    yield change("#end-note", _notes(attempt, first, is_reported))
-    yield board.teams("#end-teams", attempt)
+def changes(sitting: Sitting, is_reported: bool) -> Iterator[Change]:
+    """The score, the words missed, and the way to hand in."""
+    scored, missed, name = sitting.scored, sitting.current.missed, sitting.name
+    yield change("#end-title", data_text=_score("end.title", scored), data_value=str(scored.found))
+    yield change("#end-note", _notes(sitting, is_reported))
+    yield board.teams("#end-teams", scored)
     yield show("#end-missed-part", bool(missed))
-    yield change("#end-missed", [_row(lesson, outcome) for outcome in missed])
+    yield change("#end-missed", [_row(scored.lesson, outcome) for outcome in missed])
     yield say("#end-practise", Phrase("end.practise", n=number(len(missed))))
-    yield show("#end-hand-in", not is_reported and not lesson.teams)
-    yield from scene.changes(max(1, first.found), first.rounds, "won")
+    yield show("#end-hand-in", not is_reported and not scored.lesson.teams)
+    yield show("#end-code-part", bool(name))
+    yield change("#end-code", value=f"{name} {code_of(scored, name)}" if name else "")
+    yield empty("#end-status")
+    yield from scene.changes(max(1, scored.found), scored.rounds, "won")
 
 
-def _notes(attempt: Attempt, first: Attempt, is_reported: bool) -> list[Node]:
-    notes = []
-    if attempt.lesson.teams:
-        best = [
-            str(i) for i, points in enumerate(attempt.points, 1) if points == max(attempt.points)
-        ]
+def _notes(sitting: Sitting, is_reported: bool) -> list[Node]:
+    scored, notes = sitting.scored, []
+    if scored.lesson.teams:
+        best = [str(i) for i, points in enumerate(scored.points, 1) if points == max(scored.points)]
         notes.append(Phrase("end.tie" if len(best) > 1 else "end.winner", teams=best))
-    if attempt is not first:
-        notes.append(_score("end.practised", attempt))
-    elif not attempt.missed:
+    if sitting.practice:
+        notes.append(_score("end.practised", sitting.practice))
+    elif not scored.missed:
         notes.append(Phrase("end.perfect"))
     if is_reported:
         notes.append(Phrase("end.reported"))
@@ -45,6 +48,6 @@ def _score(key: str, attempt: Attempt) -> Phrase:
 
 
 def _row(lesson: Lesson, outcome: Outcome) -> Node:
-    meaning = lesson.entries[outcome.place].meaning if lesson.entries else ""
+    meaning = lesson.meaning_of(outcome.answer)
     word = make("b", outcome.answer, lang=lesson.voice, dir="auto")
     return make("li", word, " ", make("span", meaning, dir="auto"))

@@ -71,7 +71,8 @@ class ListsDialog:
     async def open(self, file: File | None) -> None:
         """Open the dialog if it is closed, and read a file if one is given."""
         if not page.exists("#lists[open]"):
-            self._close_list()
+            if not page.exists("#lists-card:not([hidden]) #lists-editor:not([hidden])"):
+                self._close_list()  # but an edit that was left unsaved is still there
             page.draw(hide("#lists-undo"))
             forms.tell(STATUS)
             page.open_dialog("#lists")
@@ -120,72 +121,65 @@ class ListsDialog:
             options = options._replace(drops_offensive=is_on)
         self._read_again(options._replace(choices=choices))
 
-    async def _switch_accents(self) -> None:
+    def _switch_accents(self) -> None:
         if self._draft:
             is_on = page.exists("#lists-accents:checked")
             self._read_again(self._draft.options._replace(joins_accents=is_on))
         else:
-            await self._save_edit(self._contents.lines, then_focus="#lists-accents")
+            self._reading.start(self._rewrite(self._contents.lines))
 
     def _read_again(self, options: Options, then_focus: str = "") -> None:
         if self._draft:
             self._draft = self._draft._replace(options=options)
             self._reading.start(self._read(self._draft, then_focus))
 
-    async def _save_edit(self, lines: list[str], then_focus: str = "#lists-edit") -> None:
-        options = Options(OUR_OWN, joins_accents=page.exists("#lists-accents:checked"))
-        draft = Draft(
-            own_lists.as_tsv(lines), page.value("#lists-name"), options, replaces=self._name
-        )
-        self._reading.start(self._read(draft, then_focus))
-
     async def _read(self, draft: Draft, then_focus: str = "") -> None:
-        """Read a list and show how. Unless it is refused, store it and choose it."""
-        forms.tell(STATUS, Phrase("lists.reading"))
-        _show_progress(0)
-        try:
-            found = await read_list(draft.data, draft.options, _show_progress)
-        except JobFailed as failure:
-            forms.complain(STATUS, failure.reason)
+        """Read a file or pasted text, and show how. Unless it is refused, store it."""
+        found = await _found_in(draft.data, draft.options)
+        if not found:
             return
-        finally:
-            page.draw(hide("#lists-progress"))
-        is_edit = draft.options.choices is OUR_OWN
         if found.refusal:
-            forms.complain(STATUS, refusal(found.refusal))
+            self._contents.close()
         else:
-            draft = await self._store(found, draft)
-        if is_edit:
-            self._draft = None
-            page.draw(hide("#lists-preview"))
-        else:
-            if found.refusal:
-                self._contents.close()
-            self._draft, self._shown = draft, found.preview.choices
-            page.draw(*preview.changes(found, draft.is_pasted))
-            page.draw(change("#lists-drop", checked=draft.options.drops_offensive))
+            is_new = word_lists.stored_name(found.packed) not in self._menus.stored()
+            await self._store(found, draft.title, draft.replaces)
+            # The next reading takes this one's place, unless the device had this list before.
+            is_ours = is_new or self._name == draft.replaces
+            draft = draft._replace(replaces=self._name if is_ours else "")
+        self._draft, self._shown = draft, found.preview.choices
+        page.draw(*preview.changes(found, draft.is_pasted))
+        page.draw(change("#lists-drop", checked=draft.options.drops_offensive))
         if then_focus and page.exists(then_focus):
             page.focus(then_focus)
 
-    async def _store(self, found: FoundList, draft: Draft) -> Draft:
-        """Keep a list in place of the draft's last reading, and give the draft for the next."""
+    async def _save_edit(self, lines: list[str]) -> None:
+        self._reading.cancel()
+        await self._rewrite(lines)
+        page.focus("#lists-edit")
+
+    async def _rewrite(self, lines: list[str]) -> None:
+        """Store the open list again with these entries. Its file no longer speaks for it."""
+        options = Options(OUR_OWN, joins_accents=page.exists("#lists-accents:checked"))
+        found = await _found_in(own_lists.as_tsv(lines), options)
+        if found and not found.refusal:
+            await self._store(found, page.value("#lists-name"), replaces=self._name)
+            self._draft = None
+            page.draw(hide("#lists-preview"))
+
+    async def _store(self, found: FoundList, title: str, replaces: str) -> None:
+        """Keep a list, perhaps in another's place. Then choose it, and open it."""
         name, stored = word_lists.stored_name(found.packed), self._menus.stored()
-        title = stored[name].name if name in stored else draft.title
-        entry = Entry(title, found.words, found.phrases)
-        is_kept = await self._menus.add(found.packed, entry)
-        if is_kept and draft.replaces not in ("", name):
-            self._menus.choose_in(self._menus.that_have(draft.replaces), name)
-            await self._menus.remove(draft.replaces)
-        self._menus.choose_in(
-            [menu.id for menu in page.fields(f"[data-screen={page.view()}] {MENUS}")], name
-        )
+        title = stored[name].name if name in stored else title
+        is_kept = await self._menus.add(found.packed, Entry(title, found.words, found.phrases))
+        if is_kept and replaces not in ("", name):
+            await self._menus.replace(replaces, name)
+        behind_the_dialog = page.fields(f"[data-screen={page.view()}] {MENUS}")
+        self._menus.choose_in([menu.id for menu in behind_the_dialog], name)
         self._name = name
         self._contents.show(found.packed, title)
         self._draw_stored()
         size = list_size(found.words, found.phrases)
         forms.tell(STATUS, Phrase("lists.kept" if is_kept else "lists.unkept", size=size))
-        was_here_before = name in stored and name != draft.replaces
-        return draft._replace(replaces="" if was_here_before else name)
 
     # The stored lists
 
@@ -240,6 +234,22 @@ class ListsDialog:
     def _draw_stored(self) -> None:
         rows = [_stored_row(name, entry) for name, entry in self._menus.stored().items()]
         page.draw(show("#lists-stored-part", bool(rows)), change("#lists-stored", rows))
+
+
+async def _found_in(data: bytes, options: Options) -> FoundList | None:
+    """Read a list, with a bar for its progress. If it is refused, say why."""
+    forms.tell(STATUS, Phrase("lists.reading"))
+    _show_progress(0)
+    try:
+        found = await read_list(data, options, _show_progress)
+    except JobFailed as failure:
+        forms.complain(STATUS, failure.reason)
+        return None
+    finally:
+        page.draw(hide("#lists-progress"))
+    if found.refusal:
+        forms.complain(STATUS, refusal(found.refusal))
+    return found
 
 
 def _show_progress(share: float) -> None:

@@ -21,7 +21,7 @@ class DefinitionLine:
         self._word: str | None = None
         self._lookup = TaskSlot()
 
-    def draw(self, game: Game, list_name: str) -> None:
+    def draw(self, game: Game, list_name: str, meaning: str = "") -> None:
         """Show the meaning of a game's word as soon as it can be had, or nothing if it goes on."""
         word = named_word(game)
         if word == self._word:
@@ -29,7 +29,9 @@ class DefinitionLine:
         self._word = word
         self._lookup.cancel()
         page.draw(empty("#definition"))
-        if word:
+        if word and meaning:  # which a lesson has brought with it
+            page.draw(change("#definition", [make("span", meaning, dir="auto")]))
+        elif word:
             self._lookup.start(_define(word, list_name, game.words))
 
 

@@ -17,6 +17,7 @@ from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage import lessons
 from ui.views.app import App
+from ui.views.teach import word_set
 from ui.views.teach.builder import Builder
 from ui.views.teach.checker import Checker
 from ui.views.teach.marker import Marker
@@ -42,6 +43,8 @@ async def begin(app: App) -> None:
         forms.write(FORM, unticked | {k: text for k, text in saved.items() if k not in LIST_MENUS})
         for name, menu in LIST_MENUS.items():
             app.lists.choose(menu, saved.get(name, ""))
+            if page.value(menu) != saved.get(name, page.value(menu)):
+                notices.tell(Phrase("builder.list.gone"))
     if "words" in parameters(site.query()):
         app.lists.choose("#lesson-words", app.linked_words)
     await Teach().follow("lesson-words")
@@ -62,6 +65,9 @@ class Teach:
             forms.write(FORM, STARTS[edited_id.removeprefix("start-")])
         if edited_id == "lesson-preset":
             forms.write(FORM, PRESETS.get(page.value("#lesson-preset"), {}))
+        if edited_id == "lesson-source":
+            page.draw(await compute(lambda: word_set.take_up(page.value("#lesson-source"))))
+            forms.write(FORM, {"from": "", "to": ""})
         settings, refused = await compute(lambda: read_settings(forms.read("#lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
             settings = replace(settings, length=_commonest_length(settings.words))

@@ -52,6 +52,8 @@ class Builder:
         try:
             if form["lesson"] == "words":
                 entries = await compute(partial(word_set.entries_of, form))
+            elif form["lesson"] == "games":
+                entries = word_set.meanings_for(settings)
             self._link = link_for(form, settings, entries)
             portable = await compute(partial(word_lists.portable, self._link))
             self._lesson = None if form["lesson"] == FREE else read_lesson(portable or self._link)

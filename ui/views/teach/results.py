@@ -37,6 +37,10 @@ class ClassResults:
         self._replayed: dict[Code, Student | None] = {}  # None if its moves are no whole lesson
         self._shown: tuple[Lesson, list[Student]] | None = None
         self._reading = TaskSlot()
+        page.draw(change("#results-codes", value=lessons.codes(notices.tell)))
+        events.on(
+            "#results-codes", "input", lambda: lessons.keep_codes(page.value("#results-codes"))
+        )
         events.on("#results-codes, #results-lesson", "input", self.refresh)
         events.on_press("#results-export", self._export)
 
@@ -123,7 +127,9 @@ async def _student(lesson: Lesson, code: Code) -> Student | None:
         attempt = await replayed(lesson, code.seed, await compute(partial(code.moves, lesson)))
     except BadInput:
         return None
-    return None if attempt.to_come else Student(code.name, code.claimed, attempt.outcomes)
+    return (
+        None if attempt.to_come else Student(code.name, code.claimed, code.play, attempt.outcomes)
+    )
 
 
 def _tables(lesson: Lesson, students: list[Student]) -> Iterator[Change]:

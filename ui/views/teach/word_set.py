@@ -10,6 +10,7 @@ from ui.model import own_lists, word_lists
 from ui.model.formats import number, quote, whole_number
 from ui.model.lesson.plan import MOST_ROUNDS
 from ui.model.phrases import list_size, sentences
+from ui.model.settings import Settings
 from ui.platform.nodes import Change, change, make, show
 from ui.platform.phrase import Phrase
 from ui.work.jobs import JobFailed
@@ -33,12 +34,30 @@ def entries_of(form: Mapping[str, str]) -> list[Entry]:
     return entries
 
 
+def meanings_for(settings: Settings) -> list[Entry]:
+    """The entries of a stored list that a game may end on, unless they are too many to travel."""
+    if not word_lists.is_stored(settings.words):
+        return []
+    entries = own_lists.entries_in(word_lists.packed(settings.words))
+    found = [each for each in entries if each.meaning and len(each.term) == settings.length]
+    return found if len(found) <= MOST_ROUNDS else []
+
+
+def take_up(name: str) -> Change:
+    """The change that sets the switch for accents as a stored list has it. Raises `NotHereYet`."""
+    try:
+        joins_accents = bool(name) and own_lists.joins_accents(word_lists.packed(name))
+    except BadInput:
+        joins_accents = False
+    return change("#lesson-form [name=accents]", checked=joins_accents)
+
+
 def changes(form: Mapping[str, str], entries: list[Entry]) -> Iterator[Change]:
     """What was made of the entries, so that the teacher can see if it is right."""
     words, meanings = sum(is_word(term) for term, _ in entries), sum(bool(m) for _, m in entries)
     size = list_size(words, len(entries) - words)
     said = [Phrase("builder.read", size=size, n=number(meanings))] if entries else []
-    if entries and not form["source"]:
+    if entries and form["lesson"] == "words" and not form["source"]:
         reading = _read(form["typed"])
         skipped = [quote(text) for texts in reading.examples.values() for text in texts]
         if skipped:

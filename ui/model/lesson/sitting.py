@@ -1,0 +1,41 @@
+"""All that a student has done in a lesson: the attempt that counts, and any practice after it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ui.model.lesson.attempt import Attempt, begin
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The state of the lesson's view."""
+
+    scored: Attempt
+    practice: Attempt | None = None
+    name: str = ""  # the student's, for their code
+
+    @property
+    def current(self) -> Attempt:
+        """The attempt that is showing."""
+        return self.practice or self.scored
+
+    def moved(self, move: str) -> Sitting:
+        """After a guess, or a request for the clue. Raises a `BadInput`."""
+        return self._with_current(self.current.moved(move))
+
+    def moved_on(self) -> Sitting:
+        """From a round that is over to the next one, or to the end."""
+        return self._with_current(self.current.moved_on())
+
+    def practising(self) -> Sitting:
+        """Play again just what was missed in the attempt that is showing."""
+        places = [outcome.place for outcome in self.current.missed]
+        return replace(self, practice=begin(self.scored.lesson, self.scored.seed, places))
+
+    def without_practice(self) -> Sitting:
+        """Give up the practice, and go back to the score."""
+        return replace(self, practice=None)
+
+    def _with_current(self, attempt: Attempt) -> Sitting:
+        return replace(self, practice=attempt) if self.practice else replace(self, scored=attempt)
