@@ -13,7 +13,7 @@ from itertools import chain
 
 from ..vocabulary import Entry
 from ..words import WordList
-from .decode import UNICODE, check_size, decoded
+from .decode import CHINESE, UNICODE, check_size, decoded
 from .entries import Collector
 from .formats import table_of
 from .layout import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices, Layout, layout_of
@@ -31,7 +31,8 @@ __all__ = [
 ]
 
 STRIDE = 10_000  # rows or entries between reports of progress
-FEW_ACCENTS = 200  # with fewer letters outside ASCII, an old encoding is hard to tell from another
+FEW_SIGNS = 200  # with fewer, one Chinese encoding is hard to tell from the other
+MOST_CELLS_GLANCED = 4000
 NO_CHOICES = Choices()
 
 
@@ -97,7 +98,7 @@ class Reading:
                 most = max(most, done + count)  # the first rows are gone through twice
                 yield min(1, most / size)
             done += table.size
-        if self.skipped["garbled"] and self.encoding:
+        if self.skipped["garbled"] and self.encoding and "encoding" not in self.doubts:
             self.doubts.insert(0, "encoding")
         self._found.check(has_header=bool(self.layout.top) and any(self.layout.columns))
 
@@ -110,9 +111,7 @@ class Reading:
             return tables if choices.sheet == ALL_SHEETS else tables[choices.sheet :][:1]
         if isinstance(data, bytes):
             data, self.encoding = decoded(data, choices.encoding)
-            beyond_ascii = len(data) - len(data.encode("ascii", "ignore"))
-            is_guessed = not choices.encoding and self.encoding not in UNICODE
-            if is_guessed and 0 < beyond_ascii < FEW_ACCENTS:
+            if not choices.encoding and _is_easily_mistaken(data, self.encoding):
                 self.doubts.append("encoding")
         source = Source(data, choices.separator, self._found.skip)
         table = table_of(source)
@@ -151,13 +150,22 @@ class Reading:
                 yield number
 
 
+def _is_easily_mistaken(text: str, encoding: str) -> bool:
+    """Whether another encoding would make other letters of the same bytes, and seem as right."""
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    if encoding in UNICODE or not beyond_ascii:
+        return False
+    return encoding not in CHINESE or beyond_ascii < FEW_SIGNS
+
+
 def _first_rows(rows: Iterator[tuple[int, Row]]) -> Generator[int, None, list[tuple[int, Row]]]:
     """Take the first rows that have anything in them, and yield a count while it looks."""
-    first = []
+    first, cells = [], 0
     for number, row in rows:
         if "".join(row).strip():
             first.append((number, row))
-            if len(first) == GLANCE:
+            cells += min(len(row) - row.count(""), WIDEST)
+            if len(first) == GLANCE or cells > MOST_CELLS_GLANCED:
                 break
         elif number % STRIDE == 0:
             yield number

@@ -11,7 +11,7 @@ import unicodedata
 
 from ..alphabets import is_word
 
-LONGEST_MEANING = 1000  # characters
+LONGEST_MEANING, LONGEST_CELL = 1000, 5000  # characters
 
 # Chinese, Japanese and Korean, which have too many signs to play and are usually the gloss.
 SIGN = "[\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]"
@@ -23,29 +23,31 @@ INVISIBLE = "[\0-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u
 # Marks that are no part of a word's spelling: joiners, Hebrew and Arabic points, Russian stress.
 POINTS = "[\u200c\u200d\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]|(?<=[а-яА-Я])\u0301"
 STARS = "*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③ \t"  # a syllabus's marks and senses, and Markdown's emphasis
-BULLET = (
-    r"\A(?:[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[-*–—+]\s(?:\[[ x]\])?|[•·●▪◦□])\s*"
+NUMBERING = (
+    r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
 )
+BULLET = rf"\A(?:\**(?:{NUMBERING})|[-*–—+]\s(?:\[[ x]\])?|[•·●▪◦□])\s*"
 QUOTED = r"""[\[(]?["'“‘](.+)["'”’][\])]?"""
-BETWEEN_TERMS = "[,;，；、|\n]"
+BETWEEN_TERMS = r"[,;，；、|\n]|(?<=\w{4})/(?=\w{4})"  # adviser/advisor, but not and/or
 
 LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl|det|phr"
 PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|modal v)[.．]|(?:{LABELS})\s*(?={SIGN}))"
 GLOSS_STARTS = (
-    r"\t|[：=→—（\[【]|:(?!/)|\s(?:-+>?|–)\s",  # ally: friend
+    r"\t|[：=→—（\[【]|:(?!/)|(?:\s|(?<=\w))(?:-+>?|–)\s",  # ally: friend
     rf"\s{PART_OF_SPEECH}|\((?:{PART_OF_SPEECH}|{SIGN}|\d\))",  # ally n. friend
-    r"(?<=\w{3})\([^()]{2,30}\)(?!\w)",  # begin(began, begun), but not colo(u)r
     r"\s[(/]|/[^/]{1,60}/",  # ally /ˈælaɪ/
-    r"(?<=\w\*\*)\s",  # **ally** friend
+    r"(?<=\w\*)\s",  # **ally** friend
     rf"\s(?={SIGN})|(?<=\w\w)(?<!{SIGN})(?={SIGN})",  # ally 盟友, but not T恤
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{SIGN})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
+# Another form of the word: ami(e), alto/a, begin(began, begun). But colo(u)r is not "colo".
+OTHER_FORM = r"(?<=\w{3})(?:\([^()]{1,30}\)|/[aoe]s?)(?!\w)"
 BEFORE_A_MEANING = r"(?:[\s:：=→,，]|\*+\s|'(?=[-+=@])|[-–—]+>?\s|—+|\(\d\))*"
-PRONUNCIATION = rf"[\[/](?:(?!{SIGN})[^\]/]){{0,80}}[\]/]\s*"
-NOT_THE_MEANING = (
-    rf"\A{BEFORE_A_MEANING}(?:{PRONUNCIATION})*|(?=\[[^\]]{{0,40}}{PHONETIC}){PRONUNCIATION}"
-)
+# In brackets or slashes, with a phonetic sign or else in one piece: [ˈaɪs kriːm], /brisk/.
+PHONETICS = rf"[\[/](?=[^\]/]{{0,40}}{PHONETIC})(?:(?!{SIGN})[^\]/]){{0,80}}[\]/]\s*"
+RESPELLING = rf"[\[/](?:(?!{SIGN})[^\]/ ]){{0,80}}[\]/]\s*"
+NOT_THE_MEANING = rf"\A{BEFORE_A_MEANING}(?:{PHONETICS}|{RESPELLING})*|(?=\[){PHONETICS}"
 
 
 def read_cell(cell: str) -> tuple[list[str], str]:
@@ -64,7 +66,7 @@ def read_cell(cell: str) -> tuple[list[str], str]:
 def cut(line: str) -> tuple[str, str]:
     """A line, without its number or bullet, in two parts: before the gloss, and from there on."""
     line = without_bullet(re.sub(INVISIBLE, "", line))
-    start = re.search(GLOSS, line)
+    start = re.search(f"{GLOSS}|{OTHER_FORM}", line)
     return (line[: start.start()], line[start.start() :]) if start else (line, "")
 
 
@@ -80,7 +82,10 @@ def without_sense_number(term: str) -> str:
 
 def tidy_meaning(text: str) -> str:
     """A meaning on one line, without the pronunciation, which would give the word away."""
-    text = " ".join(re.sub(INVISIBLE, "", text[:LONGEST_MEANING]).split())
+    text = text[:LONGEST_MEANING]
+    if text.isalpha():
+        return text
+    text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
     return re.sub(NOT_THE_MEANING, "", text)
 
 

@@ -9,8 +9,9 @@ LARGEST_FILE = 32 * 2**20  # bytes
 
 # What chardet chooses among. With more, it goes wrong on more of the short files.
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-LIKELY = (*UNICODE, "cp1252", "cp1251", "cp1253", "cp1254", "gb18030", "big5hkscs")
-ENCODINGS = (*LIKELY, "cp1250", "cp1255", "cp1256", "mac_roman")  # what a person may choose
+CHINESE = ("gb18030", "big5hkscs")
+LIKELY = (*UNICODE, *CHINESE, "cp1252", "cp1251", "cp1253", "cp1254", "cp1255")
+ENCODINGS = (*LIKELY, "cp1250", "cp1256", "mac_roman")  # what a person may choose
 
 # How some files that hold no word list begin, so that a message can name them.
 SIGNATURES = {

@@ -9,6 +9,7 @@ from ..errors import BadWordList
 from ..words import LONGEST_WORD, letters_of
 from . import table
 from .cells import (
+    LONGEST_CELL,
     LONGEST_MEANING,
     has_signs,
     is_term,
@@ -19,7 +20,7 @@ from .cells import (
 from .table import Row, share
 
 EXAMPLES = 4  # of each kind of skipped entry
-BULLET_OR_NUMBER = r"[\d.,()%*•·–—+-]+"
+BULLET_OR_NUMBER = r"[\d.,()%*•·–—+-]*"
 
 
 class Collector:
@@ -53,7 +54,7 @@ class Collector:
 
     def add_loose(self, cell: str) -> None:
         """Add a cell of a grid, unless it only numbers or counts the others."""
-        if cell.isalpha() or not re.fullmatch(rf"\s*(?:{BULLET_OR_NUMBER})?\s*", cell):
+        if cell.isalpha() or not re.fullmatch(BULLET_OR_NUMBER, cell.strip()):
             self._add(cell, "")
 
     def skip(self, reason: str, text: str) -> None:
@@ -74,6 +75,9 @@ class Collector:
     def _add(self, cell: str, meaning: str) -> None:
         if cell.isascii() and cell.isalpha() and len(cell) > 1 and not self._is_turkish:
             self._keep(cell.lower(), meaning)  # nearly every cell, so it has a short way
+            return
+        if len(cell) > LONGEST_CELL:
+            self.skip("long", cell[:LONGEST_WORD])
             return
         terms, gloss = read_cell(cell)
         for term in terms:

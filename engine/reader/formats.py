@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from html import unescape
 from itertools import chain, pairwise
 
+from .cells import LONGEST_MEANING
 from .plain_text import read_plain_text
 from .structured import read_json
 from .table import Row, Source, Table, share
@@ -48,7 +49,7 @@ def read_hunspell(source: Source) -> Table | None:
     lines = source.lines()
     if count:
         next(lines)
-    words = (re.split(r"/|\t|#| +\w\w:", line, maxsplit=1)[0] for line in lines)
+    words = (re.split(r"/|\t|#| \w\w:", line, maxsplit=1)[0] for line in lines)
     return Table(([word] for word in words), source.size, names=[""], is_grid=False)
 
 
@@ -61,7 +62,8 @@ def read_anki(source: Source) -> Table | None:
     if not has_markup and not options.keys() & {"separator", "html"}:
         return None
     separator = ANKI_SEPARATORS.get(options.get("separator", "tab").strip().lower(), "")
-    table = read_plain_text(Source(source.text, separator, source.skip))
+    notes = re.sub(r'(?m)^("?)#(?![a-z ]+:)', r"\1", source.text)  # a note's id may begin with #
+    table = read_plain_text(Source(notes, separator, source.skip))
     not_fields = {text.strip() for name, text in options.items() if name.endswith(" column")}
 
     def fields(row: Row) -> Row:
@@ -73,13 +75,15 @@ def read_anki(source: Source) -> Table | None:
 
 def _without_html(field: str) -> str:
     field = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*]", "\n", field)
-    return unescape(re.sub(TAG, "", field)).strip()
+    return unescape(re.sub(TAG, "", field)[: 2 * LONGEST_MEANING]).strip()
 
 
 def read_markdown_table(source: Source) -> Table | None:
     """Tables whose header is above a rule such as `|---|---|`."""
     headers = [above for above, line in pairwise(source.glance) if _is_rule(line)]
-    if not headers or share("|" in line for line in source.glance) < 0.5:
+    in_a_table = sum("|" in line for line in source.glance)
+    in_a_list = sum(bool(re.match(r"\s*(?:[-*+]|\d+\.) ", line)) for line in source.glance)
+    if not headers or in_a_table < in_a_list:
         return None
     source.refuse_too_many(r"\S[^\n]*")
 
@@ -103,16 +107,16 @@ def _cells(line: str) -> Row:
 
 
 def read_quizlet(source: Source) -> Table | None:
-    """Quizlet's export on one line: `ally,friend;beta,second letter`."""
+    """Quizlet's export on one line: `ally,friend;beta,second letter`, or with other marks."""
     if len(source.glance) != 1:
         return None
-    mark = "\t" if "\t" in source.glance[0] else ","
+    mark = next((each for each in ("\t", " - ", ": ") if each in source.glance[0][:80]), ",")
     cards = source.glance[0].strip("; ").split(";")
     if len(cards) < 2 or mark not in cards[0] or share(mark in card for card in cards) <= 0.5:
         return None
     source.refuse_too_many(";")
     # A semicolon starts a card only if the mark follows. Any other one is part of a meaning.
-    cards = re.split(f";(?=[^;{mark}]*+{mark})", next(source.lines()).strip("; "))
+    cards = re.split(f";(?=[^;]{{,99}}{mark})", next(source.lines()).strip("; "))
     return Table((card.split(mark, 1) for card in cards), len(cards), is_grid=False)
 
 

@@ -12,7 +12,7 @@ SURE = 2  # points of evidence. With one, the row is kept and the person is aske
 # `word,meaning` can look just like the rows below it, or have none below it. So a cell that speaks
 # of the list itself is one point of evidence, and breaks a tie between two columns.
 SAYS_WORDS = r"(?i)\b(?:head|key)?words?\b|\bterms?\b|\bvocab|单词|單字|词汇"
-SAYS_MEANINGS = r"(?i)\b(?:meaning|definition|description|trans)|释义|意思"
+SAYS_MEANINGS = r"(?i)\b(?:meaning|definition|description|trans(?:lation)?)s?\b|释义|意思"
 
 
 class Top(NamedTuple):
@@ -25,57 +25,62 @@ class Top(NamedTuple):
 def top_of(rows: list[Row]) -> Top:
     """The rows above the words."""
     if len(rows) == 1:
-        cells = list(filter(None, rows[0]))
-        said = share(map(_speaks_of_the_list, cells))
-        is_header = len(cells) > 1 and (
-            said > 0.5 or (said > 0 and all(map(_is_capitalised, cells)))
-        )
-        return Top(int(is_header), is_doubtful=False)
+        return Top(int(_is_a_header_alone(rows[0])), is_doubtful=False)
     has_terms = [any(map(term_in, row)) for row in rows]
     if share(has_terms[1:]) < 0.1 and share(has_signs("".join(row)) for row in rows) > 0.7:
         return Top(int(has_terms[0]), is_doubtful=False)  # a list in Chinese
-    top, doubtful = 0, -1
-    for number, row in enumerate(rows[: min(MOST_ROWS, len(rows) - 1)]):
+    top = 0
+    for number, row in enumerate(rows[:-1][:MOST_ROWS]):
         below = rows[number + 1 :]
         is_alone = sum(map(bool, row)) == 1
         points = _title_points(row, below) if is_alone else _header_points(row, below, rows[:top])
         if points >= SURE:
             top = number + 1
-        elif not is_alone or not _has_columns(below):
-            doubtful = number if points else -1
-            break  # but one cell above a table may be a title, if the table then has a header
-    return Top(top, is_doubtful=doubtful == top)
+        elif not (is_alone and _has_columns(below)):  # which is a title if a header follows
+            return Top(top, is_doubtful=points > 0 and number == top)
+    return Top(top, is_doubtful=False)
+
+
+def _is_a_header_alone(row: Row) -> bool:
+    cells = list(filter(None, row))
+    said = share(map(_speaks_of_the_list, cells))
+    return len(cells) > 1 and (said > 0.5 or (said > 0 and all(map(_is_capitalised, cells))))
 
 
 def _title_points(row: Row, below: list[Row]) -> int:
     """The evidence that a row with one cell is a title, or the header of a single column."""
     text = "".join(row)
-    term = term_in(text)
-    if text.endswith((":", "：")) or (
-        not term and (" " in text or has_signs(text) or _has_columns(below))
-    ):
+    term, is_above_a_table = term_in(text), _has_columns(below)
+    if re.search("[:：]$|___", text):  # "My words:", or a worksheet's "Name: ____"
         return SURE
-    if not term or term != text:
+    if not term:
+        return SURE if " " in text or has_signs(text) or is_above_a_table else 0
+    if term != text:  # it has a bullet or a gloss
         return 0
     column = [cell for cell in column_of(below, row.index(text)) if term_in(cell)]
-    points = _speaks_of_the_list(text) + (_is_capitalised(text) and _are_small(column))
-    if " " in text and share(" " in term_in(cell) for cell in column) < 0.1:
-        points += _is_capitalised(text) and (text.count(" ") > 1 or _has_columns(below))
-        points += bool(points)
-    if points and _has_columns(below) and " " in text:
-        points += 1
-    return points + _breaks_the_order(text, column, is_suspect=_speaks_of_the_list(text))
+    is_the_only_phrase = " " in text and share(" " in term_in(cell) for cell in column) < 0.1
+    is_named = _speaks_of_the_list(text)
+    is_in_capitals = _is_capitalised(text) and _are_small(list(map(term_in, column)))
+    looks_like_a_title = _is_capitalised(text) and (text.count(" ") > 1 or is_above_a_table)
+    if is_the_only_phrase and (is_named or is_in_capitals or looks_like_a_title):
+        return SURE
+    return is_named + is_in_capitals + _breaks_the_order(text, column, is_named)
 
 
 def _header_points(row: Row, below: list[Row], above: list[Row]) -> int:
     """The evidence that a row with several cells names the columns."""
-    if not any(map(term_in, row)):
+    if not any(map(term_in, row)) or "___" in "".join(row):
         return SURE
     pairs = [(cell, column_of(below, i)) for i, cell in enumerate(row) if cell]
     if any(_names_numbers(cell, column) for cell, column in pairs):
         return SURE
-    if not _has_columns(above) and any(_is_another_script(cell, column) for cell, column in pairs):
+    is_first = not _has_columns(above)  # below a header, an odd row is more likely just odd
+    if is_first and any(_is_another_script(cell, column) for cell, column in pairs):
         return SURE
+    if is_first and len(row) == 2 and re.fullmatch(f"{SAYS_MEANINGS}|english", row[1]):
+        return SURE  # since hardly any word's meaning is just "meaning"
+    if any(len(cell.split()) > 3 for cell in row):  # too long for a name
+        return 0
     said = sum(_speaks_of_the_list(cell) for cell, _ in pairs)
     points = said
     if all(_is_capitalised(cell) for cell, _ in pairs if term_in(cell)):
@@ -129,7 +134,7 @@ def _breaks_the_order(cell: str, column: list[str], is_suspect: bool) -> bool:
     That happens by chance in a short column, so there it only adds to other evidence.
     """
     texts = [each.lower() for each in column]
-    is_long_enough = len(texts) >= (2 if is_suspect else 6) and len(set(texts)) > 1
+    is_long_enough = len(texts) >= (3 if is_suspect else 6) and len(set(texts)) > 1
     return is_long_enough and texts == sorted(texts) and cell.lower() > texts[1]
 
 

@@ -13,6 +13,7 @@ NOWHERE = -1  # in place of the meanings' column
 ALL_SHEETS = -1
 
 NEARLY = 0.65  # a column with this much of the best score is as likely to hold the words
+SCORES = {1: 1, 2: 0.7, 3: 0.6}  # of a cell, by its number of words
 LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|a(?=\.))\b[.&/, ]*)++"  # "n./v."
 CODE = r"[!-~]*[\d/][!-~]*"  # such as a level, an id or an address
 
@@ -74,16 +75,20 @@ def _is_grid(rows: list[Row], separator: str) -> bool:
     cells = [cell for row in filled for cell in row]
     if not wide:
         return False
+    if share(re.match(r"\d+[.)] ", cell) for row in wide for cell in row) > 0.8:
+        return True  # a numbered list in several columns
     if max(map(len, wide)) == 2 and (len(wide) > 1 or separator == "\t"):
         return False  # pairs
     if len(filled) == 1:
         is_list = sum(map(_is_one_word, cells)) > 1 or sum(bool(term_in(c)) for c in cells) > 2
         return (is_list and not has_signs("".join(cells))) or all(map(has_signs, cells))
     columns = filter(None, (column_of(rows, i) for i in range(max(map(len, rows)))))
-    are_all_words = all(
-        share(map(_is_one_word, column)) >= 0.5 and _fitness(column) == 1 for column in columns
-    )
-    return are_all_words and share(map(_is_one_word, cells)) > 0.7
+    return all(map(_could_be_in_a_grid, columns)) and share(map(_is_one_word, cells)) > 0.7
+
+
+def _could_be_in_a_grid(column: list[str]) -> bool:
+    are_labels = len(column) > 1 and share(re.fullmatch(LABEL, cell) for cell in column) > 0.8
+    return share(map(_is_one_word, column)) >= 0.5 and _fitness(column) == 1 and not are_labels
 
 
 def _word_column(columns: list[list[str]], names: Row) -> tuple[int, bool]:
@@ -97,7 +102,11 @@ def _word_column(columns: list[list[str]], names: Row) -> tuple[int, bool]:
     possible = named or not_meanings or possible
     best = max(scores[i] for i in possible)
     likely = [i for i in possible if scores[i] >= NEARLY * best]
-    return likely[0], bool(best) and (len(likely) > 1 or likely[0] != possible[0])
+    # It is close if another column is as full of single words, or an earlier one is text too.
+    has_rival = any(scores[i] >= 0.8 * scores[likely[0]] for i in likely[1:])
+    passed_over = (cells for cells in columns[: likely[0]] if not _are_in_signs(cells))
+    is_close = has_rival or any(map(_could_explain, passed_over))
+    return likely[0], is_close and bool(best) and not named
 
 
 def _word_score(cell: str) -> float:
@@ -105,24 +114,31 @@ def _word_score(cell: str) -> float:
     if not (term := term_in(cell)):
         return 0
     count = term.count(" ") + len(read_cell(cell)[0])
-    return 1 if count == 1 else 0.6 if count <= 3 else 0.2
+    if re.match("(?:an?|not) ", term):  # as a definition begins
+        return 0.3
+    return SCORES.get(count, 0.2)
 
 
 def _meaning_column(columns: list[list[str]], names: Row, word: int) -> int:
     """The column that explains the words: one in Chinese if there is one, and a near one."""
     height = max(map(len, columns))
+    named = [number for number, name in enumerate(names) if re.search(SAYS_MEANINGS, name)]
+
+    def is_filled_in(cells: list[str]) -> bool:
+        """Whether it is more than a few tags. Of two columns, the second may be half empty."""
+        return _variety(cells) > 0.3 and (len(columns) == 2 or 3 * len(cells) >= height)
 
     def rank(number: int) -> tuple[bool, ...]:
         cells = columns[number]
-        is_named = bool(re.search(SAYS_MEANINGS, names[number]))
         is_full = 2 * len(cells) >= height
         is_chinese = share(map(has_signs, cells)) > 0.5
-        return is_full, _variety(cells) == 1, is_named, is_chinese, number > word
+        return is_full, _variety(cells) == 1, number in named, is_chinese, number > word
 
     texts = [
         number
         for number, cells in enumerate(columns)
-        if number != word and _could_explain(list(map(tidy_meaning, cells)))
+        if number != word and (number in named or is_filled_in(cells))
+        if _could_explain(list(map(tidy_meaning, cells)))
     ]
     return max(sorted(texts, key=lambda number: abs(number - word)), key=rank, default=NOWHERE)
 
@@ -137,8 +153,7 @@ def _could_explain(cells: list[str]) -> bool:
 
 def _fitness(cells: list[str]) -> float:
     """Less than 1 for a column of phonetics, or of a few labels over and over."""
-    are_labels = share(re.fullmatch(LABEL, cell) for cell in cells) > 0.8 and len(cells) > 1
-    return _variety(cells) * (0.1 if _is_phonetic(cells) or are_labels else 1)
+    return _variety(cells) * (0.1 if _is_phonetic(cells) else 1)
 
 
 def _variety(cells: list[str]) -> float:
@@ -148,9 +163,8 @@ def _variety(cells: list[str]) -> float:
 
 def _is_phonetic(cells: list[str]) -> bool:
     plain = (cell for cell in cells if not has_signs(cell) and cell.count(" ") < 2)
-    return 3 * sum(bool(re.search(rf"{PHONETIC}|^[/\[].*[/\]]$", cell)) for cell in plain) > len(
-        cells
-    )
+    phonetic = [cell for cell in plain if re.search(rf"{PHONETIC}|^[/\[].*[/\]]$", cell)]
+    return 3 * len(phonetic) > len(cells)
 
 
 def _are_in_signs(cells: list[str]) -> bool:

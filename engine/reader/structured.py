@@ -8,6 +8,7 @@ from typing import Any
 
 from ..errors import BadWordList
 from .cells import is_single_word
+from .header import SAYS_WORDS
 from .table import GLANCE, MOST_ENTRIES, WIDEST, Row, Source, Table, share, too_many
 
 DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
@@ -58,14 +59,14 @@ def read_json(source: Source) -> Table | None:
 
 def _values(text: str) -> Iterator[Any]:
     """Each array or object in a text that has one after another."""
-    decoder, gap, place = json.JSONDecoder(strict=False), re.compile(r"[\s,;]*(?=[\[{])"), 0
+    decoder, gap, place = json.JSONDecoder(strict=False), re.compile(r"[\s,;]*+(?=[\[{])"), 0
     while found := gap.match(text, place):
         try:
             value, place = decoder.raw_decode(text, found.end())
         except ValueError as error:
             raise _broken(str(error)) from error
         yield value
-    if re.search(r"(?m)^\s*[\[{]", text[place:]):  # a broken line, with more entries below it
+    if re.search(r"(?m)^ *+[\[{]", text[place:]):  # a broken line, with more entries below it
         raise _broken("a line is no array or object")
 
 
@@ -76,19 +77,41 @@ def _broken(reason: str) -> BadWordList:
 def _items(value: Any) -> list[Any]:
     """The things in a document that each make a row."""
     if isinstance(value, list):
+        if value and isinstance(value[0], dict) and _named_words(value[0]):  # [{"words": […]}, …]
+            return [item for unit in value if isinstance(unit, dict) for item in _items(unit)]
         return value
-    inner = {key: each for key, each in value.items() if isinstance(each, list | dict)}
-    if not inner:  # {"ally": "friend"}
+    if words := _named_words(value):  # {"title": "Unit 3", "words": […]}
+        return _items(words)
+    groups = {key: each for key, each in value.items() if isinstance(each, list | dict)}
+    if not groups:  # {"ally": "friend"}
         return [{"": key, " ": each} for key, each in value.items()]
-    if len(inner) == 1 or len(inner) < len(value):  # {"title": "Unit 3", "words": […]}
-        largest = max(inner.values(), key=len)
-        return _items(largest) if len(largest) > 1 or len(value) == 1 else [value]
-    lists = [group for group in inner.values() if isinstance(group, list)]
-    members = list(chain.from_iterable(lists))
-    are_words = share(isinstance(each, str) and is_single_word(each) for each in members[:GLANCE])
-    if are_words > 0.7 or len(members) > LARGE_GROUP * len(inner):
-        return members  # {"easy": ["ally", "beta"], "hard": ["cool"]}
-    return [{"": key, " ": group} for key, group in inner.items()]  # {"ally": ["n. 盟友"]}
+    if len(groups) < len(value) and max(map(len, groups.values())) < 2:  # one entry, with fields
+        return [value]
+    if len(groups) == 1:
+        return _items(*groups.values())
+    if _are_groups_of_words(list(islice(groups.values(), GLANCE))):
+        members = ((name, item) for name, group in groups.items() for item in _items(group))
+        return [{"": item, " ": name} if isinstance(item, str) else item for name, item in members]
+    return [{"": key, " ": group} for key, group in groups.items()]  # {"ally": ["n. 盟友"]}
+
+
+def _named_words(value: dict[str, Any]) -> Any:
+    """The array in an object whose key says that it holds the words, if there is one."""
+    arrays = (
+        each for key, each in value.items() if isinstance(each, list) and re.search(SAYS_WORDS, key)
+    )
+    return next(arrays, None)
+
+
+def _are_groups_of_words(groups: list[Any]) -> bool:
+    """Whether some values hold words of their own, and are not each about the word in its key."""
+    if all(isinstance(group, dict) for group in groups):  # fields have the same names in each
+        keys = [key for group in groups for key in islice(group, GLANCE)]
+        return len(set(keys)) > 0.9 * len(keys)
+    members = [member for group in groups for member in islice(group, GLANCE)]
+    first_texts = (next(_fields(member, ""), ("", ""))[1] for member in members[:GLANCE])
+    are_words = share(len(text) > 2 and is_single_word(text) for text in first_texts) > 0.7
+    return are_words or len(members) > LARGE_GROUP * len(groups)
 
 
 def _rows(items: Iterable[Any], names: Row) -> Iterator[Row]:

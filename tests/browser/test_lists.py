@@ -165,6 +165,7 @@ def test_a_stored_list_is_searched_edited_exported_and_gives_its_own_meanings(pl
     ]
     player.press("Done")
     player.set_up(words=page.input_value("#words"), length=4)
+    page.wait_for_selector("#board")
     page.keyboard.type("pain")
     expect(page.locator("#definition")).to_have_text("a loaf")
 

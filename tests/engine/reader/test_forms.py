@@ -110,6 +110,22 @@ def test_too_many_signs_are_not_a_matter_of_splitting_the_file(first):
     assert "split" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ally/SM\nbeta/S\ncool" + " " * 400_000 + "x",
+        '["ally"]' + "\n" * 400_000,
+        "ally,beta,cool," + " " * 400_000 + "x",
+        "ally\ne" + "\u0301\u0316" * 400_000,
+        "#html:true\nally\t&#" + "1" * 5000 + ";",
+    ],
+    ids=range(5),
+)
+def test_a_long_run_of_one_character_is_no_trouble(text):
+    """If the time grew with the square of the run, this would meet the tests' time limit."""
+    assert "ally" in set(read_words(text))
+
+
 def test_only_bytes_need_chardet():
     code = "from engine import *; built_in('nine'); read_words('a b'); read_vocabulary('a')"
     subprocess.run([sys.executable, "-E", "-S", "-c", code], cwd=ROOT, check=True)

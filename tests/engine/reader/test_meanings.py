@@ -15,6 +15,7 @@ WORDS = ("ally", "beta", "cool")
 SHORT, LONG = ("friend", "letter", "cold"), ("a friend", "second letter", "not warm")
 MIXED, CHINESE = ("friend", "second letter", "not warm"), ("盟友", "测试版", "凉爽")
 COMMAS = ("friend, helper, partner", "letter, test, trial", "cold, calm, fine")
+OBJECTS = [{"en": word, "gloss": gloss} for word, gloss in zip(WORDS, LONG, strict=True)]
 
 
 def lines(form, meanings, top=""):
@@ -98,6 +99,31 @@ def test_a_word_and_its_meaning_on_each_line(form, top, meanings):
         ),
         ("const words = " + json.dumps(pairs(LONG)) + ";", LONG),
         ("3\n# a comment\nally/12,34\nbeta po:noun\ncool", [""] * 3),
+        (lines("{w}\n{m}", ("друг", "бета", "холод")), ("друг", "бета", "холод")),
+        (lines("{w}\n{m}\n", SHORT), SHORT),
+        (lines("{w}\n/wɜːd/\n{m}", LONG), LONG),
+        (lines("{w} - {m};", SHORT).replace("\n", ""), SHORT),
+        (lines("{w}- {m}", LONG), LONG),
+        (lines("**{n}. {w}** - {m}", SHORT), SHORT),
+        (lines("- *{w}* {m}", LONG), LONG),
+        (lines("{w}(e),{m}", SHORT, top="french,english\n"), SHORT),
+        (lines("{w}/a,{m}", SHORT), SHORT),
+        (lines("{w}: [of a man] {m}", SHORT), [f"[of a man] {m}" for m in SHORT]),
+        (
+            lines("{W}|{m}", ("Pal", "Test", "Cold"), top="French|Meaning\n"),
+            ("Pal", "Test", "Cold"),
+        ),
+        (lines("|{w}|{m}|", SHORT, top="Some prose.\n" * 6 + "|A|B|\n|-|-|\n"), SHORT),
+        (lines("#{n}x\t{w}\t{m}", SHORT, top="#html:false\n#guid column:1\n"), SHORT),
+        ("a. ally\nb. beta\nc. cool", [""] * 3),
+        ("Name: ____\nSpelling words\n1. ally\n2. beta\n3. cool", [""] * 3),
+        ('{"x": {"ally": "friend", "beta": "letter"}, "y": {"cool": "cold"}}', SHORT),
+        (json.dumps({"x": OBJECTS[:2], "y": OBJECTS[2:]}), LONG),
+        (json.dumps([{"unit": 1, "words": OBJECTS[:2]}, {"unit": 2, "words": OBJECTS[2:]}]), LONG),
+        (
+            '{"title": "U3", "nouns": ["ally", "beta"], "others": ["cool"]}',
+            ("nouns", "nouns", "others"),
+        ),
         ("ally 120\nbeta 1,031\ncool 7", [""] * 3),
         ("word count\nally 120\nbeta 31\ncool 7", [""] * 3),
         ("al\u200bly\nbe\xadta\n\u200ecool", [""] * 3),
@@ -114,6 +140,7 @@ def test_other_shapes(text, meanings):
     [
         "term, exam, school, pupil\nteacher, desk, book, pen",
         "term\texam\tschool\npupil\tteacher\tdesk\nbook\tpen",
+        "term, exam,\nschool, pupil,\nteacher, desk",
         "term exam school pupil\nteacher desk book pen",
         "term\nexam\nschool\npupil\nteacher\ndesk\nbook\npen",
     ],
@@ -130,7 +157,7 @@ def test_a_grid_is_all_words_even_if_the_first_could_be_a_header(text):
         ("under the weather", "piece of cake", "break the ice", "ally"),
     ],
 )
-@pytest.mark.parametrize("form", ["{}\n", "{}, ", "{}\t意思\n", "{}: what it means\n"])
+@pytest.mark.parametrize("form", ["{}\n", "{}, ", "{}\t中文\n", "{}: what it means\n"])
 def test_a_phrase_is_an_entry_and_is_never_cut(terms, form):
     text = "".join(map(form.format, terms)).replace("'", "’")
     assert tuple(term for term, _ in read_vocabulary(text)) == terms
@@ -141,6 +168,33 @@ def test_a_first_row_that_is_just_another_word_stays():
     for first in "zebra,animal", "Zebra,animal", "word,a unit of speech":
         text = lines("{w},{m}", LONG, top=first + "\n").replace("ally", "yak")
         assert len(read_vocabulary(text)) == 4, first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "transport,moving goods\nbus,a road vehicle\ncar,a small vehicle\nship,a large boat",
+        "term,a part of the school year\nexam,a big test\npupil,a child at school",
+        "noun,a naming word\nverb,a doing word\nadverb,a describing word",
+        "der hund,dog\ndie katze,cat\ndas haus,house",
+    ],
+)
+def test_the_words_stay_on_the_left_whatever_they_say(text):
+    assert read_vocabulary(text) == [tuple(line.split(",")) for line in text.splitlines()]
+
+
+def test_a_word_in_s_before_its_synonyms_is_no_name_of_a_group():
+    text = "Anxious: worried, nervous, uneasy\nCurious: nosy, keen, eager"
+    assert list(read_words(text)) == ["anxious", "curious"]
+
+
+def test_a_numbered_list_may_be_in_two_columns():
+    assert len(read_words("1. brave    3. bold\n2. calm     4. keen")) == 4
+
+
+def test_a_column_of_a_few_tags_is_no_meaning():
+    text = "headword,level,topic\n" + "".join(f"{w}{c},B1,\n" for w in WORDS for c in "aeiou")
+    assert not any(meaning for _, meaning in read_vocabulary(text + "actor,A1,Film"))
 
 
 @pytest.mark.parametrize("header", ["id,word,meaning\n", "单词,释义", "#,Meaning,Word\r\n"])
@@ -174,6 +228,7 @@ def test_a_close_guess_is_said_to_be_one(text, doubts):
     ("text", "encoding"),
     [
         ("кошка\nсобака\nмолоко", "cp1251"),
+        ("שלום\nמים\nספר\nילד", "cp1255"),
         ("γάτα\nσκύλος\nνερό", "cp1253"),
         ("öğretmen\nöğrenci\narkadaş\nkapı\nçalışmak\nyağmur", "cp1254"),
         ("abc\n" * 80_000 + "café", "utf-8"),

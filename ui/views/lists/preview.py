@@ -12,7 +12,7 @@ from ui.work.list_reading import Column, FoundList, Preview, Skipped
 
 # A separator that is a character goes by a name in the page.
 DELIMITER_NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar"}
-DELIMITER_NAMES |= {"，": "wide.comma", "；": "wide.semicolon"}
+DELIMITER_NAMES |= {"，": "wide.comma", "；": "wide.semicolon", "、": "list.comma"}
 
 
 def changes(found: FoundList, is_pasted: bool) -> Iterator[Change]:
