@@ -10,6 +10,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 Keys = dict[int, str]  # for `str.translate`: the key of each letter that has none of its own
 
@@ -46,6 +47,11 @@ def is_word(text: str) -> bool:
     if text.isascii() or not text[0].isalpha():
         return False
     return all(unicodedata.category(char)[0] in "LM" for char in text)
+
+
+def words_among(terms: Iterable[str]) -> list[str]:
+    """The terms that are single words."""
+    return [term for term in terms if term.isalpha() or is_word(term)]  # the first is far quicker
 
 
 def key_table(letters: str, joins_accents: bool) -> Keys:

@@ -31,10 +31,19 @@ class WordList:
         given = "\n".join(entries)  # one call on all of them is quicker than one on each
         lines = lower_case(given, looks_turkish(given)).split("\n")
         unique = dict.fromkeys(map(str.strip, lines))
-        words = sorted(word for word in unique if is_word(word) and len(word) <= LONGEST_WORD)
+        self._take([word for word in unique if is_word(word) and len(word) <= LONGEST_WORD])
+
+    @classmethod
+    def of_clean(cls, words: list[str]) -> WordList:
+        """A quicker way to list words that are known to be different and in normal form."""
+        listed = cls.__new__(cls)
+        listed._take(words)
+        return listed
+
+    def _take(self, words: list[str]) -> None:
         if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
-        text = "\n".join(words)
+        text = "\n".join(sorted(words))
         lengths = sorted(set(map(len, words)))
         self._set(text, digest_of(text.encode()), lengths, letters_of(text))
 

@@ -50,7 +50,7 @@ interface Shell {
   database: {
     read(name: string): Promise<string | undefined>;
     /** Gives the name if it worked. */
-    write(name: string, text: string): Promise<string | undefined>;
+    write(name: string, text: string | Uint8Array): Promise<string | undefined>;
     remove(name: string): Promise<void>;
   };
 

@@ -9,8 +9,9 @@ bytes → text (`decode`) → a table (`formats`, `xlsx`) → where its words ar
 """
 
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
+from ..alphabets import words_among
 from ..vocabulary import Entry
 from ..words import WordList
 from .decode import CHINESE, UNICODE, check_size, decoded
@@ -88,15 +89,14 @@ class Reading:
     @property
     def words(self) -> WordList:
         """The entries that are single words. Raises `BadWordList` if none is."""
-        return WordList(self.meanings)
+        return WordList.of_clean(words_among(self.meanings))
 
     def __iter__(self) -> Iterator[float]:
         tables = self._tables()
-        size, done, most = sum(table.size for table in tables), 0, 0
+        size, done = sum(table.size for table in tables), 0
         for table in tables:
             for count in self._read(table):
-                most = max(most, done + count)  # the first rows are gone through twice
-                yield min(1, most / size)
+                yield (done + min(count, table.size)) / max(1, size)
             done += table.size
         if self.skipped["garbled"] and self.encoding and "encoding" not in self.doubts:
             self.doubts.insert(0, "encoding")
@@ -123,11 +123,11 @@ class Reading:
 
     def _read(self, table: Table) -> Iterator[int]:
         """Stage 3. Now and then it yields how many rows have been read."""
-        rows = enumerate(table.rows)
-        first = yield from _first_rows(rows)
-        if any(len(row) > MOST_ENTRIES for _, row in first):
+        rest = iter(table.rows)
+        first, done = yield from _first_rows(rest)
+        if any(len(row) > MOST_ENTRIES for row in first):
             raise too_many()
-        glance = [[cell[:LONGEST_GLANCE].strip() for cell in row[:WIDEST]] for _, row in first]
+        glance = [[cell[:LONGEST_GLANCE].strip() for cell in row[:WIDEST]] for row in first]
         layout = layout_of(table, glance, self._choices)
         if not self.first_rows:
             self.first_rows, self.layout = glance, layout
@@ -136,18 +136,17 @@ class Reading:
             self._found.skip("heading", " ".join(filter(None, row)))
         self._found.look_at(_term_cells(glance[layout.top :], layout.word))
 
-        steps = 0
-        for number, row in chain(first[layout.top :], rows):
+        body = chain(first[layout.top :], rest)
+        while some_rows := list(islice(body, STRIDE)):
             if layout.word == EVERYWHERE:
-                for cell in filter(None, row):
+                for count, cell in enumerate(filter(None, chain.from_iterable(some_rows)), 1):
                     self._found.add_loose(cell)
-                    steps += 1
-                    if steps % STRIDE == 0:
-                        yield number
-            elif row:
-                self._found.add_row(row, layout.word, layout.meaning)
-            if number % STRIDE == 0:
-                yield number
+                    if count % STRIDE == 0:  # one row may be the whole list
+                        yield done
+            else:
+                self._found.add_rows(some_rows, layout.word, layout.meaning)
+            done += len(some_rows)
+            yield done
 
 
 def _is_easily_mistaken(text: str, encoding: str) -> bool:
@@ -158,18 +157,21 @@ def _is_easily_mistaken(text: str, encoding: str) -> bool:
     return encoding not in CHINESE or beyond_ascii < FEW_SIGNS
 
 
-def _first_rows(rows: Iterator[tuple[int, Row]]) -> Generator[int, None, list[tuple[int, Row]]]:
-    """Take the first rows that have anything in them, and yield a count while it looks."""
-    first, cells = [], 0
-    for number, row in rows:
+def _first_rows(rows: Iterator[Row]) -> Generator[int, None, tuple[list[Row], int]]:
+    """Take the first rows that have anything in them. It yields and returns how many were empty."""
+    first: list[Row] = []
+    cells = empty = 0
+    for row in rows:
         if "".join(row).strip():
-            first.append((number, row))
+            first.append(row)
             cells += min(len(row) - row.count(""), WIDEST)
             if len(first) == GLANCE or cells > MOST_CELLS_GLANCED:
                 break
-        elif number % STRIDE == 0:
-            yield number
-    return first
+        else:
+            empty += 1
+            if empty % STRIDE == 0:
+                yield empty
+    return first, empty
 
 
 def _term_cells(rows: Iterable[Row], word: int) -> list[str]:

@@ -44,8 +44,27 @@ class Collector:
         )
         self._has_headings = heads_its_part > 0.7 and any(cell != "I" for cell, _ in lone)
 
-    def add_row(self, row: Row, word: int, meaning: int) -> None:
-        """Add the entry in a row, given the columns of its word and its meaning."""
+    def add_rows(self, rows: list[Row], word: int, meaning: int) -> None:
+        """Add the entry in each of some rows, given the columns of the words and the meanings."""
+        # A huge list is nearly always a plain new word on each line, and those can go in together.
+        cells = [
+            row[0].lower() for row in rows if len(row) == 1 and 1 < len(row[0]) <= LONGEST_WORD
+        ]
+        letters, new = "".join(cells), dict.fromkeys(cells, "")
+        are_plain = letters.isascii() and letters.isalpha() and not self._is_turkish
+        if (
+            word == 0
+            and are_plain
+            and len(new) == len(rows)
+            and self.meanings.keys().isdisjoint(new)
+        ):
+            self._count_in(len(new))
+            self.meanings.update(new)
+        else:
+            for row in filter(None, rows):
+                self._add_row(row, word, meaning)
+
+    def _add_row(self, row: Row, word: int, meaning: int) -> None:
         cell = row[word] if word < len(row) else ""
         if cell and not cell.isspace():
             self._add(cell, tidy_meaning(row[meaning]) if 0 <= meaning < len(row) else "")
@@ -66,7 +85,9 @@ class Collector:
     def check(self, has_header: bool) -> None:
         """Raise `BadWordList` unless what has been found can be played."""
         if self.meanings:
-            letters_of(re.sub("[ '-]", "", "".join(self.meanings)))
+            letters = "".join(self.meanings)
+            if not letters.isascii():  # which has few enough
+                letters_of(re.sub("[ '-]", "", letters))
         elif has_header and self.skipped.keys() == {"heading"}:
             raise BadWordList("the file has only a header; put the words below it", "header")
         else:
@@ -92,10 +113,13 @@ class Collector:
             else:
                 self._keep(lower_case(term, self._is_turkish), meaning or gloss)
 
-    def _keep(self, term: str, meaning: str) -> None:
-        self._count += 1
+    def _count_in(self, entries: int) -> None:
+        self._count += entries
         if self._count > table.MOST_ENTRIES:
             raise table.too_many()
+
+    def _keep(self, term: str, meaning: str) -> None:
+        self._count_in(1)
         if len(term) > LONGEST_WORD:
             self.skip("long", term)
         elif term not in self.meanings:

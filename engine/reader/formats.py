@@ -45,7 +45,7 @@ def read_hunspell(source: Source) -> Table | None:
         is_hunspell = share(re.fullmatch(r"\w+/[A-Z\d,]+", line) for line in source.glance) > 0.3
     if not is_hunspell:
         return None
-    source.refuse_too_many(r"\S[^\n]*")
+    source.refuse_too_many_lines()
     lines = source.lines()
     if count:
         next(lines)
@@ -85,7 +85,7 @@ def read_markdown_table(source: Source) -> Table | None:
     in_a_list = sum(bool(re.match(r"\s*(?:[-*+]|\d+\.) ", line)) for line in source.glance)
     if not headers or in_a_table < in_a_list:
         return None
-    source.refuse_too_many(r"\S[^\n]*")
+    source.refuse_too_many_lines()
 
     def rows() -> Iterator[Row]:
         for line, below in pairwise(chain(source.lines(), [""])):

@@ -30,12 +30,12 @@ from .table import COMMENT, GLANCE, Row, Source, Table, damaged, share
 
 # What may stand before the words on a line, and is not a word with its meaning after it.
 UNIT_NAME = r"(?m)^ *+[A-Z]\w+ \d+[:：]"  # Unit 1: ally, beta
-PLURAL_NAME = r"\A\s*+[A-Z][\w ]{,30}[^su]s[:：](?=(?: *\w+[,，、]){2,} *\w+\s*\Z)"  # Pets: a, b, c
+PLURAL_NAME = r"\s*+[A-Z][\w ]{,30}[^su]s[:：](?=(?: *\w+[,，、]){2,} *\w+\s*\Z)"  # Pets: a, b, c
 
 
 def read_plain_text(source: Source) -> Table:
     """The lines, cut at the chosen separator or else at the likeliest."""
-    source.refuse_too_many(r"\S[^\n]*")
+    source.refuse_too_many_lines()
     source = _without_preamble(source)
     lines = source.glance
     separator, is_doubtful = source.separator or marked_separator(lines), False
@@ -49,7 +49,9 @@ def read_plain_text(source: Source) -> Table:
 
 def _without_preamble(source: Source) -> Source:
     """The text without Excel's hint `sep=;`, and without the names of groups of words."""
-    text, separator = re.sub(PLURAL_NAME, "", source.text), source.separator
+    text, separator = source.text, source.separator
+    if name := re.match(PLURAL_NAME, text):
+        text = text[name.end() :]
     if hint := re.match(f"sep=([{DELIMITERS}])\n", text):
         text, separator = text[hint.end() :], separator or hint[1]
     if share(re.match(UNIT_NAME, line) for line in source.glance) > 0.5:

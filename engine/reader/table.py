@@ -34,7 +34,9 @@ class Source:
     """A text on its way to being a table. `skip` is told why and what is left out."""
 
     def __init__(self, text: str, separator: str, skip: Callable[[str, str], None]) -> None:
-        self.text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text)
+        for line_end in "\r\n", *"\r\v\f\x85\u2028\u2029":
+            text = text.replace(line_end, "\n")
+        self.text = text
         self.separator, self.skip = separator, skip  # the separator is "" unless one was chosen
         self.size = self.text.count("\n") + 1
 
@@ -46,6 +48,11 @@ class Source:
     def lines(self) -> Iterator[str]:
         """Each line that is neither blank nor a comment."""
         return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:$|{COMMENT})).+", self.text))
+
+    def refuse_too_many_lines(self) -> None:
+        """Raise `BadWordList` at once if the lines that are not blank are past the limit."""
+        if self.size > MOST_ENTRIES:
+            self.refuse_too_many(r"\S[^\n]*")
 
     def refuse_too_many(self, pattern: str) -> None:
         """Raise `BadWordList` at once if the text has more than the limit of something."""

@@ -61,8 +61,9 @@ def _import(file: bytes) -> Import:
         page.set_input_files(
             "#wordlist-file", {"name": "big", "mimeType": "text/plain", "buffer": file}
         )
-        page.evaluate("longest = 0")  # handing the file over is the driver's work
         start = perf_counter()
+        page.wait_for_timeout(100)  # for the watcher to note the driver's handing over of the file
+        page.evaluate("longest = 0")
         page.wait_for_selector(ANSWERED, timeout=300_000)
         seconds, pause = perf_counter() - start, page.evaluate("longest")
         return Import(seconds, pause / unit, measure_in(page, census)["MB of Python"])

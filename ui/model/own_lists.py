@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from io import StringIO
 
 from engine import BadWordList, Entry, WordList
+from engine.alphabets import normal_form, words_among
+from engine.reader.cells import is_term
 from engine.words import PACKED, digest_of
 
 FIRST_LINE = "# evil-hangman vocabulary, version 1\n"
@@ -18,9 +20,9 @@ GAP = "\n\n"  # between the single words, which games use, and all the entries
 
 def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
     """The text for some terms, in order, each with its meaning."""
-    lines = (f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items())
+    lines = [f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items()]
     try:
-        words = WordList(meanings)
+        words = WordList.of_clean(words_among(meanings))
     except BadWordList:  # they are all phrases, which only a lesson can play
         packed_words = "joins accents" if joins_accents else "no words"
     else:
@@ -79,7 +81,9 @@ def joins_accents(packed: str) -> bool:
 def is_sound(packed: str) -> bool:
     """Whether all that a list says about its words is true."""
     if packed.startswith(FIRST_LINE):
-        return pack(dict(entries_in(packed)), joins_accents(packed)) == packed
+        meanings = dict(entries_in(packed))
+        are_terms = all(is_term(term) and term == normal_form(term) for term in meanings)
+        return are_terms and pack(meanings, joins_accents(packed)) == packed
     return WordList(lines_in(packed)).packed().decode() == packed
 
 

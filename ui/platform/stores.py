@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
-from ui.platform.browser import shell
+from ui.platform.browser import shell, to_js
 
 if TYPE_CHECKING:
     from dom import Database
@@ -49,3 +49,8 @@ def device() -> Store:
 def database() -> Database:
     """The device's store for long texts. Its methods are async, and give None if they fail."""
     return shell().database
+
+
+async def write_long_text(name: str, text: str) -> bool:
+    """Keep a text in the database. As bytes, a huge one reaches JavaScript far sooner."""
+    return bool(await database().write(name, to_js(text.encode())))

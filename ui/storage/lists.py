@@ -24,9 +24,8 @@ def entries(tell: Tell) -> dict[str, Entry]:
     return {name.removeprefix("list."): entry for name, entry in in_order}
 
 
-async def keep(packed: str, entry: Entry) -> bool:
+async def keep(name: str, packed: str, entry: Entry) -> bool:
     """Make a list ready to play, and return whether it will outlast this visit."""
-    name = word_lists.stored_name(packed)
     data_folder.put(word_lists.file_name_of(name), packed.encode())
     # The words go first, so that a record never stands without them.
     return await write_words(name, packed) and write_entry(name, entry)
@@ -61,7 +60,7 @@ async def read_words(name: str) -> str:
 
 async def write_words(name: str, packed: str) -> bool:
     """Keep a list's words in their packed form, and return whether that worked."""
-    return bool(await stores.database().write(name, packed))
+    return await stores.write_long_text(name, packed)
 
 
 def entry_from(record: Record) -> Entry:

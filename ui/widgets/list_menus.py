@@ -57,11 +57,11 @@ class ListMenus:
                 page.draw(change(menu, value=name))
                 events.send_input(menu)
 
-    async def add(self, packed: str, entry: Entry) -> bool:
+    async def add(self, name: str, packed: str, entry: Entry) -> bool:
         """Store a list and offer it. Return whether it will outlast this visit."""
-        is_kept = await lists.keep(packed, entry)
+        is_kept = await lists.keep(name, packed, entry)
         if not is_kept and entry.words:
-            self._for_this_visit[word_lists.stored_name(packed)] = entry.name
+            self._for_this_visit[name] = entry.name
         self.draw()
         return is_kept
 

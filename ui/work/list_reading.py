@@ -6,13 +6,13 @@ from itertools import count
 from typing import NamedTuple
 
 from engine import BadWordList
-from engine.alphabets import is_word
+from engine.alphabets import words_among
 from engine.data import DATA, NotHereYet
 from engine.familiarity import decent, offensive
 from engine.reader import Choices, Reading
 from engine.reader.decode import check_size
 from engine.reader.xlsx import SIGNATURE
-from ui.model import own_lists
+from ui.model import own_lists, word_lists
 from ui.model.formats import quote
 from ui.platform.phrase import Phrase
 from ui.storage import data_folder
@@ -66,6 +66,7 @@ class FoundList(NamedTuple):
 
     preview: Preview
     refusal: str = ""
+    name: str = ""  # under which it is stored
     packed: str = ""
     words: int = 0
     phrases: int = 0
@@ -142,9 +143,10 @@ def _found_in(reading: Reading, options: Options) -> FoundList:
             del meanings[word]
     if not meanings:
         return FoundList(preview, refusal="none", offensive=len(unfit))
-    words = sum(map(is_word, meanings))
+    words = len(words_among(meanings))
     packed = own_lists.pack(meanings, options.joins_accents)
-    return FoundList(preview, "", packed, words, len(meanings) - words, len(unfit))
+    name = word_lists.stored_name(packed)
+    return FoundList(preview, "", name, packed, words, len(meanings) - words, len(unfit))
 
 
 def _preview(reading: Reading, given: Choices) -> Preview:

@@ -34,9 +34,12 @@
       };
     }).catch(() => undefined);
 
+  /** @param {string | Uint8Array} text */
+  const asText = (text) => (typeof text === "string" ? text : new TextDecoder().decode(text));
+
   shell.database = {
     read: (name) => perform("readonly", (texts) => texts.get(name)),
-    write: (name, text) => perform("readwrite", (texts) => texts.put(text, name)),
+    write: (name, text) => perform("readwrite", (texts) => texts.put(asText(text), name)),
     remove: (name) => perform("readwrite", (texts) => texts.delete(name)),
   };
 }

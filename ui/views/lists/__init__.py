@@ -39,6 +39,7 @@ class Draft(NamedTuple):
 class Removed(NamedTuple):
     """What Undo would bring back."""
 
+    name: str
     packed: str
     entry: Entry
     menus: list[str]  # in which it was chosen
@@ -141,7 +142,7 @@ class ListsDialog:
         if found.refusal:
             self._contents.close()
         else:
-            is_new = word_lists.stored_name(found.packed) not in self._menus.stored()
+            is_new = found.name not in self._menus.stored()
             await self._store(found, draft.title, draft.replaces)
             # The next reading takes this one's place, unless the device had this list before.
             is_ours = is_new or self._name == draft.replaces
@@ -168,9 +169,11 @@ class ListsDialog:
 
     async def _store(self, found: FoundList, title: str, replaces: str) -> None:
         """Keep a list, perhaps in another's place. Then choose it, and open it."""
-        name, stored = word_lists.stored_name(found.packed), self._menus.stored()
+        name, stored = found.name, self._menus.stored()
         title = stored[name].name if name in stored else title
-        is_kept = await self._menus.add(found.packed, Entry(title, found.words, found.phrases))
+        is_kept = await self._menus.add(
+            name, found.packed, Entry(title, found.words, found.phrases)
+        )
         if is_kept and replaces not in ("", name):
             await self._menus.replace(replaces, name)
         behind_the_dialog = page.fields(f"[data-screen={page.view()}] {MENUS}")
@@ -201,7 +204,7 @@ class ListsDialog:
             return
         if action == "remove":
             self._removed = (
-                Removed(packed, entry, self._menus.that_have(name)) if is_whole else None
+                Removed(name, packed, entry, self._menus.that_have(name)) if is_whole else None
             )
             await self._menus.remove(name)
             self._draw_stored()
@@ -218,8 +221,8 @@ class ListsDialog:
 
     async def _undo(self) -> None:
         if removed := self._removed:
-            await self._menus.add(removed.packed, removed.entry)
-            self._menus.choose_in(removed.menus, word_lists.stored_name(removed.packed))
+            await self._menus.add(removed.name, removed.packed, removed.entry)
+            self._menus.choose_in(removed.menus, removed.name)
         page.draw(hide("#lists-undo"))
         self._draw_stored()
         forms.tell(STATUS)

@@ -15,7 +15,7 @@ from ui.model.settings import Settings, complaint_about, read_settings
 from ui.platform import events, page, site
 from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
-from ui.storage import lessons
+from ui.storage import lessons, lists
 from ui.views.app import App
 from ui.views.teach import word_set
 from ui.views.teach.builder import Builder
@@ -109,7 +109,10 @@ def _commonest_length(words: str) -> int:
 
 
 def _word_count(settings: Settings) -> list[Phrase]:
-    """How many words could come up, with a warning if that is very few."""
+    """How many words could come up, with a warning if that is very few or phrases are left out."""
     count = len(word_lists.named(settings.words).index(settings.length).words)
     warning = [Phrase("lesson.few")] if count < FEW_WORDS else []
+    entry = lists.entries(notices.tell).get(settings.words)
+    if entry and entry.phrases:
+        warning.append(Phrase("builder.without.phrases", n=number(entry.phrases)))
     return sentences([Phrase("lesson.count", n=number(count)), *warning])
