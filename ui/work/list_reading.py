@@ -23,6 +23,7 @@ from ui.work.jobs import JobFailed
 ROWS_SHOWN = 5  # below the header
 MOST_COLUMNS = 30
 SMALL = 100_000  # bytes; reading so few takes less time than starting a worker
+PIECE = 2_000_000  # characters
 
 _file_numbers = count()
 
@@ -74,9 +75,10 @@ class FoundList(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """The share of the file that has been read. The last report has the list too."""
+    """The share of the file that has been read. The last reports bring the list."""
 
     share: float
+    piece: str = ""  # of its packed text. To take all of it at once would hold up the page
     found: FoundList | None = None
 
 
@@ -86,9 +88,13 @@ async def read_list(
     """Read a list, in a worker unless it is small. Raises `JobFailed` if it has no preview."""
     refuse_if_too_large(len(data))
     found: list[FoundList] = []
+    pieces: list[str] = []
 
     def listen(progress: Progress) -> None:
         show_progress(progress.share)
+        if not progress.piece and not progress.found:  # in case the job has had to start again
+            pieces.clear()
+        pieces.append(progress.piece)
         if progress.found:
             found.append(progress.found)
 
@@ -99,7 +105,7 @@ async def read_list(
         await (run_here if is_small else run_job)(partial(read_job, file_name, options), listen)
     finally:
         (DATA / file_name).unlink(missing_ok=True)
-    return found[-1]
+    return found[-1]._replace(packed="".join(pieces))
 
 
 def refuse_if_too_large(size: int) -> None:
@@ -129,10 +135,13 @@ def read_job(file_name: str, options: Options) -> Iterator[Progress]:
     except BadWordList as error:
         if not reading.first_rows or error.cause not in ("none", "header", "alphabet"):
             raise JobFailed(refusal(error.cause)) from None
-        yield Progress(1, FoundList(_preview(reading, options.choices), refusal=error.cause))
+        yield Progress(1, found=FoundList(_preview(reading, options.choices), refusal=error.cause))
     else:
         yield Progress(1)
-        yield Progress(1, _found_in(reading, options))
+        found = _found_in(reading, options)
+        for start in range(0, len(found.packed), PIECE):
+            yield Progress(1, found.packed[start : start + PIECE])
+        yield Progress(1, found=found._replace(packed=""))
 
 
 def _found_in(reading: Reading, options: Options) -> FoundList:

@@ -1,6 +1,5 @@
 """Play a lesson. It takes the Play view's place, and draws on the same board."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -22,7 +21,7 @@ from ui.views.lesson.saving import Saving
 from ui.views.play.definition import DefinitionLine
 from ui.widgets import copying
 from ui.work.background import compute
-from ui.work.task_slot import TaskSlot
+from ui.work.move_queue import MoveQueue
 
 
 async def begin(app: App) -> None:
@@ -51,9 +50,14 @@ class Player:
     def __init__(self, saving: Saving, sitting: Sitting) -> None:
         self._saving, self._sitting, self._lesson = saving, sitting, sitting.scored.lesson
         self._definition = DefinitionLine()
-        self._thinking = TaskSlot(lambda busy: page.draw(change("#play", data_thinking=busy)))
-        self._waiting: deque[str] = deque()  # moves made while the host thinks, in order
-        events.on_keys(guess=self._in_turn, hint=lambda: self._in_turn(CLUE))
+        self._moves = MoveQueue(
+            is_playing=lambda: not self._sitting.current.round.is_over,
+            on_busy=lambda busy: page.draw(change("#play", data_thinking=busy)),
+        )
+        events.on_keys(
+            guess=lambda typed: self._moves.add(partial(self._move, typed)),
+            hint=lambda: self._moves.add(partial(self._move, CLUE)),
+        )
         events.on_single_press("#round-next", lambda: self._leave_for(self._sitting.moved_on))
         events.on_press("#round-hear", self._hear)
         events.on_press("#round-stop", lambda: self._leave_for(self._sitting.without_practice))
@@ -80,29 +84,20 @@ class Player:
             own_meaning = self._lesson.meaning_of(current.round.answer)
             self._definition.draw(current.round.game, self._lesson.games[0].words, own_meaning)
 
-    def _in_turn(self, move: str) -> None:
-        """Make a move once the earlier ones are done, if the round is then still going on."""
-        if self._thinking.is_busy:
-            self._waiting.append(move)
-        else:
-            self._waiting = deque([move])
-            self._thinking.start(self._make_moves())
-
-    async def _make_moves(self) -> None:
-        while self._waiting and not self._sitting.current.round.is_over:
-            before, move = self._sitting, self._waiting.popleft()
-            try:
-                after = await compute(partial(before.moved, move))
-            except BadInput as error:
-                said = phrases.refusal(before.current.round.game, error)
-                page.draw(change("#status", [said], class_="refusal"))
-                continue
-            self._go_to(after)
-            if after.current.round.is_over:
-                _tell_parent(after)
-                page.focus("#round-next")
-            elif move == CLUE and not page.exists("#letter:focus"):
-                page.focus("#board")  # the key that was pressed has gone
+    async def _move(self, move: str) -> None:
+        before = self._sitting
+        try:
+            after = await compute(partial(before.moved, move))
+        except BadInput as error:
+            said = phrases.refusal(before.current.round.game, error)
+            page.draw(change("#status", [said], class_="refusal"))
+            return
+        self._go_to(after)
+        if after.current.round.is_over:
+            _tell_parent(after)
+            page.focus("#round-next")
+        elif move == CLUE and not page.exists("#letter:focus"):
+            page.focus("#board")  # the key that was pressed has gone
 
     def _leave_for(self, next_state: Callable[[], Sitting]) -> None:
         """Leave what is showing, for another round or for the end."""
@@ -110,10 +105,8 @@ class Player:
         async def enter() -> None:
             self._go_to(await compute(next_state))
             page.focus("#end" if self._sitting.current.is_at_end else "#board")
-            await self._make_moves()  # which were typed while the round was being dealt
 
-        self._waiting.clear()
-        self._thinking.start(enter())
+        self._moves.start_with(enter)
 
     def _restart(self) -> None:
         page.close_dialog("#restart")

@@ -179,6 +179,7 @@ class ListsDialog:
         behind_the_dialog = page.fields(f"[data-screen={page.view()}] {MENUS}")
         self._menus.choose_in([menu.id for menu in behind_the_dialog], name)
         self._name = name
+        await page.painted()  # each of these steps takes a while with a huge list
         self._contents.show(found.packed, title)
         self._draw_stored()
         size = list_size(found.words, found.phrases)

@@ -3,8 +3,6 @@
 This module handles the events. The state is in ui/model/play.py, and `screen` draws it.
 """
 
-from collections import deque
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -29,11 +27,9 @@ from ui.widgets import notices
 from ui.work.analysis import par_of
 from ui.work.background import compute, compute_within
 from ui.work.jobs import JobFailed
-from ui.work.task_slot import TaskSlot
+from ui.work.move_queue import MoveQueue
 
 HINT_EFFORT = 5_000  # steps of search, each time that the player asks
-
-Move = Callable[[], Awaitable[None]]
 
 
 async def begin(app: App) -> "Play":
@@ -60,15 +56,17 @@ class Play:
         self._saved = SavedGames(stores.tab(), device, notices.tell)
         self._setup = Setup(app.lists, on_change=self._settings_changed, on_start=self.start)
         self._screen = Screen(app.results, app.players.ahead)
-        self._thinking = TaskSlot(lambda busy: page.draw(change("#play", data_thinking=busy)))
-        self._waiting: deque[Move] = deque()  # moves made while the host thinks, in order
+        self._moves = MoveQueue(
+            is_playing=lambda: self._state.accepts_guesses,
+            on_busy=lambda busy: page.draw(change("#play", data_thinking=busy)),
+        )
         page.draw(change("#xray-switch", checked=link.xray))
         self._listen()
 
     def _listen(self) -> None:
         events.on_keys(
-            guess=lambda typed: self._in_turn(partial(self._guess, typed)),
-            hint=lambda: self._in_turn(self._hint),
+            guess=lambda typed: self._moves.add(partial(self._guess, typed)),
+            hint=lambda: self._moves.add(self._hint),
         )
         events.on_press("#new-game", self._again if page.has_flag("lock") else self._show_setup)
         events.on_press("#change", self._show_setup)
@@ -79,7 +77,7 @@ class Play:
         events.on_choice("#levels", lambda level: self.start(Settings(level=int(level))))
         events.on_press("#daily", lambda: self.open_daily(str(date.today())))
         events.on_press("#undo", self._undo)
-        events.on_press("#redo", lambda: self._in_turn(self._redo))
+        events.on_press("#redo", lambda: self._moves.add(self._redo))
         events.on_choice("#review", self._try_again)
         events.on_choice("#call", self._call)
         events.on("#xray-switch", "input", self._switch_xray)
@@ -132,7 +130,7 @@ class Play:
         page.draw(*scene.changes(left=settings.guesses, allowance=settings.guesses))
 
     async def _show_setup(self) -> None:
-        self._thinking.cancel()
+        self._moves.cancel()
         self._saved.keep_setup_showing()
         self._go_to(self._state.at_setup())
         page.focus("#setup-title")
@@ -198,24 +196,12 @@ class Play:
         if self._state.wants_xray_off(current) and not keeps_xray:
             self._state = replace(self._state, xray_is_on=False)
             _set_xray_switch(False)
-        self._thinking.cancel()
+        self._moves.cancel()
         self._setup.stop_work()
         self._screen.prepare_for(current)
         self._go_to(self._state.entered(current))
 
     # Moves
-
-    def _in_turn(self, move: Move) -> None:
-        """Make a move once the earlier ones are done, if the game is then still going on."""
-        if self._thinking.is_busy:
-            self._waiting.append(move)
-        else:
-            self._waiting = deque([move])
-            self._thinking.start(self._make_moves())
-
-    async def _make_moves(self) -> None:
-        while self._waiting and self._state.accepts_guesses:
-            await self._waiting.popleft()()
 
     async def _guess(self, typed: str) -> None:
         before = self._state.round
@@ -240,7 +226,7 @@ class Play:
 
         def goes_on(share: float) -> bool:
             page.draw(say("#scene .thinking", Phrase("board.searching", share=percent(share))))
-            return not self._waiting  # a guess cuts the search short
+            return not self._moves.has_more  # a guess cuts the search short
 
         try:
             found = await compute_within(partial(hint, game), HINT_EFFORT, goes_on)
@@ -260,11 +246,11 @@ class Play:
 
     def _undo(self) -> None:
         if (earlier := self._state.undone()) is not self._state:
-            self._thinking.cancel()
+            self._moves.cancel()
             self._go_to(earlier)
 
     def _try_again(self, moves: str) -> None:
-        self._thinking.cancel()
+        self._moves.cancel()
         self._go_to(self._state.rewound(int(moves)))
         page.focus("#board")
 
