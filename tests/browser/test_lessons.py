@@ -217,6 +217,18 @@ def test_the_qr_code_holds_the_link(player):
     assert player.page.evaluate(scan, picture) == link
 
 
+def test_a_qr_code_that_comes_late_can_be_seen_and_closed_in_any_view(player):
+    page, held = player.open("view=teach").page, []
+    page.route("**/uqr.js", lambda route: held.append(route))
+    with page.expect_request("**/uqr.js"):
+        player.press("QR code")
+    player.press("Game")
+    held[0].continue_()
+    expect(page.locator("#qr svg")).to_be_visible()
+    player.press("Close")
+    assert player.set_up().state == ("----", 7, "")
+
+
 def test_teams_take_turns_and_a_cut_link_says_so(player):
     query = short_query({"lesson": "words", "entries": "aab", "teams": "2", "large": "1"})
     page = player.open(query).page
@@ -358,3 +370,15 @@ def test_an_edit_of_a_list_is_followed_by_its_lesson_and_spares_a_game_on_it(pla
     other.press("Teach")
     expect(other.page.locator("#lesson-sample li").first).to_have_text("duck 鸭子")
     assert player.reload().state == ("----", 6, "z")
+
+
+def test_a_download_is_of_the_lesson_that_was_showing_when_it_was_asked_for(player):
+    page, held = player.open("view=teach").page, []
+    page.route("**/evil-hangman.html*", lambda route: held.append(route))
+    with page.expect_request("**/evil-hangman.html*"):
+        player.press("Download as a file")
+    page.check("#start-words")
+    expect(page.locator("#lesson-link")).to_have_value(re.compile("lesson=words"))
+    with page.expect_download() as download:
+        held[0].continue_()
+    assert b"lesson=words" not in download.value.path().read_bytes()

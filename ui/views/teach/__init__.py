@@ -96,7 +96,7 @@ class Teach:
             show("#checker", not is_building and not refused),
         )
         if is_building and not refused:
-            await self._builder.use(form, settings)
+            self._builder.use(form, settings)
         elif tab == "checker" and not refused:
             self._checker.use(settings)
         elif tab == "results":

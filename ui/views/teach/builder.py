@@ -37,7 +37,7 @@ class Builder:
         self._link: dict[str, str] = {}  # as the form gives it, perhaps with a list of this device
         self._lesson: Lesson | None = None
         self.query = ""  # of the link to hand out, if there is one
-        self._previewing = TaskSlot()
+        self._building, self._previewing = TaskSlot(), TaskSlot()
         copying.connect("#lesson-output", status=STATUS)
         events.on("#lesson-output", "click", self._remember)
         events.on("#lesson-output", "copy", self._remember)
@@ -45,8 +45,11 @@ class Builder:
         events.on_press("#lesson-file", lambda: self._download(is_scorm=False))
         events.on_press("#lesson-scorm", lambda: self._download(is_scorm=True))
 
-    async def use(self, form: Mapping[str, str], settings: Settings) -> None:
+    def use(self, form: Mapping[str, str], settings: Settings) -> None:
         """Show the lesson that the form describes, or what is wrong with the form."""
+        self._building.start(self._build(form, settings))
+
+    async def _build(self, form: Mapping[str, str], settings: Settings) -> None:
         entries: list[Entry] = []
         self.query, faults = "", []
         try:
@@ -54,9 +57,10 @@ class Builder:
                 entries = await compute(partial(word_set.entries_of, form))
             elif form["lesson"] == "games":
                 entries = word_set.meanings_for(settings)
-            self._link = link_for(form, settings, entries)
-            portable = await compute(partial(word_lists.portable, self._link))
-            self._lesson = None if form["lesson"] == FREE else read_lesson(portable or self._link)
+            link = link_for(form, settings, entries)
+            portable = await compute(partial(word_lists.portable, link))
+            self._lesson = None if form["lesson"] == FREE else read_lesson(portable or link)
+            self._link = link
         except JobFailed as failure:
             faults = [failure.reason]
         except BadLesson as error:
@@ -112,7 +116,7 @@ class Builder:
         if not made:
             return
         query, content = made
-        lesson_id = read_lesson(parameters(query)).id if self._lesson else ""
+        lesson_id = read_lesson(parameters(query)).id if "lesson" in link else ""
         if lesson_id:
             lessons.keep_lesson(lesson_id, query)
         if is_scorm:
