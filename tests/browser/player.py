@@ -133,6 +133,12 @@ class Player:
         while self.page.get_attribute("html", "lang") != language:
             self.page.click("#language")
 
+    def hold(self, pattern):
+        """Keep the requests that match waiting. Gives the list in which their routes gather."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
+
     def another_tab(self):
         return Player(self.page.context.new_page(), self.address)
 

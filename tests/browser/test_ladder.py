@@ -63,8 +63,7 @@ def test_enter_starts_the_ladder_which_needs_no_further_download(player):
 
 
 def test_a_press_of_the_main_button_while_python_loads_is_kept(player):
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    held = player.hold("**/*.wasm")
     player.page.goto(player.address)
     player.press("Play")
     player.press("Start the ladder")

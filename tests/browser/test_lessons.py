@@ -218,8 +218,7 @@ def test_the_qr_code_holds_the_link(player):
 
 
 def test_a_qr_code_that_comes_late_can_be_seen_and_closed_in_any_view(player):
-    page, held = player.open("view=teach").page, []
-    page.route("**/uqr.js", lambda route: held.append(route))
+    page, held = player.open("view=teach").page, player.hold("**/uqr.js")
     with page.expect_request("**/uqr.js"):
         player.press("QR code")
     player.press("Game")
@@ -373,8 +372,7 @@ def test_an_edit_of_a_list_is_followed_by_its_lesson_and_spares_a_game_on_it(pla
 
 
 def test_a_download_is_of_the_lesson_that_was_showing_when_it_was_asked_for(player):
-    page, held = player.open("view=teach").page, []
-    page.route("**/evil-hangman.html*", lambda route: held.append(route))
+    page, held = player.open("view=teach").page, player.hold("**/evil-hangman.html*")
     with page.expect_request("**/evil-hangman.html*"):
         player.press("Download as a file")
     page.check("#start-words")

@@ -14,8 +14,7 @@ def expect_only_the_library_to_arrive(player):
 
 
 def test_the_page_is_usable_while_python_loads_and_nothing_done_is_lost(player):
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    held = player.hold("**/*.wasm")
     player.page.goto(f"{player.address}?guesses=9")
     expect_only_the_library_to_arrive(player)
     expect(player.field("Guesses")).to_have_value("9")
@@ -53,9 +52,8 @@ def test_a_failed_load_says_why_and_can_be_tried_again(new_player, fault):
 
 
 def test_a_stalled_load_says_so_and_may_yet_finish(player):
-    held = []
     player.page.clock.install()
-    player.page.route("**/*.wasm", lambda route: held.append(route))
+    held = player.hold("**/*.wasm")
     player.page.goto(player.address)
     expect_only_the_library_to_arrive(player)
     player.page.clock.fast_forward(31_000)
