@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_storage import PREFIX
+from tests.browser.test_storage import FILL_STORAGE, PREFIX
 
 
 def stored(player):
@@ -39,12 +39,10 @@ def test_a_file_that_fails_to_arrive_later_can_be_asked_for_again(new_player):
 
 def test_with_storage_full_it_plays_says_so_and_loses_nothing(player):
     before = with_a_game_and_a_result(player)
-    player.page.evaluate("""() => {
-      for (let size = 1 << 22, n = 0; size >= 1; n++)
-        try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
-    }""")
+    player.page.evaluate(FILL_STORAGE)
     player.type("ocgd")
     assert player.reload().result == ("won", "good")
+    player.page.evaluate(FILL_STORAGE)  # again: a game that ends gives up the room it took
     player.press("Play again")
     player.type("zqxjkvw")
     player.press("Statistics")
