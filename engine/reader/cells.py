@@ -31,11 +31,12 @@ QUOTED = r"""[\[(]?["'“‘](.+)["'”’][\])]?"""
 BETWEEN_TERMS = r"[,;，；、|\n]|(?<=\w{4})/(?=\w{4})"  # adviser/advisor, but not and/or
 
 LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl|det|phr"
+LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|a(?=\.))\b[.&/, ]*)++"  # "n./v."
 PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|modal v)[.．]|(?:{LABELS})\s*(?={SIGN}))"
 GLOSS_STARTS = (
     r"\t|[：=→—（\[【]|:(?!/)|(?:\s|(?<=\w))(?:-+>?|–)\s",  # ally: friend
     rf"\s{PART_OF_SPEECH}|\((?:{PART_OF_SPEECH}|{SIGN}|\d\))",  # ally n. friend
-    r"\s[(/]|/[^/]{1,60}/",  # ally /ˈælaɪ/
+    rf"\s[(/]|/(?:(?!{SIGN})[^/]){{1,60}}/",  # ally /ˈælaɪ/
     r"(?<=\w\*)\s",  # **ally** friend
     rf"\s(?={SIGN})|(?<=\w\w)(?<!{SIGN})(?={SIGN})",  # ally 盟友, but not T恤
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{SIGN})\s(?={LATIN})",  # ally друг

@@ -10,6 +10,7 @@ from html import unescape
 from itertools import chain, pairwise
 
 from .cells import LONGEST_MEANING
+from .outline import read_outline
 from .plain_text import read_plain_text
 from .structured import read_json
 from .table import Row, Source, Table, share
@@ -126,6 +127,7 @@ FORMATS: dict[str, Callable[[Source], Table | None]] = {
     "json": read_json,
     "anki": read_anki,
     "hunspell": read_hunspell,
+    "outline": read_outline,
     "markdown": read_markdown_table,
     "quizlet": read_quizlet,
 }

@@ -4,7 +4,7 @@ import re
 from itertools import chain
 from typing import NamedTuple
 
-from .cells import LABELS, PHONETIC, has_signs, is_single_word, read_cell, term_in, tidy_meaning
+from .cells import LABEL, PHONETIC, has_signs, is_single_word, read_cell, term_in, tidy_meaning
 from .header import SAYS_MEANINGS, SAYS_WORDS, Top, top_of
 from .table import Row, Table, column_of, share
 
@@ -14,7 +14,6 @@ ALL_SHEETS = -1
 
 NEARLY = 0.65  # a column with this much of the best score is as likely to hold the words
 SCORES = {1: 1, 2: 0.7, 3: 0.6}  # of a cell, by its number of words
-LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|a(?=\.))\b[.&/, ]*)++"  # "n./v."
 CODE = r"[!-~]*[\d/][!-~]*"  # such as a level, an id or an address
 
 

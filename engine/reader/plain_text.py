@@ -16,6 +16,7 @@ from .cells import (
     tidy_meaning,
     without_bullet,
 )
+from .outline import outline_rows
 from .separators import (
     DELIMITERS,
     NUMBER,
@@ -171,5 +172,6 @@ CUTTERS: dict[str, Callable[[Source], Iterator[Row]]] = {
     "columns": _at_wide_gaps,
     "numbers": _at_numbers,
     "next": _at_the_next_line,
+    "outline": outline_rows,
 }
 SEPARATORS = (*DELIMITERS, *CUTTERS)
