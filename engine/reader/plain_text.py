@@ -8,7 +8,9 @@ from io import StringIO
 from itertools import chain, islice
 
 from .cells import (
+    LATIN,
     LONGEST_CELL,
+    PART_OF_SPEECH,
     cut,
     is_plain_word,
     is_single_word,
@@ -31,6 +33,7 @@ from .table import COMMENT, GLANCE, Row, Source, Table, damaged, share
 
 # What may stand before the words on a line, and is not a word with its meaning after it.
 UNIT_NAME = r"(?m)^ *+[A-Z]\w+ \d+[:：]"  # Unit 1: ally, beta
+LABEL_FIRST = rf"(?m)^ *+(?:\d+[.)]\s?)?\(?{PART_OF_SPEECH}\)?[^\S\n]+(?={LATIN})"  # v. develop
 PLURAL_NAME = r"\s*+[A-Z][\w ]{,30}[^su]s[:：](?=(?: *\w+[,，、]){2,} *\w+\s*\Z)"  # Pets: a, b, c
 
 
@@ -49,14 +52,15 @@ def read_plain_text(source: Source) -> Table:
 
 
 def _without_preamble(source: Source) -> Source:
-    """The text without Excel's hint `sep=;`, and without the names of groups of words."""
+    """The text without Excel's hint `sep=;`, and without what names or labels its words."""
     text, separator = source.text, source.separator
     if name := re.match(PLURAL_NAME, text):
         text = text[name.end() :]
     if hint := re.match(f"sep=([{DELIMITERS}])\n", text):
         text, separator = text[hint.end() :], separator or hint[1]
-    if share(re.match(UNIT_NAME, line) for line in source.glance) > 0.5:
-        text = re.sub(UNIT_NAME, "", text)
+    for prefix, least_share in (UNIT_NAME, 0.5), (LABEL_FIRST, 0.9):
+        if share(re.match(prefix, line) for line in source.glance) > least_share:
+            text = re.sub(prefix, "", text)
     return source if len(text) == len(source.text) else Source(text, separator, source.skip)
 
 

@@ -47,6 +47,7 @@ def pairs(meanings):
         *((form, "") for form in ("*{w}: {m}", "{w}*\t{m}", "{w}¹ – {m}", "{w} (2): {m}")),
         *((form, "") for form in ("{w} [ˈwɜːd] {m}", "{w} /wɜːd/ {m}", "{w}    {m}", "{w} 1: {m}")),
         ("{w},/ˈ{w}/,{m}", ""),
+        *((form, "") for form in ("v.\xa0{w}: {m}", "{n}. adj. {w}\t{m}", "(n.) {w} - {m}")),
         ("- **{w}**: {m}", "# Unit 3\n\n"),
         ("{n}. **{w}:** {m}", ""),
         ("| **{w}** | {m} |", "## Words\n\n| Item | Gloss |\n|---|:--:|\n"),
