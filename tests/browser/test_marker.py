@@ -16,6 +16,9 @@ from tools.project import ROOT
 
 pytestmark = pytest.mark.slow
 MENU = (ROOT / "tests/programs/menu.py").read_text("utf-8")
+UNTIL_SAVED = """async () => {
+  while (!JSON.parse(await shell.database.read("assignment")).texts.experiments);
+}"""
 
 
 def zipped(files):
@@ -207,7 +210,7 @@ def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player)
     page.get_by_text("Write your analysis").click()
     page.fill("#analysis-win", "I test in the wrong order.")
     player.field("Add my experiments from the Lab to the report").check()
-    page.wait_for_timeout(300)  # for the database
+    page.evaluate(UNTIL_SAVED)
 
     player.reload().press("Part 1: Source code")
     expect(page.locator("#paper h2")).to_have_text(["main.py", "game.py"])
