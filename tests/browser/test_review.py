@@ -42,6 +42,18 @@ def test_the_grades_are_folded_and_like_rows_are_merged(regular):
     assert regular.summary() == "The win was never in doubt."
 
 
+def test_a_review_shows_no_proof_from_the_game_before(regular):
+    regular.set_up(guesses=7).type("ezocqgx")
+    regular.summary()
+    regular.press("Try again from here: guess 5, Q")
+    regular.type("gd")
+    expect(regular.page.locator("#grades-fold summary")).to_be_visible()
+    proof, rows = regular.page.locator("#grades-fold").evaluate(
+        "fold => [fold.querySelector('p').dataset.text, fold.querySelectorAll('li').length]"
+    )
+    assert rows or proof == "review.progress"
+
+
 @pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
 def test_it_fits_one_screen_and_its_line_beats_the_host_that_was_played(new_player, locale):
     player = new_player(viewport=PHONE, locale=locale).open(TRAPPED)

@@ -39,6 +39,7 @@ class Grades:
         self.stop()
         self._round = finished
         page.draw(change("#review details", open=False), empty("#grades-summary, #grades"))
+        page.draw(*_progress(0))
         self._grading.start(self._grade_unasked(finished))
 
     def stop(self) -> None:
