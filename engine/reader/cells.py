@@ -27,6 +27,7 @@ NUMBERING = (
     r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
 )
 BULLET = rf"\A(?:\**(?:{NUMBERING})|[-*–—+]\s(?:\[[ x]\])?|[•·●▪◦□])\s*"
+TAG = r"</?[a-zA-Z][^<>]*>"  # of HTML
 QUOTED = r"""[\[(]?["'“‘](.+)["'”’][\])]?"""
 BETWEEN_TERMS = r"[,;，；、|\n]|(?<=\w{4})/(?=\w{4})"  # adviser/advisor, but not and/or
 

@@ -9,14 +9,13 @@ from collections.abc import Callable, Iterator
 from html import unescape
 from itertools import chain, pairwise
 
-from .cells import LONGEST_MEANING
+from .cells import LONGEST_MEANING, TAG
 from .outline import read_outline
 from .plain_text import read_plain_text
 from .structured import read_json
 from .table import Row, Source, Table, share
 
 LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
-TAG = r"</?[a-zA-Z][^<>]*>"
 ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
 
 

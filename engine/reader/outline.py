@@ -11,12 +11,13 @@ on the lines of one style, and the lines between are about them.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from .cells import (
     LABEL,
     PART_OF_SPEECH,
     SIGN,
+    TAG,
     cut,
     read_cell,
     term_in,
@@ -25,10 +26,10 @@ from .cells import (
 )
 from .header import SAYS_MEANINGS
 from .separators import LITTLE_WORD
-from .table import GLANCE, LONGEST_GLANCE, Row, Source, Table, share
+from .table import LONGEST_GLANCE, Row, Source, Table, share
 
 STYLE = r"#{1,6} |[ \t]*(?:(?:[-*+•>]|\d+[.)]) )?(?:\*\*)?"
-MARKUP = r"</?[a-zA-Z][^<>]*>|\*\*|`|^#+ |^\s*> "
+MARKUP = rf"{TAG}|\*\*|`|^#+ |^\s*> "
 CAPTION = r"(\w[\w ]{,20})[:：](?!//)\s*(.*)"  # Example: She is my ally.
 BEFORE_A_WORD = rf"^(?:[\W\d]|{SIGN})+"  # | 1 | 盟友 | ally |
 FEWEST_WORDS = 3
@@ -37,7 +38,7 @@ MOST_NOTES = 12  # lines below a word. With more, it is likely to be the title o
 
 def read_outline(source: Source) -> Table | None:
     """The words and meanings, if most of the words have a line in another style below them."""
-    lines = _glance(source)
+    lines = source.first_lines(with_comments=True)  # since here # begins a heading
     if len(set(map(_style, lines))) < 2:
         return None
     style = _style_of_words(lines)
@@ -54,9 +55,9 @@ def read_outline(source: Source) -> Table | None:
 def outline_rows(source: Source) -> Iterator[Row]:
     """A row for each word, and an empty one for each line below it."""
     source.refuse_too_many_lines()
-    style = _style_of_words(_glance(source))
+    style = _style_of_words(source.first_lines(with_comments=True))
     entry: list[str] = []
-    for line in _lines(source):
+    for line in source.lines(with_comments=True):
         if _ends_notes(line, style):
             yield _row(entry)
             entry = []
@@ -69,15 +70,6 @@ def outline_rows(source: Source) -> Iterator[Row]:
         elif not line.startswith("#") and len(entry) <= MOST_NOTES:
             entry.append(line)
     yield _row(entry)
-
-
-def _lines(source: Source) -> Iterator[str]:
-    """Each line that is not blank. Here, one that begins with # is no comment."""
-    return (found[0] for found in re.finditer(r"(?m)^(?=.*\S).+", source.text))
-
-
-def _glance(source: Source) -> list[str]:
-    return [line[:LONGEST_GLANCE] for line in islice(_lines(source), GLANCE)]
 
 
 def _style(line: str) -> str:

@@ -42,12 +42,17 @@ class Source:
 
     @cached_property
     def glance(self) -> list[str]:
-        """The start of each of the first lines."""
-        return [line[:LONGEST_GLANCE] for line in islice(self.lines(), GLANCE)]
+        """The first lines, kept because most readers look at them."""
+        return self.first_lines()
 
-    def lines(self) -> Iterator[str]:
-        """Each line that is neither blank nor a comment."""
-        return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:$|{COMMENT})).+", self.text))
+    def first_lines(self, with_comments: bool = False) -> list[str]:
+        """The start of each of the first lines."""
+        return [line[:LONGEST_GLANCE] for line in islice(self.lines(with_comments), GLANCE)]
+
+    def lines(self, with_comments: bool = False) -> Iterator[str]:
+        """Each line that is neither blank nor, unless those are asked for, a comment."""
+        left_out = "$" if with_comments else f"$|{COMMENT}"
+        return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:{left_out})).+", self.text))
 
     def refuse_too_many_lines(self) -> None:
         """Raise `BadWordList` at once if the lines that are not blank are past the limit."""
