@@ -12,7 +12,10 @@ them into *families*, one for each *pattern* that it could show, and the host ke
 ('----', 6, ('ally', 'cool', 'good'))
 """
 
-from .daily import daily_puzzle
+from .analysis.grades import Appraisal, review
+from .analysis.lines import winning_line
+from .deals.daily import daily_puzzle
+from .deals.ladder import LEVELS, Level, ladder_game
 from .errors import (
     AlreadyGuessed,
     BadInput,
@@ -26,23 +29,20 @@ from .errors import (
     TooLong,
 )
 from .game import Game, new_game
-from .grades import Appraisal, review
 from .guessers import GUESSERS, Turn, hint, suggest
+from .guessers.phrase import phrase_chances, read_phrase
+from .guessers.puzzle import Puzzle, read_puzzle, read_word
 from .hosts import HOSTS
 from .index import BLANK
+from .lab.decision_tree import misses_by_word
 from .lab.match import simulate
 from .lab.racquetball import simulate_racquetball
-from .lab.script import misses_by_word  # by this path, so that `engine.lab.script` is loaded
-from .ladder import LEVELS, Level, ladder_game
-from .lines import winning_line
-from .lists import LISTS, built_in
-from .phrase import phrase_chances, read_phrase
-from .puzzle import Puzzle, read_puzzle, read_word
 from .reader import read_vocabulary, read_words
 from .rules import COSTS, TIES, Rules
 from .search import par
-from .vocabulary import Entry
-from .words import LONGEST_WORD, WordList
+from .words.built_in import LISTS, built_in
+from .words.entries import Entry
+from .words.word_list import LONGEST_WORD, WordList
 
 __all__ = [
     "BLANK",

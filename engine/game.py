@@ -11,7 +11,7 @@ from .errors import AlreadyGuessed, BadSetting, GameOver, NotAFamily, NotALetter
 from .hosts import HOSTS
 from .index import BLANK, Index, Spots, WordSet, reveal
 from .rules import Rules
-from .words import WordList, word_list
+from .words.word_list import WordList, word_list
 
 Status = Literal["playing", "won", "lost"]
 

@@ -9,11 +9,11 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
-from .familiarity import OFFENSIVE
 from .index import Families, Index, Spots, WordSet
 from .rules import Rules
 from .search import solver_for
-from .words import WordList
+from .words.familiarity import OFFENSIVE
+from .words.word_list import WordList
 
 T = TypeVar("T")
 

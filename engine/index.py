@@ -15,8 +15,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import or_
 
-from .alphabets import Keys
-from .familiarity import level, offensive
+from .words.alphabets import Keys
+from .words.familiarity import level, offensive
 
 WordSet = int  # bit i is set if word i belongs
 Spots = int  # where a letter stands, read like a pattern: 0b0110 is "-oo-", and 0 is a miss

@@ -9,7 +9,7 @@ import argparse
 import os
 import subprocess
 
-from engine.marking import command as marking
+from marker import command as marking
 from tools import install
 from tools.book import build_books
 from tools.build import build_site

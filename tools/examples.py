@@ -4,7 +4,7 @@ import json
 
 from tools.project import DATA
 from ui.work.experiments.hardest import HardestReport
-from ui.work.experiments.runs import Circumstances, Run
+from ui.work.experiments.runs import Circumstances, ExperimentRun
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 
 
@@ -19,5 +19,5 @@ def example_text(experiment: str) -> str:
     *_, report = filter(None, EXPERIMENTS[experiment].job(plan, ""))
     if isinstance(report, HardestReport):
         report = report._replace(rows=report.rows[:1])  # an example shows no table
-    record = Run(plan, "", report, Circumstances()).as_record()
+    record = ExperimentRun(plan, "", report, Circumstances()).as_record()
     return json.dumps(record, separators=(",", ":")) + "\n"

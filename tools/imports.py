@@ -7,13 +7,18 @@ from pathlib import Path
 
 Graph = dict[str, set[str]]  # each module, with the modules that it imports
 
+PACKAGES = ("engine", "marker", "ui")
+
 # These run in a process or a worker of their own, or only on the command line.
-NOT_IN_THE_PAGE = {f"engine.marking.{name}" for name in ("runner", "process", "command")}
+NOT_IN_THE_PAGE = {f"marker.{name}" for name in ("runner", "process", "command")}
 
 
 def source_files(root: Path) -> dict[str, Path]:
     """The file of each module that runs in the browser, by the module's name."""
-    paths = [root / "main.py", *root.glob("engine/**/*.py"), *root.glob("ui/**/*.py")]
+    paths = [
+        root / "main.py",
+        *(path for name in PACKAGES for path in root.glob(f"{name}/**/*.py")),
+    ]
     files = {}
     for path in sorted(paths):
         dotted = ".".join(path.relative_to(root).with_suffix("").parts)

@@ -2,7 +2,7 @@
 
 import argparse
 import shutil
-from importlib import import_module
+import sys
 from pathlib import Path
 
 from .project import ToolError
@@ -15,15 +15,16 @@ def main() -> int | str:
     parser = argparse.ArgumentParser(prog="evil-hangman", description="Serve Evil Hangman.")
     parser.add_argument("--port", type=int, default=PORT)
     commands = parser.add_subparsers(dest="command")
-    marking = import_module(".engine.marking.command", __package__)  # only the wheel has it here
+    sys.path.insert(0, str(SITE.parent))  # the marker imports `engine` as it does in a checkout
+    from marker import command as marking
+
     marking.add_arguments(commands.add_parser("mark", help="mark students' programs"))
     export = commands.add_parser("export", help="write the site out")
     export.add_argument("folder", metavar="DIR", type=Path)
     options = parser.parse_args()
     try:
         if options.command == "mark":
-            outcome: int | str = marking.main(options)
-            return outcome
+            return marking.main(options)
         if options.command:
             _export(options.folder)
         else:

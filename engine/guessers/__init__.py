@@ -55,15 +55,6 @@ def traits_of(guesser: str | Guesser) -> Traits:
     return Traits()
 
 
-# The same facts as lists of names, for programs that import these. Prefer `traits_of`.
-USE_CHANCE = tuple(name for name in GUESSERS if traits_of(name).uses_chance)
-COUNT_THEIR_GUESSES = tuple(name for name in GUESSERS if traits_of(name).counts_guesses)
-NEVER_MISS_A_KNOWN_WORD = tuple(
-    name for name in GUESSERS if traits_of(name).never_misses_known_word
-)
-NEED_NO_CANDIDATES = tuple(name for name in GUESSERS if not traits_of(name).needs_candidates)
-
-
 def suggest(game: Game, guesser: str | Guesser = "perfect") -> str:
     """The letter that a guesser would try next."""
     if game.status != "playing":

@@ -17,7 +17,7 @@ from random import Random
 
 from ..effort import pulse
 from ..index import BLANK, rows_with
-from ..words import WordList
+from ..words.word_list import WordList
 from .simple import best
 from .turn import Turn
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..familiarity import WEIGHTS
 from ..index import Index, WordSet
+from ..words.familiarity import WEIGHTS
 from .turn import Turn
 
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"

@@ -10,7 +10,7 @@ from ..game import Game
 from ..index import Index, WordSet
 from ..search import solver_for
 from ..search.solver import Solver
-from ..words import WordList
+from ..words.word_list import WordList
 
 
 @dataclass(frozen=True)

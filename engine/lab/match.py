@@ -21,7 +21,6 @@ from .sampling import Outcome, Tally, Trial, check, game_seed, run
 # host(turn, letter, families) is given each family's words by its pattern, and returns a pattern.
 HostFunction = Callable[[Turn, str, dict[str, tuple[str, ...]]], str]
 DecisionTrees = dict[tuple[int, int, str], DecisionTree]  # by length, allowance and guesser
-Scripts = DecisionTrees  # another name, kept for programs that import it
 
 PROBES = 20  # games that are compared to tell whether a function uses chance
 

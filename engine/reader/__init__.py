@@ -11,9 +11,9 @@ bytes → text (`decode`) → a table (`formats`, `xlsx`) → where its words ar
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, islice
 
-from ..alphabets import words_among
-from ..vocabulary import Entry
-from ..words import WordList
+from ..words.alphabets import words_among
+from ..words.entries import Entry
+from ..words.word_list import WordList
 from .decode import CHINESE, UNICODE, check_size, decoded
 from .entries import Collector
 from .formats import table_of

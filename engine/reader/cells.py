@@ -9,7 +9,7 @@
 import re
 import unicodedata
 
-from ..alphabets import is_word
+from ..words.alphabets import is_word
 
 LONGEST_MEANING, LONGEST_CELL = 1000, 5000  # characters
 

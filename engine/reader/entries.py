@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from ..alphabets import looks_turkish, lower_case
 from ..errors import BadWordList
-from ..words import LONGEST_WORD, letters_of
+from ..words.alphabets import looks_turkish, lower_case
+from ..words.word_list import LONGEST_WORD, letters_of
 from . import table
 from .cells import (
     LONGEST_CELL,

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from ..errors import one_of
 from ..rules import COSTS
-from ..words import WordList, word_list
+from ..words.word_list import WordList, word_list
 from .book import booked_facts, booked_par
 from .facts import Facts
 from .solver import Solver

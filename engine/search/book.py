@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from ..data import data_file
-from ..words import WordList
+from ..words.word_list import WordList
 from .facts import Fact
 
 NO_MISSES = "."  # written in place of the missed letters when there are none

@@ -54,15 +54,6 @@ def covers(words: WordSet, letters: list[WordSet], most: int) -> Iterator[list[W
                 yield [chosen, *others]
 
 
-def can_cover(words: WordSet, letters: list[WordSet], most: int) -> bool:
-    """Whether `covers` finds any way. It is kept for programs that import it.
-
-    >>> can_cover(0b111, [0b001, 0b010, 0b110], most=2), can_cover(0b111, [0b011, 0b110], most=1)
-    (True, False)
-    """
-    return next(covers(words, letters, most), None) is not None
-
-
 def touched_once(cover: list[WordSet]) -> WordSet:
     """The words that hold exactly one of these letters."""
     once = twice = 0

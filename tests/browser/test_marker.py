@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import built_in
-from engine.marking.steps import STEPS
+from marker.steps import STEPS
 from tests.browser.player import PHONE
 from tests.programs.faults import RIGHT, with_fault
 from tools.project import ROOT

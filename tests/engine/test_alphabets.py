@@ -18,7 +18,7 @@ from engine import (
     read_words,
     suggest,
 )
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 
 
 def played(words, length, letters):

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import COSTS, HOSTS, Rules, new_game, review
-from engine.grades import appraisals
+from engine.analysis.grades import appraisals
 from tests.plain import families_of, minimax, word_lists
 
 

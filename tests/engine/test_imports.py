@@ -1,4 +1,4 @@
-"""The engine's imports are relative and have no cycle, and its released names still work."""
+"""The engine's imports are relative and have no cycle."""
 
 import ast
 import shutil
@@ -9,8 +9,6 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 import engine
-from engine import guessers
-from engine.lab import decision_tree, match
 
 ENGINE = Path(engine.__file__).parent
 
@@ -33,19 +31,5 @@ def test_the_engine_works_inside_another_package(tmp_path):
     shutil.copytree(ENGINE, tmp_path / "outer/engine")
     (tmp_path / "outer/data").mkdir()
     shutil.copy(ENGINE.parent / "data/nine.txt", tmp_path / "outer/data")
-    code = "from outer.engine import built_in, checker, par; assert par(built_in('nine'), 4) == 5"
+    code = "from outer.engine import built_in, par; assert par(built_in('nine'), 4) == 5"
     subprocess.run([sys.executable, "-E", "-S", "-c", code], cwd=tmp_path, check=True)
-
-
-def test_released_names_that_have_a_plainer_twin():
-    assert engine.lab.script.Script is decision_tree.DecisionTree
-    assert engine.lab.script.misses_by_word is decision_tree.misses_by_word
-    assert match.Scripts is match.DecisionTrees
-    assert guessers.USE_CHANCE == ("random",)
-    assert guessers.COUNT_THEIR_GUESSES == ("planner", "perfect")
-    assert guessers.NEED_NO_CANDIDATES == ("random", "fixed", "ngram")
-    assert {*guessers.GUESSERS} - {*guessers.NEVER_MISS_A_KNOWN_WORD} == {
-        "random",
-        "fixed",
-        "ngram",
-    }

@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.data import DATA
-from engine.familiarity import UNKNOWN, level
 from engine.index import Index, reveal
+from engine.words.familiarity import UNKNOWN, level
 from tests.plain import families_of, word_lists
 
 

@@ -20,7 +20,7 @@ from engine import (
     simulate_racquetball,
 )
 from engine.effort import Pause, listening
-from engine.guessers import USE_CHANCE
+from engine.guessers import traits_of
 from engine.lab.match import Match
 from engine.lab.racquetball import chance_of_game, chance_of_match
 from engine.lab.sampling import game_seed, run
@@ -120,7 +120,7 @@ def test_racquetball_at_its_edges():
             simulate_racquetball(a, b)
 
 
-@pytest.mark.parametrize("guesser", sorted(GUESSERS.keys() - set(USE_CHANCE)))
+@pytest.mark.parametrize("guesser", [name for name in GUESSERS if not traits_of(name).uses_chance])
 def test_work_that_is_shared_between_allowances_changes_no_result(guesser):
     words = WordList([word for word in built_in("common") if len(word) == 4][::25])
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine import LEVELS, BadSetting, built_in, ladder_game, new_game, par, suggest, winning_line
-from engine.familiarity import level as familiarity
 from engine.index import masked
+from engine.words.familiarity import level as familiarity
 from tests.engine.test_lines import replayed
 from tools.bench.casual import played_casually
 from tools.bench.ladder import calibration

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import COSTS, HOSTS, TIES, Rules, built_in, new_game, par, winning_line
+from engine.analysis.lines import LineSearch
 from engine.effort import Pause, listening
-from engine.lines import LineSearch
 
 LETTERS = "abcde"
 

@@ -12,14 +12,14 @@ from ui.model.settings import Settings
 from ui.model.watch import Question
 from ui.work.analysis import par_job, review_job
 from ui.work.experiments.table import EXPERIMENTS, read_plan
-from ui.work.jobs import JobDone, Server, read_answer, request_for
+from ui.work.jobs import JobDone, JobServer, read_answer, request_for
 from ui.work.list_reading import Options, read_job
 from ui.work.strategy import letter_job
 
 
 def reports_from_a_worker(job):
     """Run a job through the very messages that the page and a worker exchange."""
-    server, message, reports = Server(), request_for(job), []
+    server, message, reports = JobServer(), request_for(job), []
     with suppress(JobDone):
         while True:
             reports.append(read_answer(job, server.answer(message)))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import winning_line
-from engine.lines import Outlook
+from engine.analysis.lines import Outlook
 from tests.engine.test_lines import replayed
 from tools.bench.casual import played_casually
 from ui.model import key_guess, review

@@ -23,7 +23,7 @@ from ui.storage import backup
 from ui.storage.lab import SavedLab
 from ui.views.lab.editor import TEMPLATE
 from ui.widgets.charts import picture
-from ui.work.experiments.runs import Circumstances, Run, example, run_from
+from ui.work.experiments.runs import Circumstances, ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.jobs import JobFailed
 from ui.work.strategy import letter_job, try_job
@@ -169,7 +169,9 @@ def test_every_field_belongs_to_an_experiment_and_every_experiments_field_exists
 
 def run_of(code="", **texts):
     plan, _ = read_plan(texts)
-    return Run(plan, code, last_report(plan.texts, code), Circumstances(date="2026-01-02"))
+    return ExperimentRun(
+        plan, code, last_report(plan.texts, code), Circumstances(date="2026-01-02")
+    )
 
 
 def keys_of(phrases):

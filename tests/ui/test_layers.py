@@ -13,7 +13,7 @@ from tools.project import ROOT
 from ui.model.settings import KINDS, RULES
 from ui.model.views import VIEWS
 
-LAYERS = ["engine", "platform", "model", "storage", "work", "widgets", "views", "main"]
+LAYERS = ["engine", "marker", "platform", "model", "storage", "work", "widgets", "views", "main"]
 BROWSER = ("pyscript", "js", "pyodide", "pyodide_js", "dom")
 GRAPH = import_graph(ROOT, top_level_only=False)
 
@@ -27,7 +27,7 @@ def faults(graph):
     found = []
     for module in graph.keys() - {"ui"}:
         for imported in graph[module]:
-            is_ours = imported.partition(".")[0] in ("engine", "ui", "main")
+            is_ours = imported.partition(".")[0] in ("engine", "marker", "ui", "main")
             if is_ours and LAYERS.index(layer_of(imported)) > LAYERS.index(layer_of(module)):
                 found.append((module, imported))
             is_browser = imported.partition(".")[0] in BROWSER or imported == "ui.platform.browser"
@@ -47,6 +47,7 @@ def test_imports_run_only_downwards_and_only_the_platform_reaches_the_browser():
         ("ui/storage/a.py", "def f():\n    import ui.work.jobs"),
         ("ui/platform/a.py", "if TYPE_CHECKING:\n    from ..model.round import Round"),
         ("engine/a.py", "import ui.platform.phrase"),
+        ("engine/a.py", "from marker import referee"),
         ("ui/views/a.py", "from pyscript.ffi import to_js"),
         ("ui/widgets/a.py", "import js"),
     ],

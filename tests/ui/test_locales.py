@@ -7,12 +7,13 @@ from typing import get_args
 
 import pytest
 
-from engine import COSTS, HOSTS, LEVELS, LISTS, TIES, checker
-from engine.grades import Grade
-from engine.marking.finding import Verdict
-from engine.marking.steps import STEPS
+from engine import COSTS, HOSTS, LEVELS, LISTS, TIES
+from engine.analysis.grades import Grade
 from engine.reader.decode import ENCODINGS, UNICODE
 from engine.reader.plain_text import SEPARATORS
+from marker import checker
+from marker.finding import Verdict
+from marker.steps import STEPS
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
@@ -87,7 +88,7 @@ BUILT_KEYS = {
     "board.left.{}": COSTS,
     "board.used.{}": COSTS,
     "calendar.{}": get_args(calendar.Mark),
-    "check.{}": get_args(checker.Kind),
+    "check.{}": get_args(checker.FaultKind),
     "column.{}": {column for found in FINDINGS for column in found.columns},
     "cost.{}": COSTS,
     "daily.{}": ("new", *ENDINGS),
@@ -165,7 +166,7 @@ def built_keys():
 def written_keys():
     """The keys that stand whole in the Python, in the scripts, or in the built page's markup."""
     keys = {key for call in calls_of("Phrase", "ui") for key in strings_in(call.args[0])}
-    source = text_of("ui/**/*.py", "engine/marking/**/*.py", "static/js/**/*.js")
+    source = text_of("ui/**/*.py", "marker/**/*.py", "static/js/**/*.js")
     keys |= set(re.findall(rf'"((?:{"|".join(GROUPS)})\.[\w.]+)"', source))
     page = (SITE / "index.html").read_text("utf-8")
     return keys | set(re.findall(r'data-(?:text|label|title|placeholder)="([\w.]+)"', page))

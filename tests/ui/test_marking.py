@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.marking.steps import STEPS
+from marker.steps import STEPS
 from ui.model.marking import Scheme, file_names, mark_sheet, read_points
 from ui.work.experiments.runs import run_from
 from ui.work.marking import paper_from

@@ -8,7 +8,7 @@ guesses a letter of that word.
 from random import Random
 
 from engine import BLANK, Game
-from engine.familiarity import level
+from engine.words.familiarity import level
 
 # The chance that a word of each level of familiarity comes to mind, when it looks for one.
 RECALL = {10: 0.6, 20: 0.45, 35: 0.2, 40: 0.1, 50: 0.05}

@@ -19,9 +19,9 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Page
 
-from engine.marking.command import mark_all, read_class
-from engine.marking.steps import STEPS
-from engine.marking.submissions import Submission
+from marker.command import mark_all, read_class
+from marker.steps import STEPS
+from marker.submissions import Submission
 from tools.bench import census
 from tools.bench.figure import Figure
 from tools.bench.in_browser import measure_in

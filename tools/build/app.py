@@ -9,8 +9,8 @@ from zipfile import ZIP_STORED
 
 from engine import WordList
 from engine.data import PLACEHOLDER
-from engine.lists import FILES
 from engine.search.book import PARS
+from engine.words.built_in import FILES
 from tools.build import bytecode, runtime
 from tools.build.archive import Files, matching, zipped
 from tools.imports import import_graph, needed_by, source_files
@@ -76,7 +76,7 @@ def _engine_source(source: Path) -> Files:
     """The script for a sandbox, and all of the engine's source, which the Lab shows as a model."""
     texts = {path: code.decode() for path, code in matching(source, "engine/**/*.py").items()}
     return {
-        "code/runner.py": texts["engine/marking/runner.py"].encode(),
+        "code/runner.py": (source / "marker/runner.py").read_bytes(),
         "code/engine.json": json.dumps(texts, sort_keys=True).encode(),
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Literal
 
-from engine.daily import FIRST_DAY
+from engine.deals.daily import FIRST_DAY
 from ui.model.results import Result
 
 Mark = Literal["won", "helped", "lost", "open", "closed"]

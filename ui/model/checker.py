@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from engine import Game
-from engine.checker import Claim, Fault, expected
+from marker.checker import Fault, expected
+from marker.transcript import Claim
 from ui.model.formats import capital, number
 from ui.platform.phrase import Phrase
 

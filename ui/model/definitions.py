@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine import WordList
 from engine.data import data_file
-from engine.familiarity import UNKNOWN, level
+from engine.words.familiarity import UNKNOWN, level
 
 SAMPLE = 100  # words that tell whether a list is English
 LARGE = 1000  # words

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.alphabets import DOTLESS_I
+from engine.words.alphabets import DOTLESS_I
 
 LONGEST_QUOTE = 40
 LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten

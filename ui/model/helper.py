@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine import BLANK, BadInput, Puzzle
 from engine.errors import TooManyWords
-from engine.phrase import MOST_WORDS
-from engine.unlisted import APOSTROPHE
+from engine.guessers.phrase import MOST_WORDS
+from engine.guessers.unlisted import APOSTROPHE
 from ui.model import phrases
 from ui.model.formats import capital, number, percent
 from ui.platform.phrase import Phrase

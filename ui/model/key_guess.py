@@ -9,7 +9,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from engine import Game, Turn
-from engine.lines import Outlook
+from engine.analysis.lines import Outlook
 from ui.model.formats import capital, number, percent
 from ui.model.results import allowance_used
 from ui.platform.phrase import Phrase

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from engine import Game
-from engine.words import LARGEST_ALPHABET
+from engine.words.word_list import LARGEST_ALPHABET
 from ui.model import packing, word_lists
 from ui.model.formats import quote, whole_number
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings

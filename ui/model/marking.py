@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from engine.marking.finding import Finding
-from engine.marking.referee import Marks
-from engine.marking.steps import STEPS
-from engine.marking.submissions import Submission
-from engine.words import normal_form
+from engine.words.alphabets import normal_form
+from marker.finding import Finding
+from marker.referee import Marks
+from marker.steps import STEPS
+from marker.submissions import Submission
 from ui.model.tables import Value
 from ui.platform.phrase import Phrase
 

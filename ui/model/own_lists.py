@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from io import StringIO
 
 from engine import BadWordList, Entry, WordList
-from engine.alphabets import normal_form, words_among
 from engine.reader.cells import is_term
-from engine.words import PACKED, digest_of
+from engine.words.alphabets import normal_form, words_among
+from engine.words.word_list import PACKED, digest_of
 
 FIRST_LINE = "# evil-hangman vocabulary, version 1\n"
 GAP = "\n\n"  # between the single words, which games use, and all the entries

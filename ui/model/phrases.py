@@ -15,15 +15,15 @@ from engine import (
     Game,
     NotALetter,
 )
-from engine.alphabets import DOTLESS_I
-from engine.daily import puzzle_number
-from engine.familiarity import offensive
+from engine.deals.daily import puzzle_number
+from engine.words.alphabets import DOTLESS_I
+from engine.words.familiarity import offensive
 from ui.model.formats import capital, number, percent
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
 
 
-class Status(NamedTuple):
+class StatusLine(NamedTuple):
     """What a line of status says."""
 
     said: Sequence[Phrase] = ()
@@ -31,9 +31,9 @@ class Status(NamedTuple):
     spoken: Sequence[Phrase] = ()  # added for screen readers only
 
 
-def complaint(phrase: Phrase) -> Status:
+def complaint(phrase: Phrase) -> StatusLine:
     """The status that asks the user to put something right."""
-    return Status([phrase], is_bad=True)
+    return StatusLine([phrase], is_bad=True)
 
 
 def title(settings: Settings) -> Phrase:

@@ -32,7 +32,7 @@ class Opponent(NamedTuple):
         return self.hosts[int(Random(f"mystery {seed}").random() * len(self.hosts))]
 
 
-class Guesser(NamedTuple):
+class GuesserInfo(NamedTuple):
     """Something that can guess in Watch and in the Lab."""
 
     uses_chance: bool = False  # as far as is known before it runs
@@ -45,6 +45,6 @@ OPPONENTS = {
     OWN: Opponent(("greedy",), runs_code=True),
 }
 GUESSERS = {
-    **{name: Guesser(traits_of(name).uses_chance) for name in engine.GUESSERS},
-    OWN: Guesser(runs_code=True),
+    **{name: GuesserInfo(traits_of(name).uses_chance) for name in engine.GUESSERS},
+    OWN: GuesserInfo(runs_code=True),
 }

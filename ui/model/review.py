@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine import Appraisal, Game
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 from ui.model.formats import capital, number, number_range
 from ui.platform.phrase import Phrase
 

@@ -27,7 +27,7 @@ from ui.platform.phrase import Phrase
 SEEDS = 1_000_000  # a new game draws one of so many
 
 
-class Kind(NamedTuple):
+class SettingKind(NamedTuple):
     """The values that a setting takes: one of `choices`, or if there are none, a whole number."""
 
     choices: Collection[str] = ()
@@ -44,7 +44,7 @@ class Kind(NamedTuple):
         return typed if typed is not None and typed >= self.least else None
 
 
-def setting(default: str | int, kind: Kind) -> Any:
+def setting(default: str | int, kind: SettingKind) -> Any:
     """Declare a field of `Settings` with its default and its kind."""
     return field(default=default, metadata={"kind": kind})
 
@@ -58,13 +58,13 @@ class Settings:
     """
 
     words: str = "full"
-    length: int = setting(7, Kind(least=1))
-    guesses: int = setting(16, Kind(least=1))
-    cost: str = setting("every", Kind(COSTS))
-    host: str = setting("greedy", Kind(OPPONENTS, is_explained=True))
-    ties: str = setting("fewest", Kind(TIES, is_explained=True, needs_a_host=True))
-    count: str = setting("0", Kind(("0", "1")))
-    seed: int = setting(0, Kind(least=0))
+    length: int = setting(7, SettingKind(least=1))
+    guesses: int = setting(16, SettingKind(least=1))
+    cost: str = setting("every", SettingKind(COSTS))
+    host: str = setting("greedy", SettingKind(OPPONENTS, is_explained=True))
+    ties: str = setting("fewest", SettingKind(TIES, is_explained=True, needs_a_host=True))
+    count: str = setting("0", SettingKind(("0", "1")))
+    seed: int = setting(0, SettingKind(least=0))
     daily: str = ""  # a date; its puzzle stands in for all the other settings
     level: int | None = None  # of the ladder; its deal stands in for all but the seed
     answers: str = ""  # the last pattern from a student's host, which replays without its code
@@ -132,7 +132,7 @@ class Settings:
 
 
 NAMES = tuple(each.name for each in fields(Settings))
-KINDS: dict[str, Kind] = {
+KINDS: dict[str, SettingKind] = {
     each.name: each.metadata["kind"] for each in fields(Settings) if each.metadata
 }
 RULES = tuple(each.name for each in fields(Rules))
@@ -170,7 +170,7 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
 
 def read_values(texts: Mapping[str, str]) -> dict[str, Any]:
-    """The value of each text that its `Kind` allows. The others are left out."""
+    """The value of each text that its `SettingKind` allows. The others are left out."""
     values = {name: kind.read(texts.get(name, "")) for name, kind in KINDS.items()}
     return {name: value for name, value in values.items() if value is not None}
 

@@ -13,7 +13,7 @@ from typing import Literal
 from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
 from ui.model import phrases
 from ui.model.formats import capital, number, quote, whole_number
-from ui.model.phrases import Status, complaint
+from ui.model.phrases import StatusLine, complaint
 from ui.platform.phrase import Phrase
 
 Stage = Literal["begin", "ask", "end"]
@@ -28,7 +28,7 @@ class ThinkState:
     stage: Stage = "begin"
     letter: str = ""  # the one that is being asked about
     marked: frozenset[int] = frozenset()  # the places where the player says that it goes
-    status: Status = field(default_factory=Status)
+    status: StatusLine = field(default_factory=StatusLine)
     word: str = ""  # what the player says they thought of
     contradicted: tuple[str, ...] = ()  # the letters whose answers do not fit that word
 
@@ -59,7 +59,7 @@ class ThinkState:
         pattern = self.puzzle.pattern
         if letter:
             question = Phrase("think.question", letter=capital(letter, self.words.alphabet))
-            status = Status([question], spoken=[phrases.spelled(pattern)])
+            status = StatusLine([question], spoken=[phrases.spelled(pattern)])
             return replace(self, letter=letter, status=status)
         if BLANK in pattern:
             return self._ended(Phrase("think.stumped"))
@@ -131,11 +131,11 @@ class ThinkState:
             state = replace(state, contradicted=tuple(wrong))
             return state._complain(Phrase("think.contradicts", word=quote(word), n=str(len(wrong))))
         return ThinkState(
-            self.words, word=word, status=Status([Phrase("think.learned", word=word)])
+            self.words, word=word, status=StatusLine([Phrase("think.learned", word=word)])
         )
 
     def _ended(self, verdict: Phrase) -> ThinkState:
-        return ThinkState(self.words, self.puzzle, "end", status=Status([verdict]))
+        return ThinkState(self.words, self.puzzle, "end", status=StatusLine([verdict]))
 
     def _complain(self, phrase: Phrase) -> ThinkState:
         return replace(self, status=complaint(phrase))

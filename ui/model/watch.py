@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import BadInput, Game, Puzzle, Turn, WordList, new_game, read_word
 from ui.model import phrases, word_lists
 from ui.model.formats import capital
-from ui.model.phrases import Status, complaint, named_word
+from ui.model.phrases import StatusLine, complaint, named_word
 from ui.model.settings import RULES, Settings, complaint_about, read_values
 from ui.platform.phrase import Phrase
 
@@ -69,13 +69,13 @@ class WatchState:
         ]
 
     @property
-    def status(self) -> Status:
+    def status(self) -> StatusLine:
         """What has gone wrong, or else a commentary on the last step."""
         if self.fault:
             return complaint(self.fault)
         if not self.games:
-            return Status()
-        return Status(self._commentary(), spoken=[phrases.spelled(self.game.pattern)])
+            return StatusLine()
+        return StatusLine(self._commentary(), spoken=[phrases.spelled(self.game.pattern)])
 
     def with_words(self, words: str) -> WatchState:
         """A word list has been chosen. A game on another list is given up."""

@@ -7,10 +7,10 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from engine import LISTS, BadSetting, WordList, built_in
-from engine.alphabets import is_word
 from engine.data import DATA, NotHereYet
 from engine.reader import EVERYWHERE, Choices, Reading
 from engine.reader.cells import term_in
+from engine.words.alphabets import is_word
 from ui.model import own_lists
 
 INLINE = "list:"  # and then the words themselves

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine import Puzzle, WordList, read_puzzle
-from engine.alphabets import is_word
+from engine.words.alphabets import is_word
 from ui.platform.stores import Store
 from ui.storage import records
 from ui.storage.records import Record, Tell

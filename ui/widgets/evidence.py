@@ -1,9 +1,9 @@
 """A verdict and its evidence, as the marker, the student's check and the papers all draw them."""
 
-from engine.marking import screen
-from engine.marking.dictionary import LETTERS, WORDS
-from engine.marking.finding import Finding
-from engine.marking.referee import Marks
+from marker import screen
+from marker.dictionary import LETTERS, WORDS
+from marker.finding import Finding
+from marker.referee import Marks
 from ui.model.formats import number
 from ui.platform.nodes import Child, Node, make
 from ui.platform.phrase import Phrase

@@ -3,8 +3,8 @@
 from itertools import islice
 
 from engine import Game
-from engine.familiarity import decent
 from engine.index import WordSet
+from engine.words.familiarity import decent
 from ui.model.formats import number
 from ui.platform.nodes import Node, make
 from ui.platform.phrase import Phrase

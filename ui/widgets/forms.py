@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from ui.model.phrases import Status, complaint, sentences
+from ui.model.phrases import StatusLine, complaint, sentences
 from ui.platform import page
 from ui.platform.nodes import Change, Child, change, make
 from ui.platform.phrase import Phrase
@@ -37,7 +37,7 @@ def paragraphs(selector: str, phrases: Iterable[Phrase]) -> Change:
     return change(selector, [make("p", phrase) for phrase in phrases])
 
 
-def status_line(selector: str, status: Status) -> Change:
+def status_line(selector: str, status: StatusLine) -> Change:
     """The change that shows a status."""
     children: list[Child] = [*sentences(status.said)]
     if status.spoken:
@@ -47,7 +47,7 @@ def status_line(selector: str, status: Status) -> Change:
 
 def tell(selector: str, *said: Phrase) -> None:
     """Say something in a line of status, or with no phrases, clear it."""
-    page.draw(status_line(selector, Status(said)))
+    page.draw(status_line(selector, StatusLine(said)))
 
 
 def complain(selector: str, phrase: Phrase) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine import BLANK
-from engine.alphabets import DOTLESS_I, runs_right_to_left
+from engine.words.alphabets import DOTLESS_I, runs_right_to_left
 from ui.model.phrases import spelled, spoken_letter
 from ui.platform.nodes import Attribute, Change, Node, change, make
 from ui.platform.phrase import Phrase

@@ -8,10 +8,10 @@ from functools import cache
 from random import randrange
 
 from engine import built_in
-from engine.marking.console import Console, GaveUp, Run
-from engine.marking.dictionary import WORDS
-from engine.marking.finding import failure_of
-from engine.marking.setting_up import launch_of, likely_mains
+from marker.console import Console, GaveUp, ProgramRun
+from marker.dictionary import WORDS
+from marker.finding import failure_of
+from marker.setting_up import launch_of, likely_mains
 from ui.model.marking import Paper, reason
 from ui.platform import events, page
 from ui.platform.nodes import change, empty, make, say
@@ -30,7 +30,7 @@ def play_by_hand(paper: Paper) -> None:
     _terminal().open(paper)
 
 
-class Terminal:
+class TerminalDialog:
     """The dialog's events. There is only one, which the views share."""
 
     def __init__(self) -> None:
@@ -85,7 +85,7 @@ class Terminal:
                 forms.complain(STATUS, Phrase("why.gave.up"))
 
 
-def _draw(run: Run) -> bool:
+def _draw(run: ProgramRun) -> bool:
     """Show a run so far, and return whether it is waiting for an answer."""
     lines = [make("span", *line) for line in evidence.lines_of(run.dialogue())]
     page.draw(change("#terminal-screen", [make("samp", *lines)]))
@@ -98,4 +98,4 @@ def _draw(run: Run) -> bool:
     return run.ending == "waiting"
 
 
-_terminal = cache(Terminal)
+_terminal = cache(TerminalDialog)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine import LEVELS
-from engine.grades import appraisals
+from engine.analysis.grades import appraisals
 from engine.search import solver_for
 from engine.search.book import booked_par
 from ui.model import word_lists

@@ -78,7 +78,7 @@ def report_from(function: Callable[..., object], data: Any) -> Any:
     return from_json(yielded, data)
 
 
-class Server:
+class JobServer:
     """The worker's end. A request starts a job, and each empty message asks for one more report."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from engine import Game
-from engine.lines import LineSearch, Outlook
+from engine.analysis.lines import LineSearch, Outlook
 from ui.model import key_guess
 from ui.model.key_guess import KeyGuess
 from ui.model.round import Round

@@ -6,12 +6,12 @@ from itertools import count
 from typing import NamedTuple
 
 from engine import BadWordList
-from engine.alphabets import words_among
 from engine.data import DATA, NotHereYet
-from engine.familiarity import decent, offensive
 from engine.reader import Choices, Reading
 from engine.reader.decode import check_size
 from engine.reader.xlsx import SIGNATURE
+from engine.words.alphabets import words_among
+from engine.words.familiarity import decent, offensive
 from ui.model import own_lists, word_lists
 from ui.model.formats import quote
 from ui.platform.phrase import Phrase
@@ -74,7 +74,7 @@ class FoundList(NamedTuple):
     offensive: int = 0  # words, whether or not they were dropped
 
 
-class Progress(NamedTuple):
+class ReadingProgress(NamedTuple):
     """The share of the file that has been read. The last reports bring the list."""
 
     share: float
@@ -90,7 +90,7 @@ async def read_list(
     found: list[FoundList] = []
     pieces: list[str] = []
 
-    def listen(progress: Progress) -> None:
+    def listen(progress: ReadingProgress) -> None:
         show_progress(progress.share)
         if not progress.piece and not progress.found:  # in case the job has had to start again
             pieces.clear()
@@ -121,7 +121,7 @@ def refusal(cause: str) -> Phrase:
     return Phrase(f"lists.bad.{cause}")
 
 
-def read_job(file_name: str, options: Options) -> Iterator[Progress]:
+def read_job(file_name: str, options: Options) -> Iterator[ReadingProgress]:
     """Read the list in a file of data/, and remove the file."""
     path = DATA / file_name
     if not path.exists():
@@ -131,17 +131,19 @@ def read_job(file_name: str, options: Options) -> Iterator[Progress]:
     reading = Reading(path.read_bytes(), choices=options.choices)
     path.unlink()
     try:
-        yield from map(Progress, reading)
+        yield from map(ReadingProgress, reading)
     except BadWordList as error:
         if not reading.first_rows or error.cause not in ("none", "header", "alphabet"):
             raise JobFailed(refusal(error.cause)) from None
-        yield Progress(1, found=FoundList(_preview(reading, options.choices), refusal=error.cause))
+        yield ReadingProgress(
+            1, found=FoundList(_preview(reading, options.choices), refusal=error.cause)
+        )
     else:
-        yield Progress(1)
+        yield ReadingProgress(1)
         found = _found_in(reading, options)
         for start in range(0, len(found.packed), PIECE):
-            yield Progress(1, found.packed[start : start + PIECE])
-        yield Progress(1, found=found._replace(packed=""))
+            yield ReadingProgress(1, found.packed[start : start + PIECE])
+        yield ReadingProgress(1, found=found._replace(packed=""))
 
 
 def _found_in(reading: Reading, options: Options) -> FoundList:

@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any
 
 from engine.data import data_file
-from engine.marking import console, referee
-from engine.marking.referee import Marks
-from engine.marking.steps import STEPS
-from engine.marking.submissions import LARGEST_ZIP, BadClass, Entry, Submission, is_wanted
+from marker import console, referee
+from marker.referee import Marks
+from marker.steps import STEPS
+from marker.submissions import LARGEST_ZIP, BadClass, Submission, SubmittedFile, is_wanted
 from ui.model.marking import Paper, Scheme
 from ui.platform import sandbox
 from ui.platform.phrase import Phrase
@@ -60,14 +60,14 @@ async def mark(submission: Submission, scheme: Scheme) -> Marks:
         return await referee.mark(submission, box, scheme.cost, scheme.ties or None)
 
 
-async def entries_of(uploads: Uploads) -> list[Entry]:
+async def entries_of(uploads: Uploads) -> list[SubmittedFile]:
     """Some uploads, with only those read that will be wanted. Raises `BadClass`."""
     wanted = {path for path, file in uploads.items() if is_wanted(path, file.size)}
     if sum(uploads[path].size for path in wanted) > LARGEST_ZIP:
         raise BadClass("class.large", LARGEST_ZIP >> 20)
     await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))  # for their texts
     return [
-        Entry(path, file.size, partial(bytes, await file.read() if path in wanted else b""))
+        SubmittedFile(path, file.size, partial(bytes, await file.read() if path in wanted else b""))
         for path, file in uploads.items()
     ]
 

@@ -14,8 +14,8 @@ from ui.work.background import compute, compute_within
 from ui.work.jobs import JobFailed
 
 AskHost = Callable[[Round, str], Awaitable[Round]]  # gives the round after a letter
-Progress = Callable[[float], None]  # is told the share of the effort that is spent
-AskGuesser = Callable[[Question, Progress], Awaitable[str | None]]  # None if the effort ran out
+ShowProgress = Callable[[float], None]  # is told the share of the effort that is spent
+AskGuesser = Callable[[Question, ShowProgress], Awaitable[str | None]]  # None if the effort ran out
 
 EFFORT = 30_000  # steps of search for one letter
 
@@ -55,7 +55,7 @@ def _guesser(name: str) -> AskGuesser:
     return partial(_ask_engine_guesser, name)
 
 
-async def _ask_engine_guesser(name: str, question: Question, progress: Progress) -> str | None:
+async def _ask_engine_guesser(name: str, question: Question, progress: ShowProgress) -> str | None:
     def goes_on(share: float) -> bool:
         progress(share)
         return True

@@ -54,7 +54,7 @@ const converse = (worker, message, { ms, most, isLast }) =>
 /**
  * Get ready to run programs. This gives a function that makes a sandbox: see ui/platform/sandbox.py.
  * @param {BlobPart} library the modules that the game itself does not need
- * @param {BlobPart} runner engine/marking/runner.py
+ * @param {BlobPart} runner marker/runner.py
  */
 export async function prepare(library, runner) {
   const [frame, script, ...runtime] = await Promise.all([

@@ -18,7 +18,7 @@ function print(line) {
 // Gives the function that handles a message: a text to answer, or a file to keep.
 async function start() {
   const python = await startPython({ stdout: print, stderr: print });
-  const server = python.pyimport("ui.work.jobs").Server();
+  const server = python.pyimport("ui.work.jobs").JobServer();
   const dataFolder = python.pyimport("ui.storage.data_folder");
   /** @param {string | { name: string, content: Uint8Array }} message */
   return (message) => {

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import BadWordList, Rules, WordList, new_game, read_words
-from engine.familiarity import decent
 from engine.reader import MOST_ENTRIES, STRIDE, Choices, Reading
 from engine.reader.layout import EVERYWHERE
 from engine.reader.plain_text import SEPARATORS
+from engine.words.familiarity import decent
 from tests.engine.reader.files import FILES, LINES, SPACE, xlsx, zipped
 from tools.project import ROOT
 

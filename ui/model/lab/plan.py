@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.words import normal_form
+from engine.words.alphabets import normal_form
 from ui.model.lab.fields import DEFAULTS, FIELDS, GAME_FIELDS, NUMBER_FIELDS, PLAYER_FIELDS
 from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.settings import Settings, complaint_about, read_settings

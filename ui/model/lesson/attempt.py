@@ -4,7 +4,7 @@
 >>> lesson = read_lesson({"lesson": "words", "entries": "cat\\ncow", "misses": "2"})
 >>> attempt = begin(lesson, seed=1).moved("a").moved("t")  # the host dodges to "cow"
 >>> attempt.outcomes
-(Outcome(place=1, answer='cow', is_found=False, misses=2, had_clue=False),)
+(RoundResult(place=1, answer='cow', is_found=False, misses=2, had_clue=False),)
 >>> attempt.moved_on().moved("c").moved("a").moved("t").found
 1
 """
@@ -23,7 +23,7 @@ CLUE = "?"  # the move that asks for one
 SEEDS = 62 * 62  # two characters of a result code
 
 
-class Outcome(NamedTuple):
+class RoundResult(NamedTuple):
     """How one round ended."""
 
     place: int  # in the lesson's entries or games
@@ -43,7 +43,7 @@ class Attempt:
     round: Round
     points: tuple[int, ...]  # of each team: one for each letter that it has uncovered
     moves: str = ""
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[RoundResult, ...] = ()
     is_at_end: bool = False  # the player has moved on from the last round
 
     @property
@@ -62,7 +62,7 @@ class Attempt:
         return sum(outcome.is_found for outcome in self.outcomes)
 
     @property
-    def missed(self) -> list[Outcome]:
+    def missed(self) -> list[RoundResult]:
         """The rounds that were lost."""
         return [outcome for outcome in self.outcomes if not outcome.is_found]
 
@@ -100,7 +100,7 @@ class Attempt:
     def _with_outcome(self) -> Attempt:
         ended, game = self.round, self.round.game
         had_clue = bool(ended.clue) and self.lesson.clue == "request"
-        outcome = Outcome(
+        outcome = RoundResult(
             ended.place, ended.answer, game.status == "won", len(game.misses), had_clue
         )
         to_come = tuple(place for place in self.to_come if place != outcome.place)

@@ -12,7 +12,7 @@ from itertools import pairwise
 from string import ascii_letters, digits
 from typing import NamedTuple
 
-from engine.words import digest_of
+from engine.words.word_list import digest_of
 from ui.model.lesson.attempt import CLUE, Attempt
 from ui.model.lesson.plan import Lesson
 

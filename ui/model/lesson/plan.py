@@ -13,7 +13,7 @@ from functools import cached_property
 
 from engine import LEVELS, LONGEST_WORD, BadInput, Entry, WordList, built_in
 from engine.reader.cells import is_term
-from engine.words import digest_of
+from engine.words.word_list import digest_of
 from ui.model import word_lists
 from ui.model.formats import whole_number
 from ui.model.own_lists import entry_of

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ui.model.lesson.attempt import Outcome
+from ui.model.lesson.attempt import RoundResult
 from ui.model.lesson.plan import Lesson
 from ui.model.tables import Value
 from ui.platform.phrase import Phrase
@@ -15,7 +15,7 @@ class Student(NamedTuple):
     name: str
     claimed: int
     play: str  # the seed and the moves, which two students never have alike by chance
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[RoundResult, ...]
 
     @property
     def found(self) -> int:

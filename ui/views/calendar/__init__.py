@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from engine.daily import FIRST_DAY
+from engine.deals.daily import FIRST_DAY
 from ui.model import calendar, progress
 from ui.model.calendar import Mark
 from ui.platform import events, page

@@ -22,7 +22,7 @@ from ui.views.lab.progress import ProgressBar
 from ui.views.lab.report import ReportSheet
 from ui.widgets import forms, notices
 from ui.work.background import compute, run_job
-from ui.work.experiments.runs import Run, example, run_from
+from ui.work.experiments.runs import ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, ExperimentReport, read_plan
 from ui.work.jobs import Job, JobFailed, Report
 from ui.work.own_code import OwnCode
@@ -66,7 +66,7 @@ class Lab:
         self._running = TaskSlot(_show_running)
         self._assignment: Assignment | None = None  # until its tab is opened
         self._under_way = ""  # the name of the experiment that is running
-        self._runs: dict[str, Run] = {}  # the last of each experiment, during this visit
+        self._runs: dict[str, ExperimentRun] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
         events.on_signal("restored", self.show_tab)
         events.on(form.FORM, "change", lambda: saved.keep_form(form.read()))
@@ -136,7 +136,7 @@ class Lab:
             nonlocal latest
             progress.show(report.progress)
             if report.rows:
-                latest = Run(plan, code, report, circumstances)
+                latest = ExperimentRun(plan, code, report, circumstances)
                 if report.progress < 1 and form.tab() == name:
                     self._sheet.draw(latest, is_final=False)
 
@@ -154,7 +154,7 @@ class Lab:
         if form.tab() == name and page.exists("#lab-run:focus"):  # the user is still waiting
             page.go_to("#report")
 
-    def _conclude(self, name: str, run: Run | None) -> None:
+    def _conclude(self, name: str, run: ExperimentRun | None) -> None:
         """Keep all that a run has found, whether it ended or was stopped, and show it."""
         self._under_way = ""
         if run:
@@ -163,7 +163,7 @@ class Lab:
         if form.tab() == name and (last := run or self._saved.report(name, run_from)):
             self._show(last)
 
-    def _show(self, run: Run) -> None:
+    def _show(self, run: ExperimentRun) -> None:
         self._sheet.draw(run, is_final=True)
         page.draw(*replay.changes(run))
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine import COSTS, built_in
 from engine.data import data_file
-from engine.marking.steps import STEPS
-from engine.marking.submissions import BadClass, one_submission
+from marker.steps import STEPS
+from marker.submissions import BadClass, one_submission
 from ui.model.marking import Paper, Scheme, reason
 from ui.platform import events, files, page, paper, uploads, workers
 from ui.platform.nodes import Node, change, make, show

@@ -24,7 +24,7 @@ from ui.work import lazy_modules
 from ui.work.background import compute
 from ui.work.jobs import JobFailed
 from ui.work.own_code import OwnCode
-from ui.work.players import Progress
+from ui.work.players import ShowProgress
 from ui.work.strategy import TryOut, try_job
 from ui.work.task_slot import TaskSlot
 
@@ -154,7 +154,7 @@ class Editor:
             self._printed.clear()
         return await self._own_code.host(code, current, letter)
 
-    async def _guesser(self, code: str, question: Question, _: Progress) -> str:
+    async def _guesser(self, code: str, question: Question, _: ShowProgress) -> str:
         if not question.guessed:
             self._printed.clear()
         return await self._own_code.guesser(code, question)

@@ -12,10 +12,10 @@ from ui.model.settings import KINDS, RULES
 from ui.platform import site
 from ui.platform.phrase import Phrase
 from ui.widgets.list_menus import ListMenus
-from ui.work.experiments.runs import Circumstances, Run
+from ui.work.experiments.runs import Circumstances, ExperimentRun
 from ui.work.experiments.table import EXPERIMENTS
 
-Facts = dict[Phrase, Phrase | str]  # each value, by its label
+RunFacts = dict[Phrase, Phrase | str]  # each value, by its label
 
 
 def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
@@ -35,10 +35,10 @@ def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
     return now._replace(link=short_query(link))
 
 
-def settings_of(run: Run, without: tuple[str, ...] = ()) -> Facts:
+def settings_of(run: ExperimentRun, without: tuple[str, ...] = ()) -> RunFacts:
     """A run's settings and its list's hash, apart from some fields."""
     experiment, then = EXPERIMENTS[run.plan.experiment], run.circumstances
-    facts: Facts = {
+    facts: RunFacts = {
         experiment.label(name): _value_of(run, name)
         for name in experiment.fields
         if name not in without
@@ -49,7 +49,7 @@ def settings_of(run: Run, without: tuple[str, ...] = ()) -> Facts:
     return facts
 
 
-def all_of(run: Run) -> Facts:
+def all_of(run: ExperimentRun) -> RunFacts:
     """A run's settings, and where and when it was made."""
     then = run.circumstances
     return settings_of(run) | {
@@ -59,7 +59,7 @@ def all_of(run: Run) -> Facts:
     }
 
 
-def _value_of(run: Run, name: str) -> Phrase | str:
+def _value_of(run: ExperimentRun, name: str) -> Phrase | str:
     """A field's text as a reader would want it."""
     text = run.plan.texts[name]
     if field := PLAYER_FIELDS.get(name):

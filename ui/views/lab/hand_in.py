@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from datetime import date
 
-from engine.marking.referee import Marks
-from engine.marking.steps import STEPS
+from marker.referee import Marks
+from marker.steps import STEPS
 from ui.model.marking import reason
 from ui.platform import site
 from ui.platform.nodes import Change, Node, change, make
@@ -12,11 +12,11 @@ from ui.platform.phrase import Phrase
 from ui.views.lab import facts
 from ui.widgets import evidence
 from ui.widgets.charts import picture
-from ui.work.experiments.runs import Run
+from ui.work.experiments.runs import ExperimentRun
 
 MEMBERS = range(1, 6)
 
-Texts = Mapping[str, str]  # what the student has typed, by the name of its field
+FormTexts = Mapping[str, str]  # what the student has typed, by the name of its field
 
 
 def form() -> Iterator[Change]:
@@ -43,7 +43,7 @@ def form() -> Iterator[Change]:
     yield change("#hand-in-analysis", notes)
 
 
-def source(files: Mapping[str, str], texts: Texts) -> Node:
+def source(files: Mapping[str, str], texts: FormTexts) -> Node:
     """Part 1: each Python file on a page of its own. `paper.colour` then colours them."""
     listings = [
         make(
@@ -58,7 +58,7 @@ def source(files: Mapping[str, str], texts: Texts) -> Node:
     return make("article", *_heading(Phrase("hand.in.source"), texts), *listings, class_="paper")
 
 
-def report(marks: Marks, texts: Texts, runs: list[Run]) -> Node:
+def report(marks: Marks, texts: FormTexts, runs: list[ExperimentRun]) -> Node:
     """Part 2: the set-up, a picture of the terminal for each step, and any experiments."""
     set_up: dict[str, Phrase | str] = {
         "hand.in.date": str(date.today()),
@@ -86,7 +86,7 @@ def report(marks: Marks, texts: Texts, runs: list[Run]) -> Node:
     return make("article", *_heading(Phrase("hand.in.report"), texts), *parts, class_="paper")
 
 
-def _heading(title: Phrase, texts: Texts) -> list[Node]:
+def _heading(title: Phrase, texts: FormTexts) -> list[Node]:
     members = [(texts.get(f"name-{n}", ""), texts.get(f"number-{n}", "")) for n in MEMBERS]
     rows = [
         make("tr", make("td", name), make("td", number))
@@ -113,7 +113,7 @@ def _step(marks: Marks, step: str, analysis: str) -> Node:
     )
 
 
-def _experiment(run: Run) -> Node:
+def _experiment(run: ExperimentRun) -> Node:
     found = run.findings()
     settings = [
         make("tr", make("th", label, scope="row"), make("td", value))

@@ -12,15 +12,15 @@ from ui.platform.nodes import Change, Node, change, empty, make, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
 from ui.work.background import compute
-from ui.work.experiments.matches import MatchesReport, Replay, Row, replay_job
-from ui.work.experiments.runs import Run
+from ui.work.experiments.matches import MatchesReport, PairingResult, Replay, replay_job
+from ui.work.experiments.runs import ExperimentRun
 from ui.work.experiments.table import EXPERIMENTS
 from ui.work.jobs import Job
 
 RunJob = Callable[[Job[Replay], Callable[[Replay], None]], Awaitable[None]]
 
 
-def changes(run: Run) -> Iterator[Change]:
+def changes(run: ExperimentRun) -> Iterator[Change]:
     """The form that picks a game, if the games of this experiment can be played again."""
     title_of = EXPERIMENTS[run.plan.experiment].replay_title
     yield show("#replay", title_of is not None)
@@ -31,7 +31,7 @@ def changes(run: Run) -> Iterator[Change]:
         yield empty("#replay-found")
 
 
-async def find_game(run: Run, run_job: RunJob) -> None:
+async def find_game(run: ExperimentRun, run_job: RunJob) -> None:
     """Play the game that the form picks, and show its letters and its link."""
     pairing, estimate, _ = _rows(run)[int(page.value("#replay-pairing"))]
     game_number = whole_number(page.value("#replay-number"))
@@ -50,7 +50,7 @@ async def find_game(run: Run, run_job: RunJob) -> None:
     await run_job(partial(replay_job, run.plan, run.code, pairing, game_number), listen)
 
 
-def _rows(run: Run) -> list[Row]:
+def _rows(run: ExperimentRun) -> list[PairingResult]:
     return run.report.rows if isinstance(run.report, MatchesReport) else []
 
 

@@ -13,7 +13,7 @@ from ui.views.lab import facts
 from ui.views.lab.form import descriptions
 from ui.widgets import copying, forms
 from ui.widgets.charts import axis_label, picture
-from ui.work.experiments.runs import Run
+from ui.work.experiments.runs import ExperimentRun
 
 ROWS_SHOWN = 100
 # Tables and charts name these players themselves.
@@ -24,7 +24,7 @@ class ReportSheet:
     """The report that is showing."""
 
     def __init__(self) -> None:
-        self.run: Run | None = None  # unless it is an example
+        self.run: ExperimentRun | None = None  # unless it is an example
         events.on_press("#lab-csv", self._save_table)
         events.on_press("#lab-print", page.print_out)
         events.on_choice("#lab-charts", self._save_chart)
@@ -35,7 +35,7 @@ class ReportSheet:
         self.run = None
         page.draw(hide("#report, #example"))
 
-    def draw_example(self, run: Run) -> None:
+    def draw_example(self, run: ExperimentRun) -> None:
         """Show the answer and the charts of a worked example."""
         self.clear()
         found = run.findings()
@@ -49,7 +49,7 @@ class ReportSheet:
             ),
         )
 
-    def draw(self, run: Run, is_final: bool) -> None:
+    def draw(self, run: ExperimentRun, is_final: bool) -> None:
         """Show what has been found. Until the end there are no buttons, which would lose focus."""
         if not self.run or is_final:
             page.draw(*_method(run))
@@ -90,7 +90,7 @@ class ReportSheet:
             await files.save_png(f"{run.file_name}-{chart_file}", "#lab-export svg")
 
 
-def _method(run: Run) -> Iterator[Change]:
+def _method(run: ExperimentRun) -> Iterator[Change]:
     """The parts of the report that do not change while it runs."""
     plan, then = run.plan, run.circumstances
     listed = [make("div", make("dt", a), make("dd", b)) for a, b in facts.all_of(run).items()]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ui.model.formats import number
-from ui.model.lesson.attempt import Attempt, Outcome
+from ui.model.lesson.attempt import Attempt, RoundResult
 from ui.model.lesson.codes import code_of
 from ui.model.lesson.plan import Lesson
 from ui.model.lesson.sitting import Sitting
@@ -47,7 +47,7 @@ def _score(key: str, attempt: Attempt) -> Phrase:
     return Phrase(key, n=number(attempt.found), rounds=number(attempt.rounds))
 
 
-def _row(lesson: Lesson, outcome: Outcome) -> Node:
+def _row(lesson: Lesson, outcome: RoundResult) -> Node:
     meaning = lesson.meaning_of(outcome.answer)
     word = make("b", outcome.answer, lang=lesson.voice, dir="auto")
     return make("li", word, " ", make("span", meaning, dir="auto"))

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 
 from engine import BadWordList
-from engine.alphabets import has_accents
-from engine.familiarity import decent
 from engine.reader import Choices, Reading
+from engine.words.alphabets import has_accents
+from engine.words.familiarity import decent
 from ui.model import own_lists
 from ui.model.formats import number, quote, spans
 from ui.model.tables import Value, csv_text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Game
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState

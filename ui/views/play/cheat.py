@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine import Game
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 from ui.model.formats import capital
 from ui.model.phrases import named_word
 from ui.model.review import cheat_story, why_dropped

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import Game
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 from ui.model import key_guess
 from ui.model.formats import capital, number
 from ui.model.key_guess import KeyGuess

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from math import log
 
 from engine import Game
-from engine.familiarity import decent
-from engine.puzzle import BLANKS
+from engine.guessers.puzzle import BLANKS
+from engine.words.familiarity import decent
 from ui.model.formats import capital, number
 from ui.model.play import PlayState
 from ui.model.round import Round

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine import Puzzle, built_in, phrase_chances, read_phrase
-from engine.familiarity import decent
+from engine.words.familiarity import decent
 from ui.model.formats import capital, number, percent
 from ui.model.helper import Chances
 from ui.model.settings import Settings

@@ -4,11 +4,12 @@ import json
 from functools import partial
 
 from engine import Game
-from engine.checker import Claim, Fault, UnreadableTurn, expected, faults, read_turns
-from engine.words import normal_form
+from engine.words.alphabets import normal_form
+from marker.checker import Fault, UnreadableTurn, expected, faults, read_turns
+from marker.transcript import Claim
 from ui.model import checker
 from ui.model.formats import number, quote
-from ui.model.phrases import Status, complaint
+from ui.model.phrases import StatusLine, complaint
 from ui.model.settings import Settings
 from ui.platform import events, files, page
 from ui.platform.nodes import Node, change, show
@@ -39,7 +40,7 @@ class Checker:
 
     def _forget_verdict(self) -> None:
         self._checking.cancel()
-        _draw_verdict(Status(), [], [])
+        _draw_verdict(StatusLine(), [], [])
 
     async def _draw_expected(self) -> None:
         guesses = _typed_guesses()
@@ -67,7 +68,7 @@ def _typed_guesses() -> str:
     return "".join(normal_form(page.value("#check-guesses")).replace(",", " ").split())
 
 
-def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node], list[Claim]]:
+def _verdict(start: Game, pasted: str) -> tuple[StatusLine, list[Node], list[Claim]]:
     """What to say about some pasted turns, the families of the first wrong one, and the turns."""
     if len(pasted) > LONGEST:
         return complaint(Phrase("check.long", most=number(LONGEST))), [], []
@@ -83,7 +84,7 @@ def _verdict(start: Game, pasted: str) -> tuple[Status, list[Node], list[Claim]]
     found = list(faults(start, claims))
     wrong = [fault for fault in found if fault.kind != "tie"]
     rows = _families_of((wrong or found)[0]) if found else []
-    return Status(checker.verdict(claims, found), is_bad=bool(wrong)), rows, claims
+    return StatusLine(checker.verdict(claims, found), is_bad=bool(wrong)), rows, claims
 
 
 def _families_of(fault: Fault) -> list[Node]:
@@ -93,7 +94,7 @@ def _families_of(fault: Fault) -> list[Node]:
     return families.rows(before, claim.letter, kept=expected(before, claim).pattern)
 
 
-def _draw_verdict(status: Status, rows: list[Node], claims: list[Claim]) -> None:
+def _draw_verdict(status: StatusLine, rows: list[Node], claims: list[Claim]) -> None:
     """The claims show how the text was read, so that a misreading is no mystery."""
     lines = [" ".join(str(part) for part in claim if part is not None) for claim in claims]
     page.draw(

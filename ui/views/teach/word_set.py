@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from engine import BadInput, BadWordList, Entry
-from engine.alphabets import has_accents, is_word
 from engine.reader import Reading
+from engine.words.alphabets import has_accents, is_word
 from ui.model import own_lists, word_lists
 from ui.model.formats import number, quote, whole_number
 from ui.model.lesson.plan import MOST_ROUNDS

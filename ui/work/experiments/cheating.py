@@ -8,7 +8,7 @@ from ui.model.formats import number
 from ui.model.lab.findings import Chart, Findings, Series
 from ui.model.lab.plan import Plan
 from ui.platform.phrase import Phrase
-from ui.work.experiments.matches import FIGURES, MatchesReport, Pairing, Row, play_all
+from ui.work.experiments.matches import FIGURES, MatchesReport, Pairing, PairingResult, play_all
 from ui.work.experiments.tallies import notes_on
 from ui.work.slices import Sliced
 
@@ -77,7 +77,7 @@ def findings(plan: Plan, report: MatchesReport) -> Findings:
     )
 
 
-def _curves(rows: list[Row], x_of: Callable[[Pairing], int]) -> list[Series]:
+def _curves(rows: list[PairingResult], x_of: Callable[[Pairing], int]) -> list[Series]:
     """A curve of win rates for each host."""
     points: dict[Phrase, list[tuple[float, float]]] = {}
     for pairing, estimate, _ in rows:

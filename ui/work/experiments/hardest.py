@@ -6,8 +6,8 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from engine.effort import pulse
-from engine.familiarity import decent
 from engine.lab.decision_tree import DecisionTree
+from engine.words.familiarity import decent
 from ui.model import word_lists
 from ui.model.formats import number, precise_percent
 from ui.model.lab.findings import Chart, Findings, Series, as_shares

@@ -53,7 +53,7 @@ class Pairing(NamedTuple):
         return replace(plan.settings, host=self.host, length=self.length, guesses=self.guesses)
 
 
-class Row(NamedTuple):
+class PairingResult(NamedTuple):
     """How one pairing has done so far."""
 
     pairing: Pairing
@@ -71,7 +71,7 @@ class MatchesReport(NamedTuple):
     """How every pairing has done so far."""
 
     progress: float
-    rows: list[Row]
+    rows: list[PairingResult]
     pars: list[tuple[int, int]]  # by length, if the experiment has worked them out
 
 
@@ -141,7 +141,9 @@ def play_all(
             done += tally.games + match.census.games
             total += (games if tally.varies else 1) + match.census_size
             if tally.games:
-                rows.append(Row(pairing, Estimate.of(tally, match.exact), lone_wins(pairing)))
+                rows.append(
+                    PairingResult(pairing, Estimate.of(tally, match.exact), lone_wins(pairing))
+                )
         return MatchesReport(done / total, rows, pars)
 
     return with_reports(play, report)

@@ -24,7 +24,7 @@ class Circumstances(NamedTuple):
     date: str = ""
 
 
-class Run(NamedTuple):
+class ExperimentRun(NamedTuple):
     """A plan, the student's code that it ran, and its latest report."""
 
     plan: Plan
@@ -48,15 +48,17 @@ class Run(NamedTuple):
         return {**self._asdict(), "plan": self.plan.texts}
 
 
-def run_from(record: dict[str, Any]) -> Run:
+def run_from(record: dict[str, Any]) -> ExperimentRun:
     """The run in a record. Raises an error if no findings can be drawn from it."""
     plan = Plan(record["plan"])
     report = report_from(EXPERIMENTS[plan.experiment].job, record["report"])
-    run = Run(plan, record["code"], report, from_json(Circumstances, record["circumstances"]))
+    run = ExperimentRun(
+        plan, record["code"], report, from_json(Circumstances, record["circumstances"])
+    )
     run.findings()
     return run
 
 
-def example(experiment: str) -> Run:
+def example(experiment: str) -> ExperimentRun:
     """The run with the default settings that `python -m tools examples` has made."""
     return run_from(json.loads(data_file(f"examples/{experiment}.json").read_bytes()))

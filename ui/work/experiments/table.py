@@ -6,7 +6,7 @@ An experiment is described by the phrases lab.<name>, lab.<name>.question and la
 from collections.abc import Callable, Iterator, Mapping, Sized
 from typing import Any, NamedTuple, Protocol
 
-from engine.words import normal_form
+from engine.words.alphabets import normal_form
 from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
 from ui.model.lab.findings import Findings
 from ui.model.lab.plan import Faults, Plan, read_fields

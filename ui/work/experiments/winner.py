@@ -9,12 +9,12 @@ from engine.lab.sampling import mcnemar
 from ui.model.formats import number, precise_percent
 from ui.model.players import GUESSERS
 from ui.platform.phrase import Phrase
-from ui.work.experiments.matches import Row
+from ui.work.experiments.matches import PairingResult
 
 SIGNIFICANT = 0.05  # a p-value must be below this
 
 
-def beats(row: Row, other: Row) -> bool:
+def beats(row: PairingResult, other: PairingResult) -> bool:
     """Whether one guesser is shown to be better than another, against the same host."""
     if row.estimate.exact is not None and other.estimate.exact is not None:
         return row.estimate.exact > other.estimate.exact  # both have played every possible game
@@ -22,7 +22,7 @@ def beats(row: Row, other: Row) -> bool:
     return ours > theirs and mcnemar(ours, theirs) < SIGNIFICANT
 
 
-def verdict(rows: list[Row]) -> list[Phrase]:
+def verdict(rows: list[PairingResult]) -> list[Phrase]:
     """The best guesser, or those that cannot be told apart, and how a student's guesser did."""
     if not any(row.estimate.wins for row in rows):
         return [_sentence("answer.wins.nobody", row) for row in rows[:1]]
@@ -42,7 +42,7 @@ def verdict(rows: list[Row]) -> list[Phrase]:
     return said + [_sentence("answer.wins.own", row) for row in own]
 
 
-def evidence(rows: list[Row]) -> Iterator[Phrase]:
+def evidence(rows: list[PairingResult]) -> Iterator[Phrase]:
     """The paired test of the leader against each rival that exact rates do not settle."""
     if not any(row.estimate.wins for row in rows):
         return
@@ -62,27 +62,27 @@ def evidence(rows: list[Row]) -> Iterator[Phrase]:
             )
 
 
-def _leader(rows: list[Row]) -> Row:
+def _leader(rows: list[PairingResult]) -> PairingResult:
     """The guesser that the fewest others beat. Of equals, the one that won most often."""
     return min(rows, key=lambda row: (sum(beats(other, row) for other in rows), -row.estimate.rate))
 
 
-def _lone_wins(row: Row, other: Row) -> tuple[int, int]:
+def _lone_wins(row: PairingResult, other: PairingResult) -> tuple[int, int]:
     """How many games each of two guessers won, of those that the other lost."""
     return row.lone_wins[other.pairing.guesser], other.lone_wins[row.pairing.guesser]
 
 
-def _are_exactly_level(row: Row, other: Row) -> bool:
+def _are_exactly_level(row: PairingResult, other: PairingResult) -> bool:
     return row.estimate.exact is not None and row.estimate.exact == other.estimate.exact
 
 
-def _key_for_best(best: Row) -> str:
+def _key_for_best(best: PairingResult) -> str:
     if not best.estimate.varies:
         return "answer.wins.single"
     return "answer.wins" if best.estimate.exact is None else "answer.wins.exact"
 
 
-def _sentence(key: str, row: Row) -> Phrase:
+def _sentence(key: str, row: PairingResult) -> Phrase:
     return Phrase(
         key,
         guesser=row.pairing.guesser_title(),

@@ -3,8 +3,8 @@
 import asyncio
 from functools import partial
 
-from engine.marking.steps import STEPS
-from engine.marking.submissions import BadClass, Submission, submissions_in
+from marker.steps import STEPS
+from marker.submissions import BadClass, Submission, submissions_in
 from ui.model.formats import number
 from ui.model.marking import MOST_POINTS, read_points
 from ui.platform import events, files, page, uploads, workers

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from engine.marking.setting_up import likely_mains
-from engine.marking.steps import STEPS
+from marker.setting_up import likely_mains
+from marker.steps import STEPS
 from ui.model.marking import Paper, reason
 from ui.platform import events, page
 from ui.platform.nodes import Change, change, empty, make, say, show

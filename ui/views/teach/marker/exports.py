@@ -6,7 +6,7 @@ from functools import cache
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from engine.marking.steps import STEPS
+from marker.steps import STEPS
 from ui.model.marking import Paper, Scheme, file_names, mark_sheet, reason
 from ui.model.tables import csv_text
 from ui.platform import files, page, paper

@@ -2,9 +2,9 @@
 
 import hashlib
 
-from engine.marking.referee import Marks
-from engine.marking.steps import STEPS
-from engine.marking.submissions import Submission
+from marker.referee import Marks
+from marker.steps import STEPS
+from marker.submissions import Submission
 from ui.model.marking import Paper, Scheme
 from ui.platform.phrase import Phrase
 from ui.storage import long_records

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import COSTS, TIES
-from engine.marking.steps import STEPS
+from marker.steps import STEPS
 from ui.model.formats import number
 from ui.model.marking import Paper, Scheme
 from ui.platform.nodes import Change, Node, change, make, say, show

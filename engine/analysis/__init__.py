@@ -1,0 +1,1 @@
+"""What can be said of a game: `grades` against perfect play, and `lines` that beat its host."""

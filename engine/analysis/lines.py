@@ -1,0 +1,124 @@
+"""Beat the host that is really being played.
+
+Par supposes the best answer to every guess. Most hosts follow a fixed habit instead, so a *line*
+of letters that is worked out in advance can beat them with fewer guesses than par.
+
+>>> from engine import Rules, built_in, new_game, par
+>>> words = built_in("common")
+>>> par(words, 6), winning_line(new_game(words, Rules(length=6, guesses=12), "greedy"))
+(17, 'esiaouclfkry')
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from heapq import heappop, heappush
+from math import log2
+from typing import NamedTuple
+
+from ..effort import listening, pulse
+from ..game import Game
+from ..guessers.perfect import perfect
+from ..guessers.turn import Turn
+from ..hosts import HOSTS
+from ..index import WordSet
+from ..search.tolls import Tolls
+
+EFFORT = 1_000  # positions to look beyond, before a search gives up
+
+
+class Outlook(NamedTuple):
+    """Whether a game can still be won against its own host."""
+
+    line: str | None  # letters that win, if any were found
+    proved: bool = True  # False if none were found, but the search gave up before its end
+
+
+def winning_line(game: Game) -> str | None:
+    """Letters that beat this game's own host from here, or None if none were found.
+
+    It always finds some if the game could be won against every host.
+    """
+    with listening(None):  # no pauses, since this search would have to start again from nothing
+        outlook = LineSearch(game).run()
+    return outlook.line if outlook.proved else sure_line(game)
+
+
+def sure_line(game: Game) -> str | None:
+    """The letters of a flawless guesser, or None unless they are sure to win against every host."""
+    turn, start = Turn.of(game), len(game.guessed)
+    if not turn.solver.wins(turn.alive, turn.budget):
+        return None
+    while game.status == "playing":
+        game = game.guess(perfect(Turn.of(game)))
+    return "".join(game.guessed[start:])
+
+
+class LineSearch:
+    """A search for a winning line, which carries on from where it was if it is paused.
+
+    It keeps a queue of positions for each number of guesses, and takes the most promising one from
+    each queue in turn. So it soon reaches the end of a game, and yet it leaves nothing out: once
+    every queue is empty, the game is proved to be lost.
+    """
+
+    def __init__(self, game: Game, effort: int = EFFORT) -> None:
+        self._game, self._effort = game, effort
+        self._line: str | None = None
+        self._seen: set[tuple[WordSet, str, int]] = set()
+        self._queues: dict[int, list[tuple[float, tuple[str, ...], Game]]] = defaultdict(list)
+        self._depth = 0  # of the queue whose turn was last
+
+        # A list of only the words that the host might name makes every step quicker.
+        words = game.words.part(game.rules.length, HOSTS[game.host].claim(game))
+        index = words.index(game.rules.length)
+        self._tolls = Tolls(index, game.rules.cost)
+        self._add(replace(game, words=words, alive=index.everything, previous=None))
+
+    def run(self) -> Outlook:
+        """Search until there is an answer, or until the effort is spent."""
+        if self._game.host == "perfect" and self._game.status == "playing":
+            return Outlook(sure_line(self._game))  # it has no habit to exploit
+        while self._line is None and any(self._queues.values()):
+            if not self._effort:
+                return Outlook(None, proved=False)
+            self._depth = self._next_depth()
+            *_, game = heappop(self._queues[self._depth])
+            for letter in _different_letters(game):
+                self._add(game.guess(letter))
+            self._effort -= 1
+            pulse()
+        return Outlook(self._line)
+
+    def _next_depth(self) -> int:
+        """Whose turn it is: the next deeper queue that is not empty, or else the shallowest."""
+        depths = [depth for depth, queue in self._queues.items() if queue]
+        return min((depth for depth in depths if depth > self._depth), default=min(depths))
+
+    def _add(self, game: Game) -> None:
+        """Queue a position, unless it is hopeless, or has been seen, or is as good as won."""
+        budget = game.rules.guesses - len(game.misses)
+        key = game.alive, game.pattern, budget
+        if key in self._seen or not self._tolls.affordable(game.alive, budget):
+            return
+        self._seen.add(key)
+        if game.count > 1:
+            # A miss costs about as much as halving the candidates gains.
+            cost = log2(game.count) + len(game.misses)
+            heappush(self._queues[len(game.guessed)], (cost, game.guessed, game))
+        elif self._line is None:
+            so_far = game.guessed[len(self._game.guessed) :]
+            missing = [letter for letter in game.candidates[0] if letter not in game.guessed]
+            self._line = "".join([*so_far, *dict.fromkeys(missing)])  # each letter only once
+
+
+def _different_letters(game: Game) -> list[str]:
+    """The untried letters, the commonest first, but only one of those that do the same thing.
+
+    A letter that splits nothing still uses up a turn, which matters to a host that counts them.
+    """
+    index = game.index
+    splitters = [letter for letter, _ in index.splitters(game.alive)]
+    idle = [c for c in game.words.alphabet if c not in splitters and c not in game.guessed]
+    in_all = [letter for letter in idle if game.alive & index.holding.get(letter, 0)]
+    in_none = [letter for letter in idle if letter not in in_all]
+    return splitters + in_all[:1] + in_none[:1]

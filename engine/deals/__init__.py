@@ -1,0 +1,1 @@
+"""Games whose words and rules the engine chooses: the `ladder` and the `daily` puzzle."""

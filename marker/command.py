@@ -1,0 +1,106 @@
+"""The `mark` command, for a course's own autograder."""
+
+import asyncio
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import cache
+from pathlib import Path
+
+from engine.data import DATA
+from engine.rules import COSTS, TIES
+from marker.finding import Finding
+from marker.process import Subprocess
+from marker.referee import Marks, mark
+from marker.submissions import BadClass, Submission, SubmittedFile, submissions_in
+
+LOCALES = DATA.parent / "static/locales"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Give a parser the command's arguments."""
+    parser.epilog = "This is no sandbox: each program runs with your own rights."
+    parser.add_argument("path", metavar="PATH", type=Path, help="a folder, a zip or one .py file")
+    parser.add_argument("--cost", choices=COSTS, default="every", help="which guesses count")
+    parser.add_argument("--ties", choices=TIES, help="without this, any largest family passes")
+    parser.add_argument(
+        "--lang", choices=[path.stem for path in LOCALES.glob("*.json")], default="en"
+    )
+    parser.add_argument("--json", action="store_true", help="print every verdict and its run")
+
+
+def main(options: Namespace) -> int | str:
+    """Mark a class, and print the verdicts. Returns what is wrong, if it cannot."""
+    try:
+        submissions = read_class(options.path)
+    except BadClass as error:
+        key, most = error.args
+        return sentence(key, {"most": f"{most:,}"}, options.lang)
+    except OSError as error:
+        return str(error)
+    marked = asyncio.run(mark_all(submissions, options.cost, options.ties))
+    marked_by_name = dict(zip((each.name for each in submissions), marked, strict=True))
+    if options.json:
+        reports = [_report(name, marks, options.lang) for name, marks in marked_by_name.items()]
+        json.dump({"submissions": reports}, sys.stdout, indent=1)
+        return 0
+    for name, marks in marked_by_name.items():
+        passes = sum(finding.verdict == "pass" for finding in marks.steps.values())
+        print(f"{name!r}: {passes}/{len(marks.steps)}")
+        for step, (verdict, key, values, _) in marks.steps.items():
+            if verdict != "pass" and (marks.played or step == "robust"):
+                said = "".join(c for c in sentence(key, values, options.lang) if c.isprintable())
+                print(f"  {step if marks.played else '*'}: {verdict}. {said}")
+    return 0
+
+
+def read_class(path: Path) -> list[Submission]:
+    """The submissions in a folder, a zip or a file. Raises `BadClass` or `OSError`."""
+    path = path.resolve()
+    files = (file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
+    top = Path(path.name.lstrip("."))  # which would otherwise pass for a hidden folder
+    return submissions_in(
+        SubmittedFile(
+            (top / file.relative_to(path)).as_posix(), file.stat().st_size, file.read_bytes
+        )
+        for file in files
+    )
+
+
+async def mark_all(
+    submissions: list[Submission], cost: str, ties: str | None = None
+) -> list[Marks]:
+    """Mark some submissions, as many at a time as there are processors."""
+    turns = asyncio.Semaphore(os.cpu_count() or 1)
+
+    async def mark_one(submission: Submission) -> Marks:
+        async with turns, Subprocess() as sandbox:
+            return await mark(submission, sandbox, cost, ties)
+
+    return await asyncio.gather(*map(mark_one, submissions))
+
+
+def sentence(key: str, values: dict[str, str], language: str = "en") -> str:
+    """One of the page's own sentences."""
+    return _locale(language)[key].format_map(values)
+
+
+@cache
+def _locale(language: str) -> dict[str, str]:
+    return dict(json.loads((LOCALES / f"{language}.json").read_bytes()))
+
+
+def _report(name: str, marks: Marks, language: str) -> dict[str, object]:
+    def step(finding: Finding) -> dict[str, object]:
+        evidence = sentence(finding.key, finding.values, language)
+        return {"verdict": finding.verdict, "evidence": evidence, "run": finding.dialogue}
+
+    steps = {name: step(finding) for name, finding in marks.steps.items()}
+    return {
+        "name": name,
+        "played": marks.played,
+        "main": marks.main,
+        "opening": marks.opening,
+        "steps": steps,
+    }

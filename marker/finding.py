@@ -1,0 +1,55 @@
+"""A verdict on one step, with its evidence."""
+
+from typing import Literal, NamedTuple
+
+from marker.console import ProgramRun
+
+Verdict = Literal["pass", "fail", "unknown"]
+
+LONGEST_SHOWN = 1_500  # characters of each screen that are kept as evidence
+
+
+class Finding(NamedTuple):
+    """A verdict, the sentence that gives the reason, and the run that shows it."""
+
+    verdict: Verdict
+    key: str  # of the sentence, in static/locales/
+    values: dict[str, str]  # for the sentence's slots
+    dialogue: list[str]  # screens and answers by turns. In a fail, the last screen is at fault
+
+
+def passed(key: str, run: ProgramRun, answers: int | None = None, /, **values: object) -> Finding:
+    """A pass, shown by a run as far as the screen after so many answers."""
+    return _finding("pass", key, run, answers, values)
+
+
+def failed(key: str, run: ProgramRun, answers: int | None = None, /, **values: object) -> Finding:
+    """A fail, as for `passed`."""
+    return _finding("fail", key, run, answers, values)
+
+
+def unknown(key: str, run: ProgramRun | None = None, /, **values: object) -> Finding:
+    """A step that cannot be judged."""
+    return _finding("unknown", key, run, None, values)
+
+
+def failure_of(run: ProgramRun) -> Finding:
+    """The fail for a run that crashed, hung or never stopped printing."""
+    typed = run.answers[-1] if run.answers else ""
+    if run.ending == "crashed":
+        key = "why.crashed" if run.answers else "why.crashed.early"
+        return failed(key, run, typed=typed, **run.error._asdict())
+    if run.ending == "flooded":
+        return failed("why.flooded", run)
+    return failed("why.hung", run)
+
+
+def _finding(
+    verdict: Verdict,
+    key: str,
+    run: ProgramRun | None,
+    answers: int | None,
+    values: dict[str, object],
+) -> Finding:
+    dialogue = [text[-LONGEST_SHOWN:] for text in run.dialogue(answers)] if run else []
+    return Finding(verdict, key, {name: str(value) for name, value in values.items()}, dialogue)

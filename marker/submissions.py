@@ -1,0 +1,225 @@
+"""Sort a class's files into submissions: a file, a folder or a zip for each student."""
+
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+from engine.errors import BadInput, BadWordList
+from engine.reader.decode import decode
+
+LARGEST_ZIP = 100 * 2**20  # bytes, and also the most that is unpacked in all
+MOST_FILES = 20_000
+DEEPEST = 3  # zips, one inside another
+MOST_SUBMISSIONS = 500
+MOST_MODULES = 12  # side by side in one program; more are a class
+LARGEST_SUBMISSION = 2**20  # bytes of code and data
+LARGEST_DATA = 50_000  # bytes; a larger text file is taken for a word list
+
+CLUTTER = re.compile(r"(?:^|/)(?:\.[^/]|__MACOSX/|__pycache__/|\.?venv/|site-packages/)")
+DATA_ENDINGS = ("", ".txt", ".csv", ".json", ".dat", ".dic", ".ini", ".cfg")
+TROUBLES = {".ipynb": "why.notebook"} | dict.fromkeys((".zip", ".rar", ".7z"), "why.archive")
+OTHER_WORK = (*TROUBLES, ".java", ".c", ".cpp", ".js", ".doc", ".docx", ".pdf")
+
+
+class BadClass(BadInput):
+    """Some files cannot be marked. The arguments are the key of a sentence, and its limit."""
+
+
+class SubmittedFile(NamedTuple):
+    """A file that need not be read."""
+
+    path: str  # with / between its folders
+    size: int
+    read: Callable[[], bytes]
+
+
+class Submission(NamedTuple):
+    """One student's work."""
+
+    name: str
+    files: dict[str, str]  # the code and its small data files, by path
+    lists: list[str]  # the paths of its word lists, in whose place it gets our dictionary
+    trouble: str = ""  # the key of a sentence on why it has no code to run, if that is known
+    main: str = ""  # the file to run, if the teacher has said
+    opening: list[str] | None = None  # the answers that start a game, likewise
+
+
+def submissions_in(entries: Iterable[SubmittedFile]) -> list[Submission]:
+    """The submissions among some files, or in the folder or zip round them. Raises `BadClass`."""
+    files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural(entry.path))
+    groups = _groups(*_unwrapped(files))
+    if len(groups) > MOST_SUBMISSIONS:
+        raise BadClass("class.many", MOST_SUBMISSIONS)
+    if not any(entry.path.lower().endswith((".py", *OTHER_WORK)) for entry in files):
+        raise BadClass("class.empty", 0)
+    return [_submission(student, groups[student]) for student in sorted(groups, key=_natural)]
+
+
+def one_submission(entries: Iterable[SubmittedFile], name: str) -> Submission:
+    """All of some files as one student's work. Raises `BadClass`."""
+    files, _ = _unwrapped(list(Unpacker().unpacked(entries)))
+    return _submission(name, files)
+
+
+def imports_of(source: str) -> set[str]:
+    """Every name in a program's import lines. The program need not be sound Python."""
+    lines = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([^#\n]+)", source)
+    return {name for line in lines for name in re.findall(r"\w+", line)}
+
+
+def is_wanted(path: str, size: int) -> bool:
+    """Whether a file's content is ever read."""
+    ending = PurePosixPath(path).suffix.lower()
+    limits = {".zip": LARGEST_ZIP, ".py": LARGEST_SUBMISSION} | dict.fromkeys(
+        DATA_ENDINGS, LARGEST_DATA
+    )
+    return not CLUTTER.search(path) and size <= limits.get(ending, -1)
+
+
+class Unpacker:
+    """Turns each zip into a folder, and keeps count of what that costs."""
+
+    def __init__(self) -> None:
+        self._files = self._bytes = 0
+
+    def unpacked(self, entries: Iterable[SubmittedFile], depth: int = 0) -> Iterator[SubmittedFile]:
+        """The entries without clutter, and with each zip's files in place of the zip."""
+        for entry in entries:
+            self._files += 1
+            if self._files > MOST_FILES:
+                raise BadClass("class.files", MOST_FILES)
+            if CLUTTER.search(entry.path):
+                continue
+            is_zip = entry.path.lower().endswith(".zip")
+            if depth and is_wanted(entry.path, entry.size):
+                self._bytes += entry.size
+            if self._bytes > LARGEST_ZIP or (is_zip and entry.size > LARGEST_ZIP):
+                raise BadClass("class.large", LARGEST_ZIP >> 20)
+            if is_zip and depth >= DEEPEST:
+                raise BadClass("class.deep", DEEPEST)
+            if not is_zip:
+                yield entry._replace(path=re.sub(r"(?i)\.py$", ".py", entry.path))
+                continue
+            try:
+                inside = _entries_in(entry)
+            except BadZipFile:
+                yield entry  # as a submission that cannot be opened
+            else:
+                yield from self.unpacked(inside, depth + 1)
+
+
+def _entries_in(entry: SubmittedFile) -> list[SubmittedFile]:
+    archive, folder = ZipFile(BytesIO(entry.read())), entry.path[: -len(".zip")]
+    return [
+        SubmittedFile(f"{folder}/{_path_of(info)}", info.file_size, partial(_member, archive, info))
+        for info in archive.infolist()
+        if not info.is_dir()
+    ]
+
+
+def _member(archive: ZipFile, info: ZipInfo) -> bytes:
+    """A file in a zip. No more is unpacked than its size as the zip states it."""
+    try:
+        with archive.open(info) as file:
+            return file.read(info.file_size)
+    except (zlib.error, RuntimeError, NotImplementedError, EOFError, OSError) as error:
+        raise BadZipFile from error  # it is damaged, or has a password
+
+
+def _path_of(info: ZipInfo) -> str:
+    """A member's path, which cannot lead out of its folder. Windows uses a local encoding."""
+    is_unicode = info.flag_bits & 0x800 or info.filename.isascii()
+    path = info.filename if is_unicode else _text(info.filename.encode("cp437"))
+    return "/".join(part for part in re.split(r"[/\\:]", path) if part.strip("."))
+
+
+def _unwrapped(files: list[SubmittedFile]) -> tuple[list[SubmittedFile], str]:
+    """Some files without the one folder that they are all in, if there is one, and its name."""
+    name = files[0].path.partition("/")[0] if files else ""
+    if not all(entry.path.startswith(f"{name}/") for entry in files):
+        return files, ""
+    return [entry._replace(path=entry.path.removeprefix(f"{name}/")) for entry in files], name
+
+
+def _groups(files: list[SubmittedFile], name: str) -> dict[str, list[SubmittedFile]]:
+    """The files of each student. A folder round the whole class is looked into."""
+    groups: dict[str, list[SubmittedFile]] = {}
+    loose = [entry for entry in files if "/" not in entry.path]
+    for entry in files:
+        folder, _, rest = entry.path.partition("/")
+        if rest:
+            groups.setdefault(folder, []).append(entry._replace(path=rest))
+    scripts = [entry for entry in loose if entry.path.endswith(".py")]
+    siblings = {entry.path.removesuffix(".py") for entry in scripts} | groups.keys()
+    for entry in scripts if len(siblings) <= MOST_MODULES else ():
+        others = siblings - {entry.path.removesuffix(".py"), *sys.stdlib_module_names}
+        if is_wanted(entry.path, entry.size) and imports_of(_read(entry)) & others:
+            return {name or PurePosixPath(entry.path).stem: files}  # they are one program
+
+    for entry in loose:
+        path = PurePosixPath(entry.path)
+        is_other_work = path.suffix.lower() in OTHER_WORK and path.stem not in siblings
+        if path.suffix == ".py" or is_other_work:
+            groups[entry.path if path.stem in groups else path.stem] = [entry]
+    if len(groups) == 1 and not scripts:
+        [(folder, inside)] = groups.items()
+        if inside[0] not in loose and len(inner := _groups(inside, folder)) > 1:
+            return inner
+    return groups
+
+
+def _submission(name: str, entries: list[SubmittedFile]) -> Submission:
+    files, lists = {}, []
+    endings = {PurePosixPath(entry.path).suffix.lower() for entry in entries}
+    kept = [
+        entry
+        for entry in entries
+        if entry.path.endswith(".py") or is_wanted(entry.path, entry.size)
+    ]
+    if (
+        sum(entry.size for entry in kept if not entry.path.lower().endswith(".zip"))
+        > LARGEST_SUBMISSION
+    ):
+        return Submission(name, {}, [], "why.too.large")
+    for entry in entries:
+        if entry.path.endswith(".py"):  # it is written out again as UTF-8, whatever it says it is
+            files[entry.path] = re.sub(r"(?m)^(#.*coding[:=]\s*)[-\w.]+", r"\1utf-8", _read(entry))
+        elif PurePosixPath(entry.path).suffix.lower() in DATA_ENDINGS:
+            if entry.size > LARGEST_DATA or _is_word_list(entry.path, text := _read(entry)):
+                lists.append(entry.path)
+            else:
+                files[entry.path] = text
+    trouble = next((key for ending, key in TROUBLES.items() if ending in endings), "")
+    return Submission(name, files, lists, trouble)
+
+
+def _is_word_list(path: str, text: str) -> bool:
+    words = text.split()
+    is_named_so = re.search("dict|word|词", PurePosixPath(path).stem.lower())
+    one_to_a_line = len(words) == len(text.strip().splitlines()) > 2
+    return bool(is_named_so) or (one_to_a_line and all(word.isalpha() for word in words[:100]))
+
+
+def _read(entry: SubmittedFile) -> str:
+    try:
+        return _text(entry.read()).replace("\r\n", "\n")
+    except BadZipFile:
+        raise BadClass("class.damaged", 0) from None
+
+
+def _text(data: bytes) -> str:
+    try:
+        return decode(data)
+    except BadWordList:  # it is empty, or is no text
+        return ""
+
+
+def _natural(path: str) -> list[tuple[int, str]]:
+    """A sort key by which 2 comes before 10."""
+    return [(len(part) * part.isdigit(), part) for part in re.split(r"(\d+)", path.lower())]

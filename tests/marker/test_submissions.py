@@ -1,0 +1,116 @@
+import json
+import subprocess
+import sys
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from marker.steps import STEPS
+from marker.submissions import BadClass, SubmittedFile, submissions_in
+from tests.programs.faults import RIGHT, with_fault
+from tools.project import ROOT
+
+
+def zipped(files):
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def read(files):
+    data = files if isinstance(files, bytes) else zipped(files)
+    return {
+        each.name: each
+        for each in submissions_in([SubmittedFile("class.zip", len(data), lambda: data)])
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "found"),
+    [
+        ({"10.PY": "", "2.py": "", "dictionary.txt": ""}, {"2": ["2.py"], "10": ["10.py"]}),
+        ({"hw/a/x.py": "", "hw/b/src/y.py": ""}, {"a": ["x.py"], "b": ["src/y.py"]}),
+        (
+            {"a.zip": zipped({"x.py": ""}), "b/c.zip": zipped({"y.py": ""})},
+            {"a": ["x.py"], "b": ["c/y.py"]},
+        ),
+        ({"main.py": "import game", "game.py": ""}, {"class": ["game.py", "main.py"]}),
+        ({"a.py": "import random", "random.py": ""}, {"a": ["a.py"], "random": ["random.py"]}),
+        (
+            {"a.py": "", "b.py": "", "__MACOSX/._a.py": "", "c/.venv/x.py": ""},
+            {"a": ["a.py"], "b": ["b.py"]},
+        ),
+        ({"../../a/x.py": "", "C:\\b\\y.py": ""}, {"a": ["x.py"], "C": ["b/y.py"]}),
+        (
+            {"a.py": "", "a.pdf": "", "b.docx": "", "c/notes.md": ""},
+            {"a": ["a.py"], "b": [], "c": []},
+        ),
+    ],
+)
+def test_a_class_is_sorted_into_submissions(files, found):
+    assert {name: list(each.files) for name, each in read(files).items()} == found
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
+def test_code_and_names_are_read_as_windows_saves_them(encoding):
+    code = "print('请输入一个字母，然后按回车')\n"
+    name = "张三的作业".encode("gbk")
+    data = zipped(
+        {"x" * len(name) + "/a.py": code.replace("\n", "\r\n").encode(encoding), "b.py": ""}
+    )
+    assert read(data.replace(b"x" * len(name), name))["张三的作业"].files == {"a.py": code}
+
+
+def test_a_word_list_gives_way_to_ours_but_other_data_stays():
+    files = {
+        "a/x.py": "",
+        "a/list.txt": "one\ntwo\nsix",
+        "a/big.txt": "a b\n" * 20_000,
+        "a/art.txt": "|-o",
+    }
+    found = read(files | {"b.py": ""})["a"]
+    assert (list(found.files), found.lists) == (["art.txt", "x.py"], ["big.txt", "list.txt"])
+
+
+def test_one_bad_submission_costs_only_itself():
+    files = {"a.ipynb": "{}", "b.rar": "", "c.zip": "no zip", "d.py": "#" * 2**21, "e.py": ""}
+    troubles = [each.trouble for each in read(files).values()]
+    assert troubles == ["why.notebook", "why.archive", "why.archive", "why.too.large", ""]
+
+
+@pytest.mark.parametrize(
+    ("files", "key"),
+    [
+        (lambda: {f"{n}.py": "" for n in range(501)}, "class.many"),
+        (lambda: {f"a/{n}.png": "" for n in range(20_001)}, "class.files"),
+        (lambda: {f"{n}.py": "#" * 2**20 for n in range(101)}, "class.large"),
+        (
+            lambda: {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.py": ""})})})},
+            "class.deep",
+        ),
+        (lambda: {"words.txt": "a"}, "class.empty"),
+    ],
+)
+def test_past_a_limit_the_class_is_refused(files, key):
+    with pytest.raises(BadClass) as refusal:
+        read(files())
+    assert refusal.value.args[0] == key
+
+
+def test_the_command_prints_json_or_says_what_is_wrong(tmp_path):
+    def command(*arguments):
+        line = [sys.executable, "-m", "tools", "mark", *arguments]
+        return subprocess.run(line, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
+
+    assert "no submission" in command(tmp_path).stderr
+    assert command(tmp_path / "missing.zip").returncode == 1
+    (tmp_path / "07.py").write_text(RIGHT)
+    (tmp_path / "08").mkdir()
+    (tmp_path / "08/game.py").write_text(with_fault("cost"))
+    first, second = json.loads(command(tmp_path, "--cost", "miss", "--json").stdout)["submissions"]
+    assert (first["name"], first["played"], tuple(first["steps"])) == ("07", True, STEPS)
+    assert first["steps"]["cost"]["evidence"].startswith("Only misses should")
+    assert {step["verdict"] for step in second["steps"].values()} == {"pass"}
+    assert "cost: fail" in command(tmp_path).stdout
