@@ -14,7 +14,7 @@ from itertools import chain, islice
 from ..words.alphabets import words_among
 from ..words.entries import Entry
 from ..words.word_list import WordList
-from .decode import CHINESE, UNICODE, check_size, decoded
+from .decode import check_size, decode_with
 from .entries import Collector
 from .formats import table_of
 from .layout import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices, Layout, layout_of
@@ -32,7 +32,6 @@ __all__ = [
 ]
 
 STRIDE = 10_000  # rows or entries between reports of progress
-FEW_SIGNS = 200  # with fewer, one Chinese encoding is hard to tell from the other
 MOST_CELLS_GLANCED = 4000
 NO_CHOICES = Choices()
 
@@ -110,8 +109,8 @@ class Reading:
             self.sheets = [table.sheet for table in tables]
             return tables if choices.sheet == ALL_SHEETS else tables[choices.sheet :][:1]
         if isinstance(data, bytes):
-            data, self.encoding = decoded(data, choices.encoding)
-            if not choices.encoding and _is_easily_mistaken(data, self.encoding):
+            data, self.encoding, is_doubtful = decode_with(data, choices.encoding)
+            if is_doubtful:
                 self.doubts.append("encoding")
         source = Source(data, choices.separator, self._found.skip)
         table = table_of(source)
@@ -147,14 +146,6 @@ class Reading:
                 self._found.add_rows(some_rows, layout.word, layout.meaning)
             done += len(some_rows)
             yield done
-
-
-def _is_easily_mistaken(text: str, encoding: str) -> bool:
-    """Whether another encoding would make other letters of the same bytes, and seem as right."""
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    if encoding in UNICODE or not beyond_ascii:
-        return False
-    return encoding not in CHINESE or beyond_ascii < FEW_SIGNS
 
 
 def _first_rows(rows: Iterator[Row]) -> Generator[int, None, tuple[list[Row], int]]:

@@ -1,24 +1,16 @@
-"""Stage 1: turn a file's bytes into text, or say why the file is not text."""
+"""Stage 1: decode a file's bytes. One call to chardet names the encoding, or the type of file."""
 
-import re
 from typing import NamedTuple
 
 from ..errors import BadWordList
 
 LARGEST_FILE = 32 * 2**20  # bytes
+CONFIDENT = 0.9  # chardet's confidence is above this for ASCII and Unicode, and low for a guess
 
-# What chardet chooses among. With more, it goes wrong on more of the short files.
+# The encodings that chardet chooses among. With more, it misreads more short files.
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-CHINESE = ("gb18030", "big5hkscs")
-LIKELY = (*UNICODE, *CHINESE, "cp1252", "cp1251", "cp1253", "cp1254", "cp1255")
-ENCODINGS = (*LIKELY, "cp1250", "cp1256", "mac_roman")  # what a person may choose
-
-# How some files that hold no word list begin, so that a message can name them.
-SIGNATURES = {
-    "pdf": rb"%PDF-",
-    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:heic|avif|mif1)|II\*\0",
-    "document": rb"\xd0\xcf\x11\xe0|\{\\rtf|\s*<(?i:!doctype html|html|\?xml)",
-}
+DETECTED = (*UNICODE, "gb18030", "big5hkscs", "cp1252", "cp1251", "cp1253", "cp1254", "cp1255")
+ENCODINGS = (*DETECTED, "cp1250", "cp1256", "mac_roman")  # the ones that the user may choose
 
 
 class Decoded(NamedTuple):
@@ -26,6 +18,7 @@ class Decoded(NamedTuple):
 
     text: str
     encoding: str
+    is_doubtful: bool  # whether the user should check the encoding
 
 
 def check_size(size: int) -> None:
@@ -35,28 +28,34 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """The text in `data`, whatever its encoding. Raises `BadWordList` if there is none."""
-    return decoded(data).text
+    """The text in `data`, whatever its encoding. Raises `BadWordList` if it is binary or empty."""
+    return decode_with(data).text
 
 
-def decoded(data: bytes, encoding: str = "") -> Decoded:
-    """As `decode`, in a given encoding or else in the one that chardet finds."""
-    for cause, signature in SIGNATURES.items():
-        if re.match(signature, data, re.DOTALL):
-            raise BadWordList(f"this is a {cause}; save the words as text, CSV or xlsx", cause)
-    encoding = encoding or _detect(data)
+def decode_with(data: bytes, encoding: str = "") -> Decoded:
+    """Decode `data` with the given encoding, or with the one that chardet detects if it is ""."""
+    encoding, confidence = (encoding, 1) if encoding else _detect(data)
     text = data.decode(encoding, "replace").replace("\ufeff", "")
     if not text.strip():
         raise BadWordList("the file has no words; it is empty", "empty")
-    return Decoded(text, encoding)
+    return Decoded(text, encoding, is_doubtful=confidence < CONFIDENT)
 
 
-def _detect(data: bytes) -> str:
-    import chardet  # here, so that all the rest of the engine works without it
+def _detect(data: bytes) -> tuple[str, float]:
+    """chardet's encoding and its confidence. Raises `BadWordList` for a binary file."""
+    import chardet  # imported here so that the rest of the engine works without it
 
     found = chardet.detect(
-        data, max_bytes=LARGEST_FILE, include_encodings=LIKELY, compat_names=False
+        data,
+        max_bytes=LARGEST_FILE,
+        include_encodings=("ascii", *DETECTED),
+        prefer_superset=True,  # reports ASCII as cp1252, which is in the menu
+        compat_names=False,
     )
-    if not found["encoding"]:
-        raise BadWordList("this is not text; save the words as text, CSV or xlsx", "binary")
-    return found["encoding"]
+    if found["encoding"]:
+        return found["encoding"], found["confidence"]
+    kind = found["mime_type"] or ""
+    raise BadWordList(
+        f"this is not text but {kind}; save the words as text, CSV or xlsx",
+        "pdf" if kind == "application/pdf" else "picture" if "image/" in kind else "binary",
+    )

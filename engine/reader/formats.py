@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from html import unescape
 from itertools import chain, pairwise
 
+from ..errors import BadWordList
 from .cells import LONGEST_MEANING, TAG
 from .outline import read_outline
 from .plain_text import read_plain_text
@@ -17,6 +18,12 @@ from .table import Row, Source, Table, share
 
 LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
+
+
+def refuse_document(source: Source) -> None:
+    """Raise `BadWordList` for RTF, HTML or XML, whose markup would otherwise be read as words."""
+    if re.match(r"(?i)\s*+(?:\{\\rtf|<!doctype html|<html|<\?xml)", source.text):
+        raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
 
 
 def read_array_in_code(source: Source) -> Table | None:
@@ -122,6 +129,7 @@ def read_quizlet(source: Source) -> Table | None:
 
 # They are tried in this order. Any text that none of them takes is plain text.
 FORMATS: dict[str, Callable[[Source], Table | None]] = {
+    "document": refuse_document,
     "array": read_array_in_code,
     "json": read_json,
     "anki": read_anki,

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from engine import BadWordList, Rules, WordList, new_game, read_words
 from engine.reader import MOST_ENTRIES, STRIDE, Choices, Reading
+from engine.reader.decode import decode
 from engine.reader.layout import EVERYWHERE
 from engine.reader.plain_text import SEPARATORS
 from engine.words.familiarity import decent
@@ -49,7 +50,11 @@ def test_what_is_skipped_is_counted_with_examples_and_another_column_can_be_pick
     [
         (b"", "empty"),
         (b"%PDF-1.7 ally", "pdf"),
-        (b"\x89PNG\r\n ally", "picture"),
+        (b"\x89PNG\r\n\x1a\n ally", "picture"),
+        (b"\xff\xd8\xff\xe0 ally", "picture"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "binary"),  # .xls or .doc
+        (rb"{\rtf1\ansi ally\par beta}", "document"),
+        ("<!DOCTYPE html>\n<p>\nally\n</p>".encode("utf-16"), "document"),
         (zipped(**{"word/document.xml": "ally"}), "document"),
         (xlsx(("ally",))[:-30], "damaged"),
         (b"ally\0\1\2beta gamma", "binary"),
@@ -60,12 +65,17 @@ def test_what_is_skipped_is_counted_with_examples_and_another_column_can_be_pick
         (zipped(**{"xl/worksheets/sheet1.xml": " " * (32 * 2**20 + 1)}), "large"),
         ("\n".join(map(chr, range(0x4E00, 0x4E00 + 101))).encode(), "alphabet"),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(BadWordList) as refusal:
         read_words(data)
     assert refusal.value.cause == cause
+
+
+@pytest.mark.parametrize("text", ["<html>", "PAGE = '<meta charset=\"utf-8\">'", "GIF89 = 'é'"])
+def test_decode_refuses_no_text_for_what_it_says(text):
+    assert decode(text.encode()) == text
 
 
 def test_too_many_entries_are_refused(monkeypatch):

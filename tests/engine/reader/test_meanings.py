@@ -217,7 +217,9 @@ def test_counts_are_not_reported_as_skipped():
         ("Ally\nbeta\ncool", ["top"]),
         ("ice cream\nhot dog\nally", ["separator"]),
         ("élève\nforêt".encode("cp1252"), ["encoding"]),
+        (lines("{w},{m}", CHINESE).encode("gbk"), ["encoding"]),
         ("élève\nforêt".encode(), []),
+        ("ally\nbeta\ncool".encode("utf-16-le"), []),
         (b"ally\nbeta", []),
     ],
 )
