@@ -13,7 +13,7 @@ from math import prod
 from ..errors import TooManyWords
 from ..words.alphabets import normal_form
 from ..words.word_list import WordList
-from .puzzle import Puzzle, read_guesses, read_pattern
+from .puzzle import Puzzle, normalize_blanks, read_guesses, read_pattern
 from .unlisted import APOSTROPHE
 
 MOST_WORDS = 20
@@ -22,7 +22,7 @@ APOSTROPHES = "[’‘`ʼ′]"  # what keyboards put in place of the plain one
 
 def read_phrase(words: WordList, pattern: str, wrong: str = "") -> tuple[Puzzle, ...]:
     """A puzzle for each word of a phrase, as a person types it. Raises a `BadInput`."""
-    typed = typed_words(words.lower_case(pattern))
+    typed = typed_words(normalize_blanks(words.lower_case(pattern)))
     if len(typed) > MOST_WORDS:
         raise TooManyWords(f"a phrase may have at most {MOST_WORDS} words")
     patterns = [read_pattern(words, word, also=APOSTROPHE) for word in typed]

@@ -18,7 +18,7 @@ from .simple import weight
 from .unlisted import unlisted_words
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
-BLANKS = "[_.?*。-]"  # a regular expression for what people type as a blank
+BLANKS = "[_.?*。·•‐‒–−-]"  # a regular expression for what people type as one blank
 
 
 @dataclass(frozen=True)
@@ -176,8 +176,19 @@ def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
 
 def read_pattern(words: WordList, text: str, also: str = "") -> str:
     """Typed text as the pattern of one word. Raises `NotALetter` or `TooLong`."""
-    unspaced = "".join(words.lower_case(text).split())
-    return words.as_keys(read_word(words, re.sub(BLANKS, BLANK, unspaced), also=BLANK + also))
+    unspaced = "".join(normalize_blanks(words.lower_case(text)).split())
+    return words.as_keys(read_word(words, unspaced, also=BLANK + also))
+
+
+def normalize_blanks(text: str) -> str:
+    """Typed text with a `BLANK` for each blank. Autocorrect may have joined `--` or `...`.
+
+    >>> normalize_blanks("_a—e"), normalize_blanks("…ing")
+    ('-a--e', '---ing')
+    """
+    for characters, count in (BLANKS, 1), ("[—―]", 2), ("[…⋯]", 3):
+        text = re.sub(characters, BLANK * count, text)
+    return text
 
 
 def read_guesses(words: WordList, shown: str, wrong: str) -> tuple[str, ...]:

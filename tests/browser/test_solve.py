@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine import built_in, read_phrase
 from tests.browser.player import PHONE
 
 
@@ -15,6 +16,11 @@ def line(player, mode):
 def think_of(player, word):
     player.field("How many letters does it have?").fill(str(len(word)))
     player.press("I’m ready")
+    expect(line(player, "think")).to_contain_text("Does it have" if word else "from 1 to 64")
+
+
+def expect_question(player, letter):
+    expect(line(player, "think")).to_contain_text(f"the letter {letter}?")
 
 
 def answer_truly(player, word):
@@ -53,13 +59,14 @@ def test_undo_a_reload_and_a_contradiction(new_player):
     player = new_player(viewport=PHONE, color_scheme="dark").open("words=nine")
     player.press("Solve")
     think_of(player, "")
-    expect(line(player, "think")).to_contain_text("from 1 to 64")
     think_of(player, "hope")
-    expect(line(player, "think")).to_contain_text("the letter E?")
+    expect_question(player, "E")
     player.press("Yes")
     expect(line(player, "think")).to_contain_text("First mark the places")
     player.press("No")
+    expect_question(player, "O")
     player.press("Undo")
+    expect_question(player, "E")
     player.press("Position 1")
     assert player.axe_violations() == []
     player.press("Yes")
@@ -73,7 +80,7 @@ def test_undo_a_reload_and_a_contradiction(new_player):
     expect(player.page.get_by_text("You marked E at 1, but it is at 4.")).to_be_visible()
     assert (player.axe_violations(), player.overflow()) == ([], 0)
     player.press("Answer again")
-    expect(line(player, "think")).to_contain_text("the letter E?")
+    expect_question(player, "E")
     expect(player.page.locator("#learned")).to_be_hidden()
 
 
@@ -82,6 +89,7 @@ def test_undo_a_reload_and_a_contradiction(new_player):
     [
         ("_a__e", "st", "45 words fit. Try V next"),
         ("? A . - e", "S, T", "45 words fit. Try V next"),
+        ("-a—e", "st", "45 words fit. Try V next"),
         ("_a__e", "sa", "A is both in the word and among the wrong letters"),
         ("_a<_e", "", "“<” cannot be used"),
         ("zabblin_", "", "goes by spelling. Try G next"),
@@ -104,6 +112,54 @@ def test_every_candidate_can_be_seen(regular):
     regular.page.get_by_text("All the words").click()
     expect(regular.page.locator("#every-word")).to_have_text(re.compile(r"^(\w{5} ?){45}$"))
     assert regular.axe_violations() == []
+
+
+def test_every_candidate_for_each_word_of_a_phrase_can_be_seen(regular):
+    test_help_with_a_puzzle(regular, "_a__e qu_z", "st", "Try")
+    first, second = regular.page.locator("#phrase-words > li").all()
+    first.get_by_text("All the words").click()
+    expected = read_phrase(built_in("full"), "_a__e qu_z", "st")[0].likeliest()
+    assert first.locator(".word-list").inner_text().split() == sorted(dict(expected))
+    assert len(expected) > 8 and second.locator("summary").count() == 0
+    assert regular.axe_violations() == []
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "tiles", "note"),
+    [("en", "——a", 5, "two blanks"), ("zh", "——a", 2, "一个空位"), ("zh", "——a—", 7, "两个空位")],
+)
+def test_long_dashes_are_read_as_blanks_and_the_page_says_how(player, language, typed, tiles, note):
+    page = player.open(f"view=solve&lang={language}").page
+    page.check("[name=mode][value=helper]")
+    page.fill("#helper-pattern", typed)
+    expect(page.locator("#helper-reading")).to_contain_text(note)
+    expect(page.locator("#helper-tiles > *")).to_have_count(tiles)
+
+
+def test_pressing_a_tried_letter_or_a_filled_tile_asks_about_it_again(new_player):
+    player = new_player(viewport=PHONE).open("view=solve&words=nine")
+    page, tiles = player.page, player.page.locator("#think-tiles > *")
+    think_of(player, "hope")
+    page.keyboard.press("n")  # wrong: there is an E
+    expect_question(player, "O")
+    page.keyboard.type("3y")  # wrong: the O is second
+    expect(tiles).to_have_text(["", "", "o", ""])
+
+    player.press("E, miss. Change this answer")
+    expect_question(player, "E")
+    assert (player.axe_violations(), player.overflow()) == ([], 0)
+    page.keyboard.type("4y")
+    expect(page.locator("#think-guessed")).to_have_text("oe")
+
+    player.button("Position 3: O. Change this answer").press("Enter")
+    expect_question(player, "O")
+    expect(page.locator("#think")).to_be_focused()
+    player.reload()  # which keeps the old answer, since there is no new one
+    player.press("Position 3: O. Change this answer")
+    expect_question(player, "O")
+    page.keyboard.type("2y")
+    expect(page.locator("#think-tiles .found")).to_have_text(["o", "e"])
+    expect(tiles).to_have_text(["", "o", "", "e"])
 
 
 @pytest.mark.slow
@@ -180,9 +236,9 @@ def test_solve_opens_on_an_example_and_then_solves_a_phrase_word_by_word(player)
 def test_keys_answer_and_a_corrected_answer_leaves_the_later_ones(player):
     page = player.open("view=solve&words=nine").page
     think_of(player, "hope")
-    expect(line(player, "think")).to_contain_text("the letter E?")
+    expect_question(player, "E")
     page.keyboard.press("n")  # a slip
-    expect(line(player, "think")).to_contain_text("the letter O?")
+    expect_question(player, "O")
     page.keyboard.type("2Y")
     expect(page.locator("#think-guessed")).to_have_text("eo")
     player.press("Tell the word")
@@ -190,9 +246,21 @@ def test_keys_answer_and_a_corrected_answer_leaves_the_later_ones(player):
     player.field("The word you thought of").fill("hope")
     page.keyboard.press("Enter")
     player.press("Answer again")
-    expect(line(player, "think")).to_contain_text("the letter E?")
+    expect_question(player, "E")
     page.keyboard.type("4y")
     expect(page.locator("#think-tiles > *")).to_have_text(["", "o", "", "e"])
+
+
+# The page presses Stop itself, since the search could end before a press from outside arrived.
+STOP_AT_FIRST_PROGRESS = """() => {
+  const [bar, stop] = ["watch-progress", "watch-stop"].map(id => document.getElementById(id));
+  new MutationObserver((_, observer) => {
+    if (!(bar.value > 0 && stop.checkVisibility({ visibilityProperty: true }))) return;
+    observer.disconnect();
+    stop.click();
+    window.stopped = true;
+  }).observe(bar, { attributes: true });
+}"""
 
 
 def test_a_long_search_in_watch_shows_progress_can_be_stopped_and_admits_its_limit(player):
@@ -201,12 +269,12 @@ def test_a_long_search_in_watch_shows_progress_can_be_stopped_and_admits_its_lim
     player.field("Guesser").select_option("planner")
     player.field("Plays against").select_option("")  # the typed word, which is "jazz"
     player.press("Start")
+    page.evaluate(STOP_AT_FIRST_PROGRESS)
     player.press("Next guess")
-    player.press("Stop thinking")
+    page.wait_for_function("window.stopped")
     expect(page.locator("#watch-progress")).to_be_hidden()
     expect(page.locator("#watch-guessed")).to_have_text("")
     player.press("Next guess")
-    page.wait_for_function("document.getElementById('watch-progress').value > 0")
     expect(page.locator("#watch-unproved")).to_contain_text("Not proved: ")
     assert len(page.text_content("#watch-guessed")) == 1 and player.axe_violations() == []
     player.press("Step back")

@@ -95,6 +95,11 @@ def patterns_of(typed):
         ("_o_’_ _o", ["-o-'-", "-o"]),
         ("_ o _ ' _", ["-o-'-"]),
         (" / ", []),
+        ("-a—e", ["-a--e"]),
+        ("——ing —-", ["----ing", "---"]),
+        ("— —", ["--", "--"]),
+        ("…. –o―", ["----", "-o--"]),
+        ("·a•−‑", ["-a---"]),
     ],
 )
 def test_a_phrase_is_read_as_people_type_it(typed, patterns):

@@ -76,7 +76,7 @@ def test_a_word_that_cannot_be_right_is_asked_again(typed, key):
 def test_an_answer_that_does_not_fit_the_word_can_be_given_again():
     state = ask(ask(BEGINNING.started("4")).answered(False)).broken_off().told("hope")
     assert (state.contradicted, said(state)) == (("e",), (["think.contradicts"], True))
-    assert ask(state.back_to("e")).letter == "e"
+    assert state.reopened("e").letter == "e"
 
 
 def test_a_learned_word_changes_what_is_asked():
@@ -104,3 +104,27 @@ def test_the_other_wrong_answers_are_listed_until_each_is_put_right():
 
 def test_a_wrong_letter_makes_room_for_the_one_that_belongs_there():
     assert told("doog", "dgo", "good").reopened("d").puzzle.pattern == "-oo-"
+
+
+def answered_so_far(pattern, guessed):
+    words = built_in("common")
+    return ask(ThinkState(words).at(Puzzle(words, pattern, tuple(guessed))))
+
+
+@pytest.mark.parametrize("typed", [None, "goods"], ids=["while asking", "after a word too long"])
+def test_any_earlier_answer_can_be_changed(typed):
+    state = answered_so_far("-oo-", "dos")
+    state = state.broken_off().told(typed) if typed else state
+    after = state.reopened("d").toggled(3).answered(True)
+    assert (after.puzzle.pattern, after.puzzle.guessed) == ("-ood", tuple("osd"))
+    assert after.is_waiting
+    assert state.reopened("o").answered(False).puzzle.pattern == "----"
+    assert state.reopened("z") is state
+
+
+def test_a_reopened_question_keeps_its_answer_until_it_has_another():
+    state = answered_so_far("-oo-", "dos")
+    reopened = state.reopened("o")
+    assert (reopened.puzzle.pattern, reopened.answers) == ("----", state.puzzle)
+    assert reopened.undone().puzzle == reopened.broken_off().puzzle == state.puzzle
+    assert reopened.reopened("s") == state.reopened("s")

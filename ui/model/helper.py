@@ -1,5 +1,6 @@
 """What "Help me with a puzzle" says about a word or a phrase."""
 
+import re
 from collections.abc import Sequence
 
 from engine import BLANK, BadInput, Puzzle
@@ -20,8 +21,24 @@ def refusal(error: BadInput, alphabet: str) -> Phrase:
     return phrases.bad_text(error, "helper.stray", alphabet)
 
 
+def resolve_dashes(typed: str, is_chinese_page: bool) -> tuple[str, list[Phrase]]:
+    """The pattern to solve, and a note on how its long dashes are read, if it has any.
+
+    Autocorrect turns `--` into `—`, but a Chinese input method turns one `_` into `——`.
+
+    >>> resolve_dashes("——a————e", is_chinese_page=True)[0], resolve_dashes("-a—e", True)[0]
+    ('_a__e', '-a—e')
+    """
+    if "—" not in typed:
+        return typed, []
+    unpaired = typed.replace("——", "_")
+    if is_chinese_page and not re.search("[—-]", unpaired):
+        return unpaired, [Phrase("helper.read.dash.pair")]
+    return typed, [Phrase("helper.read.dash")]
+
+
 def reading(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
-    """How the typing was read, if it could mean either one word or several."""
+    """A note on how the pattern was split into words, if it has a gap."""
     lengths = [str(len(puzzle.pattern.replace(APOSTROPHE, ""))) for puzzle in puzzles]
     if len(puzzles) > 1:
         return [Phrase("helper.read.phrase", n=str(len(puzzles)), lengths=lengths)]

@@ -31,6 +31,12 @@ class ThinkState:
     status: StatusLine = field(default_factory=StatusLine)
     word: str = ""  # what the player says they thought of
     contradicted: tuple[str, ...] = ()  # the letters whose answers do not fit that word
+    before_reopening: Puzzle | None = None  # while a question is asked again: with its old answer
+
+    @property
+    def answers(self) -> Puzzle | None:
+        """Every answer given. A reopened question keeps its old answer until it has a new one."""
+        return self.before_reopening or self.puzzle
 
     @property
     def is_waiting(self) -> bool:
@@ -79,35 +85,32 @@ class ThinkState:
             return self._complain(Phrase("think.unmarked", letter=letter))
         if self.marked and not has_letter:
             return self._complain(Phrase("think.marked", letter=letter))
-        puzzle = self.puzzle.answer(self.letter, self.marked)
-        if self.word and puzzle.contradicted(self.word):  # there are more answers to put right
-            return self.at(puzzle).broken_off().told(self.word)
-        return self.at(puzzle)
+        return self._continued(self.puzzle.answer(self.letter, self.marked))
 
     def undone(self) -> ThinkState:
-        """Go back to the question that the player broke off, or else to the one before."""
+        """Cancel a reopened question or "Tell the word", or else take back the last answer."""
+        if self.before_reopening:
+            return self._continued(self.before_reopening)
         puzzle = self.puzzle
         if puzzle and self.stage == "end" and not puzzle.is_over:
             return self.at(puzzle)
         if puzzle and puzzle.guessed:
-            return self.back_to(puzzle.guessed[-1])
+            return self.at(puzzle.before(puzzle.guessed[-1]))
         return self.at(None)
 
-    def back_to(self, letter: str) -> ThinkState:
-        """Go back to the question about an earlier letter."""
-        return self.at(self.puzzle.before(letter)) if self.puzzle else self
-
     def reopened(self, letter: str) -> ThinkState:
-        """Ask again about a letter whose answer does not fit the word. The others stand.
+        """Ask about an earlier letter again, and keep the other answers.
 
-        Only a wrong letter that is in this one's place has to go as well.
+        If the player has told the word, a wrong letter in this one's position is removed too.
         """
-        if not self.puzzle:
+        answers = self.answers
+        if not answers or letter not in answers.guessed:
             return self
-        places = zip(self.puzzle.pattern, self.words.as_keys(self.word), strict=True)
-        in_its_place = [shown for shown, true in places if true == letter]
-        puzzle = self.puzzle.without([letter, *in_its_place])
-        return replace(self.at(puzzle), word=self.word).asked(letter)
+        word = self.word if len(self.word) == len(answers.pattern) else ""
+        positions = zip(answers.pattern, self.words.as_keys(word), strict=False)
+        in_the_way = [shown for shown, true in positions if true == letter]
+        state = self.at(answers.without([letter, *in_the_way]))
+        return replace(state, word=word, before_reopening=answers).asked(letter)
 
     def broken_off(self) -> ThinkState:
         """The player wants to tell the word before the computer has found it."""
@@ -134,8 +137,14 @@ class ThinkState:
             self.words, word=word, status=StatusLine([Phrase("think.learned", word=word)])
         )
 
+    def _continued(self, puzzle: Puzzle) -> ThinkState:
+        """Go on to the next question, or back to the list of answers that contradict the word."""
+        if self.word and puzzle.contradicted(self.word):
+            return self.at(puzzle).broken_off().told(self.word)
+        return self.at(puzzle)
+
     def _ended(self, verdict: Phrase) -> ThinkState:
-        return ThinkState(self.words, self.puzzle, "end", status=StatusLine([verdict]))
+        return ThinkState(self.words, self.answers, "end", status=StatusLine([verdict]))
 
     def _complain(self, phrase: Phrase) -> ThinkState:
         return replace(self, status=complaint(phrase))

@@ -2,7 +2,7 @@
 
 from engine import BadInput, read_phrase
 from ui.model import word_lists
-from ui.model.helper import advice, reading, refusal
+from ui.model.helper import advice, reading, refusal, resolve_dashes
 from ui.model.settings import Settings
 from ui.platform import events, page
 from ui.platform.nodes import change, empty
@@ -22,7 +22,8 @@ class Helper:
     def show(self, words: str) -> None:
         """Solve what has been typed, with the list of this name."""
         self._words = words
-        pattern, wrong = page.value("#helper-pattern"), page.value("#helper-wrong")
+        typed, wrong = page.value("#helper-pattern"), page.value("#helper-wrong")
+        pattern, dash_note = resolve_dashes(typed, page.exists("html:lang(zh)"))
         listed = word_lists.named(words)
         try:
             puzzles = read_phrase(listed, pattern, wrong)
@@ -36,7 +37,7 @@ class Helper:
         page.draw(
             letters.tile_row("#helper-tiles", letters.tiles(word)),
             change("#helper-words", phrase),
-            change("#helper-reading", reading(pattern, puzzles)),
+            change("#helper-reading", [*reading(pattern, puzzles), *dash_note]),
         )
         self._insight.show(
             puzzles, then=lambda chances: forms.tell(STATUS, *advice(puzzles, chances))

@@ -9,7 +9,7 @@ from engine.words.familiarity import decent
 from ui.model.formats import capital, number, percent
 from ui.model.helper import Chances
 from ui.model.settings import Settings
-from ui.platform import events, page
+from ui.platform import page
 from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
@@ -18,9 +18,9 @@ from ui.work.background import compute
 from ui.work.task_slot import TaskSlot
 
 LETTERS_SHOWN = 8
-FEW = 4  # letters, in the example
+LETTERS_SHOWN_IN_THE_EXAMPLE = 4
 WORDS_SHOWN = 12
-IN_A_PHRASE = 8  # candidates for each word
+WORDS_SHOWN_IN_A_PHRASE = 8  # for each of its words. The rest are in a fold
 LEAST_CHANCE_SHOWN = 0.01
 EXAMPLE = ("i_e __ea_", "ost")  # a phrase, and the wrong letters
 
@@ -29,9 +29,7 @@ class Insight:
     """Works out the chances for one word or phrase at a time, whichever mode it comes from."""
 
     def __init__(self) -> None:
-        self._likeliest: Chances = []
         self._work = TaskSlot()
-        events.on("#all-words", "toggle", self._draw_all_words)
 
     def show(
         self, puzzles: Sequence[Puzzle], then: Callable[[Chances], None] = lambda _: None
@@ -47,31 +45,25 @@ class Insight:
             then([])
         shown = puzzles or await compute(_example)
         chances = await compute(partial(phrase_chances, shown))
-        candidates = [shown[0].likeliest()]
-        for puzzle in shown[1:]:
+        is_phrase = len(shown) > 1
+        likeliest, rows = [] if is_phrase else shown[0].likeliest(), []
+        for puzzle in shown if is_phrase else ():
             await asyncio.sleep(0)  # a word with many blanks takes a while, so let a key through
-            candidates.append(puzzle.likeliest())
-        self._likeliest = candidates[0] if len(shown) == 1 else []
+            rows.append(_phrase_row(puzzle))
         page.draw(
             show("#insight-example", not puzzles),
-            show("#word-part", len(shown) == 1),
+            show("#word-part", not is_phrase),
             *_letters(
-                chances[: LETTERS_SHOWN if puzzles else FEW],
+                chances[: LETTERS_SHOWN if puzzles else LETTERS_SHOWN_IN_THE_EXAMPLE],
                 shown[0].words.alphabet,
-                by_spelling=not any(candidates),
+                by_spelling=not any(puzzle.count for puzzle in shown),
             ),
-            *_words(self._likeliest),
-            change("#phrase-words", _phrase(shown, candidates)),
+            *_words(likeliest),
+            change("#phrase-words", rows),
             show("#insight"),
         )
-        self._draw_all_words()
         if puzzles:
             then(chances)
-
-    def _draw_all_words(self) -> None:
-        """The whole list is long, so it is drawn only while it is unfolded."""
-        shown = self._likeliest if page.exists("#all-words[open]") else []
-        page.draw(change("#every-word", [" ".join(sorted(decent(word) for word, _ in shown))]))
 
 
 def _letters(chances: Chances, alphabet: str, by_spelling: bool) -> Iterator[Change]:
@@ -90,18 +82,33 @@ def _words(likeliest: Chances) -> Iterator[Change]:
     yield say("#words-count", Phrase("insight.count", n=number(count)))
     yield change("#words-count", data_value=str(count))
     yield show("#all-words", count > WORDS_SHOWN)
+    yield change("#every-word", [_alphabetical(likeliest)])
 
 
-def _phrase(puzzles: Sequence[Puzzle], candidates: list[Chances]) -> list[Node]:
-    """Each word of a phrase with its likeliest candidates. A single word has no such list."""
-    if len(puzzles) == 1:
-        return []
-    rows = []
-    for puzzle, likeliest in zip(puzzles, candidates, strict=True):
-        count = make("span", Phrase("helper.fits", n=number(len(likeliest))), class_="soft small")
-        words = make("ol", *_items(likeliest[:IN_A_PHRASE]), class_="likeliest", translate="no")
-        rows.append(make("li", make("p", letters.small(puzzle.spelled), count), words))
-    return rows
+def _phrase_row(puzzle: Puzzle) -> Node:
+    """One word of a phrase: its pattern, its likeliest candidates, and a fold with all of them."""
+    likeliest, label = puzzle.likeliest(), Phrase("insight.all")
+    count = make("span", Phrase("helper.fits", n=number(len(likeliest))), class_="soft small")
+    first = _items(likeliest[:WORDS_SHOWN_IN_A_PHRASE])
+    every = make(
+        "div",
+        _alphabetical(likeliest),
+        class_="word-list",
+        role="group",
+        data_label=label,
+        tabindex="0",
+        translate="no",
+    )
+    return make(
+        "li",
+        make("p", letters.small(puzzle.spelled), count),
+        make("ol", *first, class_="likeliest", translate="no"),
+        make("details", make("summary", label), every) if len(likeliest) > len(first) else "",
+    )
+
+
+def _alphabetical(likeliest: Chances) -> str:
+    return " ".join(sorted(decent(word) for word, _ in likeliest))
 
 
 def _items(likeliest: Chances) -> list[Node]:

@@ -7,10 +7,11 @@ from engine import BLANK, Puzzle, WordList, built_in
 from ui.model import word_lists
 from ui.model.formats import capital, number
 from ui.model.helper import Chances
+from ui.model.phrases import spoken_letter
 from ui.model.settings import Settings
 from ui.model.think import Stage, ThinkState
 from ui.platform import events, page, stores
-from ui.platform.nodes import Change, Node, change, make, say, show
+from ui.platform.nodes import Attribute, Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.solve import SavedThinking
 from ui.views.solve.insight import Insight
@@ -26,14 +27,14 @@ class Think:
         self._state = ThinkState(built_in(Settings.words))
         self._drawn_stage: Stage = "begin"
         events.on_press("#think-start", self._start)
-        events.on_choice("#think-tiles", self._toggle)
+        events.on_choice("#think-tiles", self._press_tile)
         events.on_press("#think-yes", lambda: self._go_to(self._state.answered(True)))
         # The second half of a double click on No would answer the next question.
         events.on_single_press("#think-no", lambda: self._go_to(self._state.answered(False)))
         events.on_press("#think-undo", lambda: self._go_to(self._state.undone()))
         events.on_press("#think-tell", lambda: self._go_to(self._state.broken_off()))
         events.on_press("#think-check", self._check)
-        events.on_choice("#think-faults", lambda letter: self._go_to(self._state.reopened(letter)))
+        events.on_choice("#think-faults, #think-guessed", self._reopen)
         events.on_press("#think-over", lambda: self._go_to(self._state.at(None)))
         events.on_press("#learned-clear", self._forget)
 
@@ -48,9 +49,17 @@ class Think:
         if self._state.status.is_bad:
             page.focus("#think-length")
 
-    def _toggle(self, place: str) -> None:
-        self._state = self._state.toggled(int(place))
-        page.draw(*_marks(self._state))
+    def _press_tile(self, value: str) -> None:
+        """Toggle a blank, whose value is its position, or reopen a filled tile's letter."""
+        if value.isdecimal():
+            self._state = self._state.toggled(int(value))
+            page.draw(*_marks(self._state))
+        else:
+            self._reopen(value)
+
+    def _reopen(self, letter: str) -> None:
+        page.focus("#think")  # the pressed button is about to be replaced
+        self._go_to(self._state.reopened(letter))
 
     def _check(self) -> None:
         state = self._state.told(page.value("#think-word"))
@@ -62,7 +71,7 @@ class Think:
     def _forget(self) -> None:
         self._saved.forget_all()
         page.draw(*_learned({}))
-        self._go_to(self._state.at(self._state.puzzle))
+        self._go_to(self._state.at(self._state.answers))
 
     def _go_to(self, state: ThinkState) -> None:
         if state.status.is_bad and state.puzzle is self._state.puzzle:  # so leave the typing alone
@@ -74,7 +83,7 @@ class Think:
     def _enter(self, state: ThinkState, move_focus: bool) -> None:
         """Save a state, have the side panel work out the next letter, and then draw."""
         self._state = state.knowing(self._saved.learned())
-        self._saved.keep_puzzle(state.puzzle)
+        self._saved.keep_puzzle(state.answers)
 
         def draw(chances: Chances) -> None:
             if self._state.is_waiting:
@@ -95,8 +104,11 @@ def _changes(state: ThinkState) -> Iterator[Change]:
     yield from _status(state)
     if not (puzzle := state.puzzle):
         return
-    yield change("#think-guessed", letters.chips(puzzle.pattern, puzzle.guessed))
-    yield letters.tile_row("#think-tiles", _tiles(puzzle, with_buttons=state.stage == "ask"))
+    answers = state.answers or puzzle
+    how = Phrase("think.change.undo" if state.before_reopening else "think.change.how")
+    yield change("#think-guessed", [_chip(answers, each, state.letter) for each in answers.guessed])
+    yield change("#think-change", data_text=how, hidden=not answers.guessed)
+    yield letters.tile_row("#think-tiles", _tiles(puzzle, is_asking=state.stage == "ask"))
     if state.stage == "ask":
         yield show("#think-unlisted", not puzzle.count)
         yield say(
@@ -107,11 +119,34 @@ def _changes(state: ThinkState) -> Iterator[Change]:
         yield change("#think-word", value=state.word or found)
 
 
-def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
-    """The pattern. While a question is open, each blank is a button that marks its place."""
-    tiles = letters.tiles(puzzle.spelled, puzzle.guessed)
-    for i, shown in enumerate(puzzle.pattern):
-        if with_buttons and shown == BLANK:
+def _chip(answers: Puzzle, letter: str, asked: str) -> Node:
+    """A tried letter, as a button that asks about it again."""
+    is_hit = letter in answers.pattern
+    answer = Phrase("letter.hit" if is_hit else "letter.miss", letter=spoken_letter(letter))
+    outcome, current = "hit" if is_hit else "miss", "true" if letter == asked else None
+    button = _reopen_button(
+        letter, letter, answer, class_="chip", data_outcome=outcome, aria_current=current
+    )
+    return make("li", button)
+
+
+def _reopen_button(letter: str, shown: str, answer: Phrase, **attributes: Attribute) -> Node:
+    label = Phrase("think.change", answer=answer)
+    return letters.letter_node(
+        "button", shown, type="button", value=letter, data_label=label, **attributes
+    )
+
+
+def _tiles(puzzle: Puzzle, is_asking: bool) -> list[Node]:
+    """The pattern. Each letter is a button, and so is each blank while a question is open."""
+    spelled = puzzle.spelled
+    tiles = letters.tiles(spelled)
+    for i, letter in enumerate(puzzle.pattern):
+        if letter != BLANK:
+            answer = Phrase("think.filled", n=str(i + 1), letter=spoken_letter(letter))
+            kind = "found new" if letter == puzzle.guessed[-1] else "found"
+            tiles[i] = _reopen_button(letter, spelled[i], answer, class_=kind)
+        elif is_asking:
             label = Phrase("think.position", n=str(i + 1))
             tiles[i] = make(
                 "button",
@@ -126,7 +161,7 @@ def _tiles(puzzle: Puzzle, with_buttons: bool) -> list[Node]:
 
 def _marks(state: ThinkState) -> Iterator[Change]:
     """The marked places. The buttons are changed and not replaced, so they keep the focus."""
-    yield change("#think-tiles button", [], aria_pressed="false")
+    yield change("#think-tiles [aria-pressed]", [], aria_pressed="false")
     for place in state.marked:
         yield change(f"#think-tiles [value='{place}']", [state.letter], aria_pressed="true")
 
