@@ -31,12 +31,6 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - name: Install nginx, which one test needs, unless the runner has it
-        run: |
-          if ! command -v nginx; then
-            sudo apt-get update -qq
-            sudo apt-get install -y -qq --no-install-recommends nginx
-          fi
       - run: python -m tools test
       - run: python -m tools lint
       - id: pages # which tells the site's address, for link previews

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_storage import FILL_STORAGE, PREFIX
+from ui.model.views import SCREENS
 
 
 def stored(player):
@@ -80,7 +81,8 @@ def test_the_worker_dies_in_mid_search_and_the_page_carries_on(new_player):
 
 def test_a_reload_in_the_middle_of_an_import_or_an_experiment(player):
     before = with_a_game_and_a_result(player)
-    player.give_file(b"ally\n" * 1_900_000).to_contain_text("Reading")
+    player.hold("**/readers.zip.xz")  # so that the import cannot finish before the reload
+    player.give_file(b"ally\n" * 100_000).to_contain_text("Reading")
     assert (player.reload().state, stored(player)) == (("----", 6, "e"), before)
     player.experiment("racquetball", games=9_999_999)
     expect(player.page.locator("#lab-answer")).to_contain_text("So far")
@@ -109,20 +111,20 @@ KEYS = (*"etaoinsrz1!", "Escape", "Tab", "ArrowRight", "Backspace")
 
 
 @pytest.mark.slow
-def test_two_thousand_random_actions_raise_no_error(player):
-    dice, views = Random(2), set()
-    page = player.open("words=nine").open("words=common&length=9").page
+@pytest.mark.parametrize("view", SCREENS)
+def test_five_hundred_random_actions_from_each_view_raise_no_error(player, view):
+    """Which controls are showing depends on the machine's speed. No order may raise an error."""
+    rng = Random(view)
+    page = player.open("words=nine").open(f"view={view}&words=common&length=9").page
     page.route("**/*embed=1*", lambda route: route.fulfill(body="", content_type="text/html"))
-    for step in range(1, 2001):
-        if step % 500 == 0:
+    for step in range(500):
+        if step == 250:
+            assert page.locator("[data-text='notice.error']").count() == 0
             page.go_back()
             player.wait().page.go_forward()
             player.wait()
-        elif dice.random() < 0.25:
-            page.keyboard.press(dice.choice(KEYS))
+        elif rng.random() < 0.25:
+            page.keyboard.press(rng.choice(KEYS))
         else:
-            page.evaluate(MONKEY, [dice.random(), dice.choice(TEXTS)])
-        if step % 10 == 0:
-            views.add(page.get_attribute("html", "data-view"))
-    assert views == {"play", "solve", "lab", "teach"}
+            page.evaluate(MONKEY, [rng.random(), rng.choice(TEXTS)])
     assert page.locator("[data-text='notice.error']").count() == 0

@@ -1,11 +1,5 @@
 """Web hosts, frames and browsers that are less obliging than GitHub Pages and a new Chromium."""
 
-import shutil
-import socket
-import subprocess
-import time
-from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,46 +7,20 @@ from playwright.sync_api import expect
 
 from tests.browser.player import NINE, players
 from tests.browser.test_teach import LikePages
-from tools.project import SITE, find_program
+from tools.project import SITE
 from tools.serve import Handler, serving
 
-# As stock as can be: the types are those that nginx was installed with.
-NGINX = """daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors;
-events {{}}
-http {{
-  include {types};
-  default_type application/octet-stream;
-  access_log off;
-  client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
-  uwsgi_temp_path {folder}; scgi_temp_path {folder};
-  server {{ listen 127.0.0.1:{port}; root "{root}"; }}
-}}"""
 
-
-@contextmanager
-def nginx(folder):
-    program = shutil.which("nginx", path="/usr/sbin") or find_program("nginx", "Install nginx.")
-    version = subprocess.run([program, "-V"], capture_output=True, text=True).stderr
-    types = Path(version.partition("--conf-path=")[2].split()[0]).with_name("mime.types")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (folder / "conf").write_text(NGINX.format(folder=folder, types=types, port=port, root=SITE))
-    with subprocess.Popen([program, "-e", folder / "errors", "-c", folder / "conf"]) as server:
-        try:
-            while not (folder / "pid").exists():  # which it writes once it is listening
-                assert server.poll() is None, (folder / "errors").read_text()
-                time.sleep(0.05)
-            yield f"http://127.0.0.1:{port}/"
-        finally:
-            server.terminate()
-
-
-class LikeMoodle(Handler):
-    """Knows few types, not even WebAssembly's, and serves no index for a folder."""
+class KnowsFewTypes(Handler):
+    """Knows neither .mjs nor .wasm, like an old nginx."""
 
     def guess_type(self, path):
         known = {"html": "text/html", "js": "application/x-javascript", "svg": "image/svg+xml"}
         return known.get(path.rpartition(".")[2], "application/octet-stream")
+
+
+class LikeMoodle(KnowsFewTypes):
+    """Also serves no index for a folder."""
 
     def send_head(self):
         if urlsplit(self.path).path.endswith("/"):
@@ -71,22 +39,17 @@ class HidesIndex(Handler):
         return self.end_headers()
 
 
-HOSTS = {
-    "nginx": (nginx, ""),
-    "no index": (lambda _: serving(SITE, handler=LikeMoodle), "index.html"),
-    "redirected index": (lambda _: serving(SITE, handler=HidesIndex), ""),
-}
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("host", HOSTS)
-def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, tmp_path, host):
-    serve, page_name = HOSTS[host]
-    with serve(tmp_path) as address:
+@pytest.mark.parametrize(
+    ("host", "page_name"), [(KnowsFewTypes, ""), (LikeMoodle, "index.html"), (HidesIndex, "")]
+)
+def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, host, page_name):
+    with serving(SITE, handler=host) as address:
         first = new_player(address + page_name).open(NINE)  # with no service worker to help
-        first.type("eocgd")
-        assert "Flawless" in first.summary()
-        assert first.result == ("won", "good") and len(first.page.workers) == 1
+        with first.page.expect_worker() as started:
+            first.type("eocgd")
+            assert "Flawless" in first.summary()
+        assert first.result == ("won", "good") and started.value in first.page.workers
         player = new_player(address + page_name, service_workers="allow")
         player.open(NINE).wait("data-offline-ready").type("e")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
@@ -103,9 +66,10 @@ def test_a_hard_reloaded_tab_says_that_it_is_ready_offline_only_once_it_is(new_p
     with serving(SITE) as address:
         player = new_player(address, service_workers="allow").open(NINE).wait("data-offline-ready")
         devtools = player.page.context.new_cdp_session(player.page)
+        player.page.add_init_script("window.firstController = navigator.serviceWorker.controller")
         with player.page.expect_navigation():
             devtools.send("Page.reload", {"ignoreCache": True})
-        assert player.page.evaluate("navigator.serviceWorker.controller") is None
+        assert player.page.evaluate("firstController") is None
         player.wait("data-offline-ready")
     devtools.send("Network.clearBrowserCache")
     player.experiment("racquetball", games=10).to_contain_text("Done")

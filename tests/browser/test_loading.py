@@ -9,7 +9,7 @@ from tools.project import ROOT, SITE
 def expect_only_the_library_to_arrive(player):
     sizes = {path.name: path.stat().st_size for path in SITE.rglob("*")}
     library, *rest = (sizes[name] for name in ("python_stdlib.zip", "pyodide.asm.wasm", "app.zip"))
-    bar = expect(player.page.get_by_role("progressbar"))
+    bar = expect(player.page.locator("#progress"))  # which is hidden if the load seems to stall
     bar.to_have_js_property("value", library / (library + sum(rest)))
 
 

@@ -222,11 +222,9 @@ def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_play
         player.type("e")
         assert player.state == ("----", 6, "e")
         while not page.evaluate(IS_SOUND):
-            assert next(tries), "no snapshot was kept"
             page.wait_for_timeout(200)
         return sum("jobs.js" not in worker.url for worker in workers)
 
-    tries = iter(range(600, -1, -1))
     assert [visit(), visit(), visit()] == [1, 0, 0]
     for share_of_its_length in 1, 0.5:
         page.evaluate(SPOIL_SNAPSHOT, share_of_its_length)

@@ -93,9 +93,14 @@ JUST_SHORT_OF_PAR = "words=common&length=4&guesses=13&cost=miss&moves=h"
 
 
 def test_a_hint_shows_its_progress_and_stops_at_its_limit_or_at_a_guess(player):
-    player.open(JUST_SHORT_OF_PAR).press("Hint")
-    expect(player.page.locator("#scene .thinking")).to_contain_text("%")
+    player.open(JUST_SHORT_OF_PAR).page.evaluate("""() => {  // it may be gone before we could look
+      const line = document.querySelector("#scene .thinking");
+      new MutationObserver(() => (window.showedProgress ||= line.textContent.includes("%")))
+        .observe(line, { childList: true, subtree: true, characterData: true });
+    }""")
+    player.press("Hint")
     expect(player.status).to_contain_text("Not proved yet")
+    assert player.page.evaluate("window.showedProgress")
     player.page.evaluate("""() => {
       for (const key of ["#hint", "#keys [value=z]"]) document.querySelector(key).click();
     }""")

@@ -123,10 +123,10 @@ def test_too_many_signs_are_not_a_matter_of_splitting_the_file(first):
 @pytest.mark.parametrize(
     "text",
     [
-        "ally/SM\nbeta/S\ncool" + " " * 400_000 + "x",
-        '["ally"]' + "\n" * 400_000,
-        "ally,beta,cool," + " " * 400_000 + "x",
-        "ally\ne" + "\u0301\u0316" * 400_000,
+        "ally/SM\nbeta/S\ncool" + " " * 2_000_000 + "x",
+        '["ally"]' + "\n" * 2_000_000,
+        "ally,beta,cool," + " " * 2_000_000 + "x",
+        "ally\ne" + "\u0301\u0316" * 2_000_000,
         "#html:true\nally\t&#" + "1" * 5000 + ";",
     ],
     ids=range(5),
