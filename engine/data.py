@@ -1,4 +1,4 @@
-"""The files in data/. The page starts without most of them, and fetches each when it is missed."""
+"""Paths of the files in data/. The page starts without most of them, and fetches each on demand."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ PLACEHOLDER = ".later"  # the built site has an empty file with this suffix for 
 
 
 class NotHereYet(Exception):
-    """A file has to be fetched. Once it has been, the same task can be run again."""
+    """A data file has not been downloaded yet. The page fetches it and runs the task again."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

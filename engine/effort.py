@@ -1,6 +1,6 @@
-"""What long computations share: a memory with a limit, and a way to watch or pause them.
+"""What long computations share: a size-limited cache, and a hook to observe or pause them.
 
-The engine calls `pulse` each time it has proved something and remembered it. A listener may raise
+The engine calls `pulse` each time it has proved and cached a result. A listener may raise
 `Pause` there. Running the same task again is then quick as far as that point, and gets further.
 """
 
@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from .index import WordSet
 
-MOST_REMEMBERED = 60_000  # sets in one memo, each of up to a few kilobytes
-SIFTED = 2_000  # sets that a full memo looks through; looking at all would hold up the page
+MEMO_LIMIT = 60_000  # entries in one memo, each of up to a few kilobytes
+EVICTION_BATCH = 2_000  # entries that a full memo examines; all of them would freeze the page
 
 T = TypeVar("T")
 
@@ -21,16 +21,16 @@ _listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", defaul
 
 
 class Memo(dict[WordSet, T]):
-    """Results by word set. When it is full it forgets small sets, which are quickest to redo."""
+    """A cache keyed by word set. When full it evicts small sets, which are quickest to redo."""
 
     def __setitem__(self, words: WordSet, value: T) -> None:
-        if len(self) >= MOST_REMEMBERED:
-            self._make_room()
+        if len(self) >= MEMO_LIMIT:
+            self._evict()
         super().__setitem__(words, value)
 
-    def _make_room(self) -> None:
-        """Forget the smaller half of the oldest sets, and move the larger half to the back."""
-        oldest = list(islice(self, SIFTED))
+    def _evict(self) -> None:
+        """Delete the smaller half of the oldest sets, and move the larger half to the back."""
+        oldest = list(islice(self, EVICTION_BATCH))
         for small in sorted(oldest, key=int.bit_count)[: len(oldest) // 2]:
             del self[small]
         kept = {large: self.pop(large) for large in oldest if large in self}
@@ -38,7 +38,7 @@ class Memo(dict[WordSet, T]):
 
 
 class Pause(Exception):
-    """Stop for now. Nothing that has been worked out is lost."""
+    """Raised by a listener to interrupt a computation. Results so far stay cached."""
 
 
 @contextmanager

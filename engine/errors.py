@@ -16,7 +16,7 @@ class BadWordList(BadInput):
 
 
 class BadSetting(BadInput):
-    """A rule, host, seed or list name is not one that exists."""
+    """A rule, host, seed or list name is not valid."""
 
 
 class NoSuchLength(BadSetting):
@@ -38,20 +38,20 @@ class TooLong(BadInput):
     """A typed word or pattern is longer than any word may be."""
 
 
-class _AboutALetter(BadInput):
+class _LetterError(BadInput):
     def __init__(self, letter: str) -> None:
         super().__init__(letter)
         self.letter = letter
 
 
-class Contradiction(_AboutALetter):
-    """Two things said about a letter cannot both be true."""
+class Contradiction(_LetterError):
+    """The answers given about a letter contradict each other."""
 
     def __str__(self) -> str:
         return f"what is said of {self.letter!r} contradicts the pattern"
 
 
-class AlreadyGuessed(_AboutALetter):
+class AlreadyGuessed(_LetterError):
     """A guess repeats an earlier one."""
 
     def __str__(self) -> str:
@@ -81,4 +81,4 @@ def one_of(names: Collection[str], name: str, kind: str) -> str:
 
 
 class TooManyWords(TooLong):
-    """A phrase has more words than it may."""
+    """A typed phrase has more words than the limit."""

@@ -1,4 +1,4 @@
-"""One game of Evil Hangman, as a state that never changes: a guess returns the next state."""
+"""One game of Evil Hangman, as an immutable state: a guess returns the next state."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Status = Literal["playing", "won", "lost"]
 
 @dataclass(frozen=True)
 class Game:
-    """A position. It follows wholly from the words, rules, host, seed and letters guessed."""
+    """A position, fully determined by the words, rules, host, seed and letters guessed."""
 
     words: WordList
     rules: Rules
@@ -34,14 +34,16 @@ class Game:
 
         Raises `NotALetter`, `AlreadyGuessed` or `GameOver`.
         """
-        letter = self._playable(text)
+        letter = self._checked_letter(text)
         families = self.index.partition(self.alive, letter)
         spots = HOSTS[self.host].choose(self, families)
-        return self._after(letter, self._shown(letter, spots, families[spots]), families[spots])
+        return self._after(
+            letter, self._pattern_after(letter, spots, families[spots]), families[spots]
+        )
 
     def answered(self, text: str, pattern: str) -> Game:
-        """As `guess`, but someone else has chosen the answer. May also raise `NotAFamily`."""
-        letter = self._playable(text)
+        """The game after a guess whose answer is the given pattern. Raises `NotAFamily` too."""
+        letter = self._checked_letter(text)
         families = self.split(text)
         for shown, family in families.items():
             if isinstance(pattern, str) and self.words.as_keys(pattern) == self.words.as_keys(
@@ -54,14 +56,14 @@ class Game:
         """The same position with another allowance. No host's answers depend on the allowance."""
         return replace(self, rules=replace(self.rules, guesses=guesses))
 
-    def _playable(self, text: str) -> str:
-        """The letter that `text` spells, after checking that it may be guessed now."""
+    def _checked_letter(self, text: str) -> str:
+        """The typed guess as a letter. Raises `GameOver`, `NotALetter` or `AlreadyGuessed`."""
         if self.status != "playing":
             raise GameOver("the game is over; start a new one")
         return untried_letter(text, self.words, self.guessed)
 
-    def _shown(self, letter: str, spots: Spots, family: WordSet) -> str:
-        """The pattern once a letter has been written in, spelled as a family's words spell it."""
+    def _pattern_after(self, letter: str, spots: Spots, family: WordSet) -> str:
+        """The pattern with `letter` in `spots`, accented where all of `family` agree."""
         return self.index.spelled(reveal(self.pattern, letter, spots), family)
 
     def _after(self, letter: str, pattern: str, alive: WordSet) -> Game:
@@ -74,11 +76,13 @@ class Game:
         return {pattern: family.bit_count() for pattern, family in self.split(text).items()}
 
     def split(self, text: str) -> dict[str, WordSet]:
-        """As `families`, but with each family's words."""
+        """The pattern and word set of each family that a guess would make, in rank order."""
         letter = untried_letter(text, self.words, self.guessed)
         families = self.index.partition(self.alive, letter)
         ranked = self.rules.ranked(families)
-        return {self._shown(letter, spots, families[spots]): families[spots] for spots in ranked}
+        return {
+            self._pattern_after(letter, spots, families[spots]): families[spots] for spots in ranked
+        }
 
     @property
     def history(self) -> list[Game]:
@@ -92,7 +96,7 @@ class Game:
 
     @property
     def keyed(self) -> str:
-        """The pattern with each letter as the key that revealed it. In English it is the same."""
+        """The pattern with each letter as the key that revealed it, such as `e` for `é`."""
         return self.words.as_keys(self.pattern)
 
     @property
@@ -103,7 +107,7 @@ class Game:
 
     @property
     def left(self) -> int:
-        """How much of the allowance remains."""
+        """The number of guesses left."""
         spent = self.guessed if self.rules.cost == "every" else self.misses
         return self.rules.guesses - len(spent)
 
@@ -131,7 +135,7 @@ class Game:
         It is the most familiar word that the host can claim, which makes a cheat hardest to spot.
         An offensive word is named only when every candidate is offensive.
         """
-        inoffensive = self.alive & ~self.index.unfit
+        inoffensive = self.alive & ~self.index.offensive_words
         claimed = HOSTS[self.host].claim(self)
         choices = (claimed & inoffensive) or inoffensive or claimed
         return next(self.index.best_known(choices))
@@ -143,7 +147,7 @@ class Game:
 
 
 def untried_letter(text: str, words: WordList, guessed: Container[str]) -> str:
-    """The letter that `text` spells. Raises `NotALetter` or `AlreadyGuessed`."""
+    """The typed guess as a letter of the alphabet. Raises `NotALetter` or `AlreadyGuessed`."""
     letter = words.as_keys(words.lower_case(text)).strip() if isinstance(text, str) else ""
     if len(letter) != 1 or letter not in words.alphabet:
         raise NotALetter(text, words.alphabet)

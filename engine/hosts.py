@@ -43,12 +43,12 @@ def greedy(game: GameView, families: Families) -> Spots:
 def lenient(game: GameView, families: Families, period: int) -> Spots:
     """The largest family, but the second largest, if any, on every `period`th guess."""
     ranked = game.rules.ranked(families)
-    relents = (len(game.guessed) + 1) % period == 0 and len(ranked) > 1
-    return ranked[1 if relents else 0]
+    takes_second = (len(game.guessed) + 1) % period == 0 and len(ranked) > 1
+    return ranked[1 if takes_second else 0]
 
 
 def obscure(game: GameView, families: Families) -> Spots:
-    """The family with most of the rarest words; among equals, most of the next rarest."""
+    """The family with the most words of the rarest level. Ties go by the next rarest level."""
     tiers = [tier for level, tier in game.index.tiers.items() if level != OFFENSIVE]
 
     def rarity(spots: Spots) -> list[int]:
@@ -58,7 +58,7 @@ def obscure(game: GameView, families: Families) -> Spots:
 
 
 def perfect(game: GameView, families: Families) -> Spots:
-    """The family that makes a flawless guesser spend most. If any forces a win, this one does."""
+    """The family that costs a flawless guesser the most guesses."""
     solver = solver_for(game.words, game.rules.length, game.rules.cost)
     return solver.hardest(families, game.rules.ranked(families))
 
@@ -80,7 +80,7 @@ def drawn(seed: int, choices: int) -> int:
 
 
 def pick(rng: Random, choices: Sequence[T]) -> T:
-    """As `rng.choice`, but the same in every version of Python, so that links keep their games."""
+    """Like `rng.choice`, but the same in every Python version, so that old links still replay."""
     # Of Random's methods, only random() is promised to repeat across Python versions.
     return choices[int(rng.random() * len(choices))]
 

@@ -66,7 +66,7 @@ class Index:
         return families
 
     def splitters(self, words: WordSet) -> list[tuple[str, WordSet]]:
-        """Each letter that splits `words`, with the words that hold it; the commonest first."""
+        """Each letter that splits `words`, with the words that contain it; the commonest first."""
         found = []
         for letter, holding in self.holding.items():
             holders = words & holding
@@ -79,14 +79,14 @@ class Index:
         return sum(bool(words & with_letter) for with_letter in self._at[letter].values())
 
     def _agree_on(self, words: WordSet, letter: str) -> bool:
-        """Whether `words` are all one family for `letter`. Quicker than a partition."""
+        """Whether `letter` has the same positions in all of `words`. Quicker than `partition`."""
         for there in self._at[letter].values():  # noqa: SIM110, as `all` takes twice as long
             if 0 != words & there != words:
                 return False
         return True
 
     def fitting(self, pattern: str, missed: Iterable[str]) -> WordSet:
-        """The words that show `pattern` and hold none of `missed`."""
+        """The words that match `pattern` and contain none of the letters in `missed`."""
         words, pattern = self.everything, pattern.translate(self.keys)
         for letter in missed:
             words ^= words & self.holding.get(letter, 0)
@@ -101,12 +101,12 @@ class Index:
         return words
 
     def shared_pattern(self, words: WordSet) -> str:
-        """The fullest pattern that all of `words` show."""
+        """The pattern of the letters that have the same positions in all of `words`."""
         word = self.keyed[words.bit_length() - 1]
         return masked(word, (letter for letter in set(word) if self._agree_on(words, letter)))
 
     def spelled(self, pattern: str, words: WordSet) -> str:
-        """A pattern in which each key has the form that all of `words` give it there, if they do.
+        """`pattern` with accents and final forms restored where all of `words` agree on them.
 
         >>> index = Index(["élève", "élevé"], keys=str.maketrans({"é": "e", "è": "e"}))
         >>> index.spelled("e-e-e", index.everything)
@@ -132,8 +132,8 @@ class Index:
 
     def best_known(self, words: WordSet) -> Iterator[str]:
         """The words of a set, the most familiar first and the offensive ones last."""
-        fit_tiers = [tier & ~self.unfit for tier in self.tiers.values()]
-        for tier in *fit_tiers, self.unfit:
+        clean_tiers = [tier & ~self.offensive_words for tier in self.tiers.values()]
+        for tier in *clean_tiers, self.offensive_words:
             rest = words & tier
             while rest:
                 lowest = rest & -rest  # only the lowest bit that is set
@@ -141,8 +141,8 @@ class Index:
                 rest ^= lowest
 
     @cached_property
-    def unfit(self) -> WordSet:
-        """The offensive words. Some have an ordinary level, on which old links' games depend."""
+    def offensive_words(self) -> WordSet:
+        """The offensive words. Some have an ordinary level too, which old links depend on."""
         return rows_with(True, bytes(map(offensive().__contains__, self.words)))
 
     @cached_property
@@ -164,12 +164,12 @@ def masked(word: str, guessed: Iterable[str]) -> str:
 
 
 def group_by(column: bytes) -> dict[int, WordSet]:
-    """Each value in `column`, from the smallest, with the rows that hold it."""
+    """Each distinct value in `column`, in ascending order, with the set of rows that have it."""
     return {value: rows_with(value, column) for value in sorted(set(column))}
 
 
 def rows_in(words: WordSet) -> list[int]:
-    """The numbers of the words in a set.
+    """The indexes of the words in a set.
 
     >>> rows_in(0b1011)
     [0, 1, 3]

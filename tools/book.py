@@ -1,8 +1,8 @@
-"""Write the books in data/books/: par, and whatever else would keep a player waiting.
+"""Write the books in data/books/: par, and bounds for the positions that are slow to prove.
 
-Seeded practice games are played against the perfect host, each with nothing in mind but the book so
-far. Whatever takes long to prove is written down. A fact is as true for the next version of the
-search as for this one, so a book needs rebuilding only when its list changes.
+Seeded practice games are played against the perfect host, each with a new solver that knows only
+the book so far. Whatever takes long to prove is saved. A fact stays true when the search
+changes, so a book needs rebuilding only when its list changes.
 """
 
 import shutil
@@ -25,21 +25,21 @@ from tools.project import DATA
 BOOKED_LISTS = ("full", "common")
 
 # A pulse is one unit of work for each letter of the word. CPython does about 40,000 a second.
-LESSONS = 100  # the first games, which ask for hints and note more
-SLOW_IN_A_LESSON = 1_800
+HINTED_GAMES = 100  # the first games, which ask for hints and save more facts
+SLOW_IN_HINTED_GAMES = 1_800
 SLOW_LATER = 6_000  # later games meet rarer positions, so a fact must save more to earn its line
 HINT_WORK = 20_000  # the page cuts a hint short too
 HARD_GAME = 20_000
-PATIENCE = 1_000  # practice stops after this many games in a row that were not hard
+MAX_EASY_GAMES = 1_000  # practice stops after this many games in a row that were not hard
 MOST_WORK = 14_000_000  # or after this much, for one length and cost
 
-CARELESSNESS = (1, 2, 4, 7)  # the mean rank of the letter that a player tries
+MEAN_LETTER_RANKS = (1, 2, 4, 7)  # the mean rank of the letter that a player tries
 SPARE_GUESSES = (-1, 0, 0, 0, 1)  # beyond par
-FEW = 50  # words; a position with fewer is quick to solve
+FEW_WORDS = 50  # words; a position with fewer is quick to solve
 
 
-class Recorder(Solver):
-    """A solver that notes each set whose proof was slow, apart from the slow proofs within it."""
+class RecordingSolver(Solver):
+    """A solver that records each set whose proof was slow, not counting recorded sub-proofs."""
 
     def __init__(self, index: Index, cost: str, facts: Facts, slow: int) -> None:
         super().__init__(index, cost, facts)
@@ -72,39 +72,39 @@ class Recorder(Solver):
             self.noted.add(words)
 
 
-class Practice:
-    """Games on the words of one length, and the facts that they have taught."""
+class PracticeGames:
+    """Plays games on the words of one length, and collects the slow facts in `book`."""
 
     def __init__(self, index: Index, cost: str) -> None:
         self.book: dict[WordSet, Fact] = {}
         self.work = self.easy_games = 0
         self._index, self._cost, self._facts = index, cost, Facts(index)
-        self._dice = Random(len(index.words[0]))
+        self._rng = Random(len(index.words[0]))
         self._replies: dict[tuple[WordSet, str], WordSet] = {}
         self._popular = [letter for letter, _ in index.splitters(index.everything)]
 
-    def play(self, is_lesson: bool, opening: str = "") -> None:
-        """One game. In a lesson the player asks for a hint at each turn."""
-        slow = SLOW_IN_A_LESSON if is_lesson else SLOW_LATER
-        solver = Recorder(self._index, self._cost, self._facts, slow)
-        words, dice = self._index.everything, self._dice
-        carelessness, by_habit = dice.choice(CARELESSNESS), dice.random() < 0.5
+    def play(self, with_hints: bool, opening: str = "") -> None:
+        """Play one game. With `with_hints`, the player asks for a hint at each turn."""
+        slow = SLOW_IN_HINTED_GAMES if with_hints else SLOW_LATER
+        solver = RecordingSolver(self._index, self._cost, self._facts, slow)
+        words, rng = self._index.everything, self._rng
+        mean_rank, by_language = rng.choice(MEAN_LETTER_RANKS), rng.random() < 0.5
         with listening(solver.count_work):
-            budget = solver.need(words) + dice.choice(SPARE_GUESSES)
+            budget = solver.need(words) + rng.choice(SPARE_GUESSES)
             solver.noted.update({words} - self.book.keys())
-            while words.bit_count() >= FEW:
-                if is_lesson:
+            while words.bit_count() >= FEW_WORDS:
+                if with_hints:
                     self._ask_for_a_hint(solver, words, budget)
                 letters = [letter for letter, _ in self._index.splitters(words)]
-                if by_habit:  # a player who goes by the language, and not by the position
+                if by_language:  # a player who goes by the language, and not by the position
                     letters.sort(key=self._popular.index)
-                rank = min(int(dice.expovariate(1 / carelessness)), len(letters) - 1)
+                rank = min(int(rng.expovariate(1 / mean_rank)), len(letters) - 1)
                 letter, opening = opening or letters[rank], ""
                 words = self._reply(solver, words, letter)
                 budget -= not words & self._index.holding[letter]
         self._learn_from(solver)
 
-    def _ask_for_a_hint(self, solver: Recorder, words: WordSet, budget: int) -> None:
+    def _ask_for_a_hint(self, solver: RecordingSolver, words: WordSet, budget: int) -> None:
         solver.most_work = solver.work + HINT_WORK
         with suppress(Pause):
             if solver.wins(words, budget):
@@ -120,7 +120,7 @@ class Practice:
             self._replies[words, letter] = families[spots]
         return self._replies[words, letter]
 
-    def _learn_from(self, solver: Recorder) -> None:
+    def _learn_from(self, solver: RecordingSolver) -> None:
         index = self._index
         for words in sorted(solver.noted):
             bounds = solver.bounds(words)
@@ -137,25 +137,26 @@ class Practice:
         self.easy_games = 0 if solver.work >= HARD_GAME else self.easy_games + 1
 
 
-def chapter(name: str, cost: str, length: int) -> list[str]:
+def lines_for_length(name: str, cost: str, length: int) -> list[str]:
     """A book's lines for one length."""
     index = built_in(name).index(length)
-    practice, openings = Practice(index, cost), list(index.holding)
-    for _ in range(LESSONS):
-        practice.play(is_lesson=True, opening=openings.pop() if openings else "")
-    while practice.work < MOST_WORK and practice.easy_games < PATIENCE:
-        practice.play(is_lesson=False)
+    practice, openings = PracticeGames(index, cost), list(index.holding)
+    for _ in range(HINTED_GAMES):
+        practice.play(with_hints=True, opening=openings.pop() if openings else "")
+    while practice.work < MOST_WORK and practice.easy_games < MAX_EASY_GAMES:
+        practice.play(with_hints=False)
     print(f"  {name}, {cost}, length {length}: {len(practice.book):,} facts", flush=True)
     return sorted(" ".join(map(str, fact)) for fact in practice.book.values())
 
 
 def build_books() -> None:
+    """Rebuild every book, using all processors."""
     with ProcessPoolExecutor() as pool:
-        chapters = {
-            (name, cost): pool.map(partial(chapter, name, cost), built_in(name).lengths)
+        results = {
+            (name, cost): pool.map(partial(lines_for_length, name, cost), built_in(name).lengths)
             for name, cost in product(BOOKED_LISTS, COSTS)
         }
-        write_books({book: list(chain(*lines)) for book, lines in chapters.items()})
+        write_books({book: list(chain(*lines)) for book, lines in results.items()})
 
 
 def write_books(books: dict[tuple[str, str], list[str]]) -> None:

@@ -10,6 +10,7 @@ from tools.install import find_chromium
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
+    """A headless Chromium with these command-line flags, closed when the block ends."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         try:

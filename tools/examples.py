@@ -9,12 +9,14 @@ from ui.work.experiments.table import EXPERIMENTS, read_plan
 
 
 def build_examples() -> None:
+    """Write a file in data/examples/ for each experiment."""
     (DATA / "examples").mkdir(exist_ok=True)
     for name in EXPERIMENTS:
         (DATA / f"examples/{name}.json").write_text(example_text(name), "utf-8")
 
 
 def example_text(experiment: str) -> str:
+    """The JSON record of one experiment, run with its default settings."""
     plan, _ = read_plan({"experiment": experiment})
     *_, report = filter(None, EXPERIMENTS[experiment].job(plan, ""))
     if isinstance(report, HardestReport):

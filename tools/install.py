@@ -42,7 +42,7 @@ def node_packages() -> None:
         npm = find_program("npm", GET_NODE)
         run(npm, "ci", "--include=dev", advice="npm failed. Check the connection and try again.")
 
-    _once([ROOT / "package-lock.json"], NODE_MODULES, install)
+    _install_if_changed([ROOT / "package-lock.json"], NODE_MODULES, install)
 
 
 def engine_packages() -> Path:
@@ -57,7 +57,7 @@ def engine_packages() -> Path:
         advice = "pip failed. Check the connection, or install requirements.txt yourself."
         run(*pip, "--target", PACKAGES, "-r", REQUIREMENTS, advice=advice)
 
-    _once([REQUIREMENTS], PACKAGES, install)
+    _install_if_changed([REQUIREMENTS], PACKAGES, install)
     sys.path.insert(0, str(PACKAGES))
     return PACKAGES
 
@@ -72,11 +72,11 @@ def python_packages() -> None:
         advice = "pip failed. Check the connection and try again."
         run(VENV_PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements, advice=advice)
 
-    _once([requirements, REQUIREMENTS], VENV, install)
+    _install_if_changed([requirements, REQUIREMENTS], VENV, install)
 
 
 def browser_tools() -> None:
-    """Install all that it takes to build the site and drive it in Chromium."""
+    """Install everything needed to build the site and drive it in Chromium."""
     node_packages()
     python_packages()
     if not find_chromium():
@@ -84,7 +84,7 @@ def browser_tools() -> None:
         run(VENV_PYTHON, "-m", "playwright", "install", "chromium", advice=advice)
 
 
-def _once(pins: list[Path], folder: Path, install: Callable[[], None]) -> None:
+def _install_if_changed(pins: list[Path], folder: Path, install: Callable[[], None]) -> None:
     """Call `install`, unless `folder` was already filled from this version of `pins`."""
     stamp = folder / ".installed"
     wanted = fingerprint(*(path.read_bytes() for path in pins))

@@ -37,7 +37,7 @@ def main() -> int | str:
 
 
 def _export(folder: Path) -> None:
-    """An earlier export may be written over, but nobody else's page."""
+    """Copy the site into `folder`. It overwrites an earlier export, but no other index.html."""
     if (folder / "index.html").exists() and not any(folder.glob("release-*/main.py")):
         raise ToolError(f"{folder} has an index.html of its own. Name a new or empty folder.")
     shutil.copytree(SITE, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))

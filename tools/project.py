@@ -1,4 +1,4 @@
-"""Where things are, and how the commands run other programs."""
+"""The project's paths, and helpers that run other programs and cache their results."""
 
 import hashlib
 import os
@@ -32,14 +32,14 @@ def run(*command: str | Path, advice: str, cwd: Path = ROOT) -> None:
 
 
 def fingerprint(*parts: bytes) -> str:
-    """A short name that changes whenever any part does."""
+    """A short hash of all the parts."""
     digests = b"".join(hashlib.sha256(part).digest() for part in parts)
     return hashlib.sha256(digests).hexdigest()[:12]
 
 
-def cached(make: Callable[[], bytes], *ingredients: bytes) -> bytes:
-    """What `make` gives, kept in .cache/ for as long as its ingredients are the same."""
-    path = CACHE / "build" / fingerprint(*ingredients)
+def cached(make: Callable[[], bytes], *inputs: bytes) -> bytes:
+    """The result of `make()`, cached in .cache/ under a hash of `inputs`."""
+    path = CACHE / "build" / fingerprint(*inputs)
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(f".{os.getpid()}")

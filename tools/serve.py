@@ -37,12 +37,12 @@ class Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Keep quiet."""
+        """Log nothing."""
 
 
 @contextmanager
 def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> Iterator[str]:
-    """Serve `folder` in the background, and give its address. Port 0 is any free port."""
+    """Serve `folder` in the background, and yield its address. Port 0 is any free port."""
     try:
         server = Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
@@ -56,6 +56,7 @@ def serving(folder: Path, port: int = 0, handler: type[Handler] = Handler) -> It
 
 
 def serve_forever(folder: Path, port: int) -> NoReturn:
+    """Serve `folder` until the process is interrupted."""
     with serving(folder, port) as address:
         print(f"Play at {address} (Ctrl+C stops the server)", flush=True)
         while True:

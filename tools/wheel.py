@@ -1,4 +1,4 @@
-"""Hatchling's build hook: put the built site into the wheel. This needs Node.js; the wheel not."""
+"""Hatchling's build hook, which puts the built site into the wheel. Building it needs Node.js."""
 
 import sys
 from pathlib import Path

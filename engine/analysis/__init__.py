@@ -1,1 +1,1 @@
-"""What can be said of a game: `grades` against perfect play, and `lines` that beat its host."""
+"""Analysis of a game: `grades` against perfect play, and `lines` of letters that beat its host."""

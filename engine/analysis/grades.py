@@ -22,7 +22,7 @@ Grade = Literal[
 
 
 class Appraisal(NamedTuple):
-    """What is known about one guess. None stands for what is not known yet."""
+    """How one guess compares with perfect play. A field is None until it has been computed."""
 
     least: int  # bounds on the guesses that a sure win needed, before this one
     most: int

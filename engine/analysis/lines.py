@@ -1,6 +1,6 @@
-"""Beat the host that is really being played.
+"""Find letters that beat a game's own host.
 
-Par supposes the best answer to every guess. Most hosts follow a fixed habit instead, so a *line*
+Par assumes the hardest answer to every guess. Most hosts follow a simpler rule, so a *line*
 of letters that is worked out in advance can beat them with fewer guesses than par.
 
 >>> from engine import Rules, built_in, new_game, par
@@ -23,7 +23,7 @@ from ..hosts import HOSTS
 from ..index import WordSet
 from ..search.tolls import Tolls
 
-EFFORT = 1_000  # positions to look beyond, before a search gives up
+MAX_POSITIONS = 1_000  # that a search expands before it gives up
 
 
 class Outlook(NamedTuple):
@@ -44,7 +44,7 @@ def winning_line(game: Game) -> str | None:
 
 
 def sure_line(game: Game) -> str | None:
-    """The letters of a flawless guesser, or None unless they are sure to win against every host."""
+    """The `perfect` guesser's letters for the rest of the game, or None if it has no sure win."""
     turn, start = Turn.of(game), len(game.guessed)
     if not turn.solver.wins(turn.alive, turn.budget):
         return None
@@ -54,19 +54,19 @@ def sure_line(game: Game) -> str | None:
 
 
 class LineSearch:
-    """A search for a winning line, which carries on from where it was if it is paused.
+    """A search for a winning line, which resumes where it left off after a `Pause`.
 
     It keeps a queue of positions for each number of guesses, and takes the most promising one from
     each queue in turn. So it soon reaches the end of a game, and yet it leaves nothing out: once
     every queue is empty, the game is proved to be lost.
     """
 
-    def __init__(self, game: Game, effort: int = EFFORT) -> None:
+    def __init__(self, game: Game, effort: int = MAX_POSITIONS) -> None:
         self._game, self._effort = game, effort
         self._line: str | None = None
         self._seen: set[tuple[WordSet, str, int]] = set()
         self._queues: dict[int, list[tuple[float, tuple[str, ...], Game]]] = defaultdict(list)
-        self._depth = 0  # of the queue whose turn was last
+        self._depth = 0  # of the queue that was used last
 
         # A list of only the words that the host might name makes every step quicker.
         words = game.words.part(game.rules.length, HOSTS[game.host].claim(game))
@@ -75,27 +75,27 @@ class LineSearch:
         self._add(replace(game, words=words, alive=index.everything, previous=None))
 
     def run(self) -> Outlook:
-        """Search until there is an answer, or until the effort is spent."""
+        """Search until there is an answer, or until `effort` positions have been expanded."""
         if self._game.host == "perfect" and self._game.status == "playing":
-            return Outlook(sure_line(self._game))  # it has no habit to exploit
+            return Outlook(sure_line(self._game))  # it has no weakness to exploit
         while self._line is None and any(self._queues.values()):
             if not self._effort:
                 return Outlook(None, proved=False)
             self._depth = self._next_depth()
             *_, game = heappop(self._queues[self._depth])
-            for letter in _different_letters(game):
+            for letter in _distinct_guesses(game):
                 self._add(game.guess(letter))
             self._effort -= 1
             pulse()
         return Outlook(self._line)
 
     def _next_depth(self) -> int:
-        """Whose turn it is: the next deeper queue that is not empty, or else the shallowest."""
+        """The depth of the next deeper queue that is not empty, or else of the shallowest."""
         depths = [depth for depth, queue in self._queues.items() if queue]
         return min((depth for depth in depths if depth > self._depth), default=min(depths))
 
     def _add(self, game: Game) -> None:
-        """Queue a position, unless it is hopeless, or has been seen, or is as good as won."""
+        """Queue a position, unless it is lost or already seen. With one candidate, it is a win."""
         budget = game.rules.guesses - len(game.misses)
         key = game.alive, game.pattern, budget
         if key in self._seen or not self._tolls.affordable(game.alive, budget):
@@ -111,14 +111,14 @@ class LineSearch:
             self._line = "".join([*so_far, *dict.fromkeys(missing)])  # each letter only once
 
 
-def _different_letters(game: Game) -> list[str]:
-    """The untried letters, the commonest first, but only one of those that do the same thing.
+def _distinct_guesses(game: Game) -> list[str]:
+    """The untried letters, commonest first, keeping only one of those with the same effect.
 
     A letter that splits nothing still uses up a turn, which matters to a host that counts them.
     """
     index = game.index
     splitters = [letter for letter, _ in index.splitters(game.alive)]
-    idle = [c for c in game.words.alphabet if c not in splitters and c not in game.guessed]
-    in_all = [letter for letter in idle if game.alive & index.holding.get(letter, 0)]
-    in_none = [letter for letter in idle if letter not in in_all]
+    non_splitters = [c for c in game.words.alphabet if c not in splitters and c not in game.guessed]
+    in_all = [letter for letter in non_splitters if game.alive & index.holding.get(letter, 0)]
+    in_none = [letter for letter in non_splitters if letter not in in_all]
     return splitters + in_all[:1] + in_none[:1]

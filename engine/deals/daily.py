@@ -17,8 +17,8 @@ from ..search.solver import Solver
 from ..words.built_in import built_in
 
 LENGTHS = (5, 6, 6, 7, 7, 8)
-SIZES = range(8, 15)  # candidates: few enough to show, and to reason about
-NEEDS = range(2, 5)  # guesses, under the classic rule
+CANDIDATE_COUNTS = range(8, 15)  # few enough to show, and to reason about
+GUESSES_NEEDED = range(2, 5)  # under the classic rule
 LIKELY_MISSES = "eeaaiioosstrnldcupm"  # a letter written twice is drawn twice as often
 FIRST_DAY = date(2026, 1, 1)  # of puzzle number 1
 
@@ -37,7 +37,7 @@ def daily_puzzle(day: date) -> Game:
         opening = dict.fromkeys(pick(rng, letters) for letters in sources)
         missed = [letter for letter in opening if letter not in word]
         words = index.fitting(masked(word, opening), missed)
-        if words.bit_count() not in SIZES:
+        if words.bit_count() not in CANDIDATE_COUNTS:
             continue
         candidates = index.members(words)
         if need := _need_if_tricky(candidates, set(opening)):
@@ -60,7 +60,7 @@ def puzzle_number(day: date) -> int | None:
 def _need_if_tricky(candidates: Sequence[str], guessed: set[str]) -> int | None:
     """The guesses that a sure win needs, or None if these candidates make a poor puzzle.
 
-    In a good puzzle that number is in `NEEDS`, and each of the commonest letters would lose.
+    In a good puzzle that number is in `GUESSES_NEEDED`, and each commonest letter would lose.
     """
     index = Index(candidates)
     miss_families = [
@@ -73,7 +73,7 @@ def _need_if_tricky(candidates: Sequence[str], guessed: set[str]) -> int | None:
         return None
     solver = Solver(index, "miss")
     need = solver.need(index.everything)
-    if need not in NEEDS:
+    if need not in GUESSES_NEEDED:
         return None
     # The commonest letters are those with the smallest miss families.
     for family in miss_families:

@@ -1,4 +1,4 @@
-"""The ladder: levels from a lenient host with room to spare, up to par against the perfect one.
+"""The ladder: levels from a lenient host with spare guesses, up to par against the perfect one.
 
 A *deal* is a pattern with a few letters given, and every word of the level's vocabulary that fits
 it. The allowance is never less than the deal's par, so every deal can be won against any host.
@@ -26,13 +26,13 @@ from ..words.word_list import WordList
 
 EVERYDAY, COMMON, RARE = 20, 35, 70  # levels of familiarity
 # The candidates in a deal: enough to dodge among, and few enough to solve at once.
-SIZES = range(20, 90)
+CANDIDATE_COUNTS = range(20, 90)
 
 
 class Level(NamedTuple):
     """What the deals of one level have in common."""
 
-    name: str  # of the one thing that it teaches
+    name: str  # of the skill that the level teaches
     host: str
     rarest: int  # its vocabulary is the words of this level of familiarity, and all commoner ones
     lengths: tuple[int, ...]
@@ -67,6 +67,7 @@ def ladder_game(level: int, seed: int = 0) -> Game:
 
 @lru_cache(maxsize=2)
 def _deal(level: Level, seed: int) -> Game:
+    """The game for a level and a seed, with its given letters already guessed."""
     given, words = _draw(level, seed)
     [length] = words.lengths
     guesses = par(words, length, level.cost) + level.spare
@@ -76,9 +77,9 @@ def _deal(level: Level, seed: int) -> Game:
     return game
 
 
-@lru_cache(maxsize=2)  # so that a search for par that is paused comes back to the same list
+@lru_cache(maxsize=2)  # so that a paused search for par resumes with the same list
 def _draw(level: Level, seed: int) -> tuple[str, WordList]:
-    """Some letters of a drawn word, and the words that they leave: a number in `SIZES`."""
+    """Pick a word and reveal letters until few words fit. Returns those letters and words."""
     rng = Random(f"ladder {level.name} {seed}")
     length = pick(rng, level.lengths)
     index = built_in("full").index(length)
@@ -86,8 +87,8 @@ def _draw(level: Level, seed: int) -> tuple[str, WordList]:
     words = index.members(vocabulary)
     while True:
         word, given, candidates = pick(rng, words), "", vocabulary
-        while candidates.bit_count() >= SIZES.stop:
+        while candidates.bit_count() >= CANDIDATE_COUNTS.stop:
             given += pick(rng, [letter for letter in word if letter not in given])
             candidates &= index.fitting(masked(word, given), missed=())
-        if candidates.bit_count() in SIZES:
+        if candidates.bit_count() in CANDIDATE_COUNTS:
             return given, built_in("full").part(length, candidates)

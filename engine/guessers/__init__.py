@@ -19,7 +19,7 @@ Guesser = Callable[[Turn], str]
 class Traits(NamedTuple):
     """Facts about how a guesser plays, which decide the short cuts that the engine may take."""
 
-    uses_chance: bool = False  # it may choose different letters in the same position
+    uses_chance: bool = False  # its letter depends on the turn's random seed
     counts_guesses: bool = False  # its letter may depend on how many guesses are left
     never_misses_known_word: bool = False  # with one candidate left, it tries only its letters
     needs_candidates: bool = True  # it cannot go on when no listed word fits
@@ -44,7 +44,7 @@ GUESSERS: dict[str, Guesser] = {name: function for name, (function, _) in _BUILT
 
 
 def traits_of(guesser: str | Guesser) -> Traits:
-    """The traits of the built-in guesser of that name. Any other, or a function, gets the defaults.
+    """The traits of a built-in guesser. An unknown name or a function gets the defaults.
 
     >>> traits_of("random").uses_chance, traits_of(lambda turn: "e") == Traits()
     (True, True)

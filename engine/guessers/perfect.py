@@ -1,4 +1,4 @@
-"""A guesser that never lets a sure win slip."""
+"""A guesser that wins whenever a sure win exists."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A phrase that someone else is holding. Each word is a `Puzzle`, and they share the guesses.
+"""A hidden phrase. Each word is a `Puzzle`, and all of them share the guessed letters.
 
 >>> from engine import built_in
 >>> good, morning = read_phrase(built_in("full"), "_oo_ _o__i__", wrong="e")
@@ -22,7 +22,7 @@ APOSTROPHES = "[’‘`ʼ′]"  # what keyboards put in place of the plain one
 
 def read_phrase(words: WordList, pattern: str, wrong: str = "") -> tuple[Puzzle, ...]:
     """A puzzle for each word of a phrase, as a person types it. Raises a `BadInput`."""
-    typed = typed_words(normalize_blanks(words.lower_case(pattern)))
+    typed = split_phrase(normalize_blanks(words.lower_case(pattern)))
     if len(typed) > MOST_WORDS:
         raise TooManyWords(f"a phrase may have at most {MOST_WORDS} words")
     patterns = [read_pattern(words, word, also=APOSTROPHE) for word in typed]
@@ -30,14 +30,14 @@ def read_phrase(words: WordList, pattern: str, wrong: str = "") -> tuple[Puzzle,
     return tuple(Puzzle(words, shown, guessed) for shown in patterns)
 
 
-def typed_words(text: str) -> list[str]:
-    """The words of a typed phrase. Spaces part words, unless every letter is spaced out.
+def split_phrase(text: str) -> list[str]:
+    """The words of a typed phrase. Spaces separate words, unless every letter is spaced out.
 
-    >>> typed_words("_oo_ _o__i__"), typed_words("_ A _ _ E"), typed_words("_ t / _ s   _ _")
+    >>> split_phrase("_oo_ _o__i__"), split_phrase("_ A _ _ E"), split_phrase("_ t / _ s   _ _")
     (['_oo_', '_o__i__'], ['_a__e'], ['_t', '_s', '__'])
     """
     plain = re.sub(APOSTROPHES, APOSTROPHE, normal_form(text))
-    return [word for part in re.split("[/,!]", plain) for word in _words_in(part.strip())]
+    return [word for part in re.split("[/,!]", plain) for word in _split_at_spaces(part.strip())]
 
 
 def phrase_chances(puzzles: Sequence[Puzzle]) -> list[tuple[str, float]]:
@@ -50,8 +50,8 @@ def phrase_chances(puzzles: Sequence[Puzzle]) -> list[tuple[str, float]]:
     return sorted(in_any.items(), key=lambda pair: -pair[1])
 
 
-def _words_in(part: str) -> list[str]:
-    """As `typed_words`, for text in which only spaces can part words."""
+def _split_at_spaces(part: str) -> list[str]:
+    """Split text into words at its spaces, or at its wider gaps if every letter is spaced out."""
     gaps = re.findall(r"\s+", part)
     is_spaced_out = gaps and not re.search(r"[^\s']{2}", part)
     if not is_spaced_out:

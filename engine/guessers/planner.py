@@ -14,9 +14,9 @@ from ..search.tolls import Tolls
 from .simple import frequency
 from .turn import Turn
 
-WIDTH = 3  # letters tried on each turn ahead
-WIDTH_NOW = 6  # letters tried on this turn, if there are few words
-FEW = 60  # the most words that count as few
+LOOKAHEAD_WIDTH = 3  # letters tried on each turn ahead
+FIRST_TURN_WIDTH = 6  # letters tried on this turn, if there are few words
+FEW_WORDS = 60  # the most words that count as few
 
 
 def planner(turn: Turn) -> str:
@@ -25,16 +25,16 @@ def planner(turn: Turn) -> str:
 
 
 class Planner:
-    """The look-ahead for the words of one index. It remembers what it has counted."""
+    """The look-ahead search for the words of one index. It caches its counts."""
 
     def __init__(self, index: Index, cost: str) -> None:
         self._index, self._tolls = index, Tolls(index, cost)
-        self._found_at: dict[int, Memo[int]] = defaultdict(Memo)  # by budget
+        self._memos: dict[int, Memo[int]] = defaultdict(Memo)  # by budget
 
     def letter(self, turn: Turn) -> str:
         """The best letter for the words that can still be found, or for all if none can."""
         words = self._tolls.affordable(turn.alive, turn.budget) or turn.alive
-        width = WIDTH_NOW if words.bit_count() <= FEW else WIDTH
+        width = FIRST_TURN_WIDTH if words.bit_count() <= FEW_WORDS else LOOKAHEAD_WIDTH
         letter, _ = self._best(words, turn.budget, width)
         return letter or frequency(replace(turn, alive=words))
 
@@ -44,21 +44,21 @@ class Planner:
         for letter, holders in self._index.splitters(words)[:width]:
             found = 0
             for spots, family in self._index.partition(words, letter).items():
-                found += self._found(family, budget if spots else budget - 1)
+                found += self._count_found(family, budget if spots else budget - 1)
             if found > most:
                 chosen, most = letter, found
             if found == words.bit_count() or holders == words:
                 break  # nothing does better, or this letter costs nothing
         return chosen, most
 
-    def _found(self, words: WordSet, budget: int) -> int:
+    def _count_found(self, words: WordSet, budget: int) -> int:
         """How many of `words` the best line of play finds within `budget`."""
         words = self._tolls.affordable(words, budget)
         if not words or self._tolls.bounds(words)[1] <= budget:
             return words.bit_count()  # the budget is sure to be enough for them all
-        memo = self._found_at[budget]
+        memo = self._memos[budget]
         if (found := memo.get(words)) is None:
-            found = memo[words] = self._best(words, budget, WIDTH)[1]
+            found = memo[words] = self._best(words, budget, LOOKAHEAD_WIDTH)[1]
             pulse()
         return found
 

@@ -1,4 +1,4 @@
-"""A word that someone else is holding, known only by their answers. It may not be in the list."""
+"""A hidden word that is known only through a person's answers. It may not be in the list."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ..words.familiarity import WEIGHTS, level
 from ..words.word_list import LONGEST_WORD, WordList
 from . import Turn, ask, traits_of
 from .ngram import spelling_chances
-from .simple import weight
+from .simple import total_weight
 from .unlisted import unlisted_words
 
 LEARNED_WEIGHT = 5000  # added to a word's weight each time that a player has thought of it
@@ -69,7 +69,7 @@ class Puzzle:
 
     @property
     def spelled(self) -> str:
-        """The pattern, which has keys, with the forms that the listed words give them."""
+        """The pattern with accents and final forms restored where all candidates agree."""
         if not self._alive:
             return self.pattern
         return self.words.index(len(self.pattern)).spelled(self.pattern, self._alive)
@@ -87,12 +87,12 @@ class Puzzle:
     @property
     def count(self) -> int:
         """How many words fit, listed or learned."""
-        return self._alive.bit_count() + len(self._extra.keys() - self._listed)
+        return self._alive.bit_count() + len(self._extra_weights.keys() - self._listed_candidates)
 
     def likeliest(self) -> list[tuple[str, float]]:
         """Every word that fits, with its chance of being the one; the likeliest first."""
-        weights = {word: WEIGHTS[level(word)] for word in self._listed}
-        for word, extra in self._extra.items():
+        weights = {word: WEIGHTS[level(word)] for word in self._listed_candidates}
+        for word, extra in self._extra_weights.items():
             weights[word] = weights.get(word, 0) + extra
         total = sum(weights.values())
         chances = [(word, weights[word] / total) for word in sorted(weights)]
@@ -105,7 +105,7 @@ class Puzzle:
         """
         if self.is_over:
             return []
-        if self._alive or self._extra:
+        if self._alive or self._extra_weights:
             total = self._weight("")
             chances = {letter: self._weight(letter) / total for letter in self.untried}
         else:
@@ -125,14 +125,16 @@ class Puzzle:
         return Turn(self.words, self.pattern, self.guessed, left, cost, self._alive, luck)
 
     def _weight(self, letter: str) -> int:
-        """The total weight of the words that fit and hold `letter`, or of all that fit for ""."""
+        """The total weight of the candidates that contain `letter`, or of all if it is empty."""
         as_keys = self.words.as_keys
-        extras = sum(extra for word, extra in self._extra.items() if letter in as_keys(word))
+        extras = sum(
+            extra for word, extra in self._extra_weights.items() if letter in as_keys(word)
+        )
         if not self._alive:
             return extras
         index = self.words.index(len(self.pattern))
         holding = index.holding.get(letter, 0) if letter else index.everything
-        return extras + weight(index, self._alive & holding)
+        return extras + total_weight(index, self._alive & holding)
 
     @cached_property
     def _alive(self) -> WordSet:
@@ -143,13 +145,13 @@ class Puzzle:
         return self.words.index(len(self.pattern)).fitting(self.pattern, missed)
 
     @cached_property
-    def _listed(self) -> tuple[str, ...]:
-        """The listed words that fit, spelled out."""
+    def _listed_candidates(self) -> tuple[str, ...]:
+        """The listed words that fit, as strings."""
         return self.words.index(len(self.pattern)).members(self._alive) if self._alive else ()
 
     @cached_property
-    def _extra(self) -> dict[str, int]:
-        """The words that fit and are learned, or that lists lack, each with its extra weight."""
+    def _extra_weights(self) -> dict[str, int]:
+        """The learned and unlisted words that fit, each with the weight to add for it."""
         return unlisted_words(self.words, self.pattern, self.guessed) | {
             word: times * LEARNED_WEIGHT
             for word, times in self.learned.items()
@@ -159,7 +161,7 @@ class Puzzle:
 
 
 def read_word(words: WordList, text: str, also: str = "") -> str:
-    """Typed text as a word in the list's alphabet. Raises `NotALetter` or `TooLong`."""
+    """Typed text as a word in the list's alphabet plus `also`. Raises `NotALetter` or `TooLong`."""
     word, allowed = words.lower_case(text).strip(), words.alphabet + also
     if stray := next((char for char in words.as_keys(word) if char not in allowed), None):
         raise NotALetter(stray, words.alphabet)
@@ -169,7 +171,7 @@ def read_word(words: WordList, text: str, also: str = "") -> str:
 
 
 def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
-    """A puzzle as a person types it, such as `_a__e` and `s, t`. Raises a `BadInput`."""
+    """Parse a typed pattern and wrong letters, such as `_a__e` and `s, t`. Raises a `BadInput`."""
     shown = read_pattern(words, pattern)
     return Puzzle(words, shown, read_guesses(words, shown, wrong))
 
@@ -192,7 +194,7 @@ def normalize_blanks(text: str) -> str:
 
 
 def read_guesses(words: WordList, shown: str, wrong: str) -> tuple[str, ...]:
-    """The letters that are shown, and then those typed as wrong. Raises a `BadInput`."""
+    """The guessed letters: those in the pattern `shown`, then the wrong ones. Raises `BadInput`."""
     missed = dict.fromkeys(re.sub(r"[\s,;、]", "", words.as_keys(words.lower_case(wrong))))
     for letter in missed:
         if untried_letter(letter, words, ()) in shown:

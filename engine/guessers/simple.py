@@ -1,4 +1,4 @@
-"""Guessers that look no further than this turn. Of equal letters, each takes the first."""
+"""Guessers that do not look ahead. Ties go to the first letter in the alphabet."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -24,13 +24,13 @@ def fixed(turn: Turn) -> str:
 
 def frequency(turn: Turn) -> str:
     """The letter in most candidates."""
-    return best(letter_counts(turn))
+    return best_letter(letter_counts(turn))
 
 
 def spread(turn: Turn) -> str:
-    """As `frequency`, with a bonus for a letter that takes many positions."""
+    """The letter in most candidates, with a bonus for one that appears in many positions."""
     length = len(turn.pattern)
-    return best(
+    return best_letter(
         {
             letter: count * (length + turn.index.positions(turn.alive, letter))
             for letter, count in letter_counts(turn).items()
@@ -39,7 +39,7 @@ def spread(turn: Turn) -> str:
 
 
 def information(turn: Turn) -> str:
-    """The letter that leaves the fewest candidates, on average; of equals, the safest."""
+    """The letter that leaves the fewest candidates on average. Ties go to the likeliest hit."""
 
     def badness(letter: str) -> tuple[int, int]:
         families = turn.index.partition(turn.alive, letter)
@@ -52,20 +52,22 @@ def information(turn: Turn) -> str:
 
 
 def familiar(turn: Turn) -> str:
-    """As `frequency`, but an everyday word counts for much more than a rare one."""
-    return best({letter: weight(turn.index, held) for letter, held in turn.holders().items()})
+    """The letter in most candidates, where an everyday word counts far more than a rare one."""
+    return best_letter(
+        {letter: total_weight(turn.index, held) for letter, held in turn.holders().items()}
+    )
 
 
 def letter_counts(turn: Turn) -> dict[str, int]:
-    """How many candidates hold each untried letter."""
+    """How many candidates contain each untried letter."""
     return {letter: held.bit_count() for letter, held in turn.holders().items()}
 
 
-def weight(index: Index, words: WordSet) -> int:
+def total_weight(index: Index, words: WordSet) -> int:
     """The sum of the words' `WEIGHTS`."""
     return sum(WEIGHTS[level] * (words & tier).bit_count() for level, tier in index.tiers.items())
 
 
-def best(scores: Mapping[str, float]) -> str:
-    """The letter with the highest score; of equals, the first."""
+def best_letter(scores: Mapping[str, float]) -> str:
+    """The letter with the highest score. Ties go to the first."""
     return max(scores, key=scores.__getitem__)

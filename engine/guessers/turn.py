@@ -1,4 +1,4 @@
-"""What a guesser is told."""
+"""The input of a guesser."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ class Turn:
         return self.left + (hits if self.cost == "every" else 0)
 
     def holders(self) -> dict[str, WordSet]:
-        """Each untried letter that some candidate holds, with those that hold it."""
+        """Each untried letter that is in some candidate, with the candidates that contain it."""
         return {
             letter: held
             for letter, holding in self.index.holding.items()

@@ -5,17 +5,17 @@ from ..words.familiarity import WEIGHTS, level
 from ..words.word_list import WordList
 
 APOSTROPHE = "'"
-EVERYDAY = """
+COMMON_FORMS = """
 a i i'm i'd i'll i've it's it'll he's he'd he'll she's she'd she'll we're we'd we'll we've
 you're you'd you'll you've they're they'd they'll they've that's there's here's what's who's
 where's how's let's can't won't don't didn't doesn't isn't aren't wasn't weren't hasn't haven't
 hadn't couldn't shouldn't wouldn't mustn't ain't could've should've would've o'clock ma'am
 """.split()  # noqa: SIM905
-EVERYDAY_WEIGHT = 10 * max(WEIGHTS.values())  # "it's" is far likelier than any possessive
+COMMON_FORM_WEIGHT = 10 * max(WEIGHTS.values())  # "it's" is far likelier than any possessive
 
 
 def unlisted_words(words: WordList, pattern: str, guessed: tuple[str, ...]) -> dict[str, int]:
-    """The everyday words and the possessives that fit a pattern, each with its weight.
+    """The contractions, possessives and one-letter words that fit a pattern, with their weights.
 
     >>> list(unlisted_words(WordList(["cat", "cats", "dog"]), "c--'-", ("c",)))
     ["cat's", "can't"]
@@ -28,7 +28,7 @@ def unlisted_words(words: WordList, pattern: str, guessed: tuple[str, ...]) -> d
         for word in words.index(len(stem)).words:
             if word.endswith("s") != bool(ending):  # cat's and cats', but not cats's or cat'
                 found[f"{word}'s" if ending else f"{word}'"] = WEIGHTS[level(word)]
-    found |= dict.fromkeys(EVERYDAY, EVERYDAY_WEIGHT)
+    found |= dict.fromkeys(COMMON_FORMS, COMMON_FORM_WEIGHT)
     allowed = {*words.alphabet, APOSTROPHE}
     return {
         word: weight

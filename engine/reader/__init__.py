@@ -18,8 +18,17 @@ from .decode import check_size, decode_with
 from .entries import Collector
 from .formats import table_of
 from .layout import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices, Layout, layout_of
-from .table import GLANCE, LONGEST_GLANCE, MOST_ENTRIES, WIDEST, Row, Source, Table, too_many
-from .xlsx import SIGNATURE, read_xlsx
+from .table import (
+    MAX_COLUMNS,
+    MOST_ENTRIES,
+    SAMPLE_LINE_LENGTH,
+    SAMPLE_ROWS,
+    Row,
+    Source,
+    Table,
+    too_many_error,
+)
+from .xlsx import ZIP_SIGNATURE, read_xlsx
 
 __all__ = [
     "ALL_SHEETS",
@@ -31,8 +40,8 @@ __all__ = [
     "read_words",
 ]
 
-STRIDE = 10_000  # rows or entries between reports of progress
-MOST_CELLS_GLANCED = 4000
+PROGRESS_INTERVAL = 10_000  # rows or entries between reports of progress
+MAX_SAMPLE_CELLS = 4000
 NO_CHOICES = Choices()
 
 
@@ -47,10 +56,10 @@ def read_vocabulary(data: bytes | str, column: int | None = None) -> list[Entry]
 
 
 class Reading:
-    """The reading of one file, done in steps so that the page can show progress.
+    """Reads one file in steps, so that the page can show progress.
 
-    Iterating does the work and yields the share that is done, from 0 to 1. Whatever has been found
-    out stays, even if it then raises `BadWordList`, so that a preview can offer other choices.
+    Iterating does the work and yields the fraction that is done. The attributes keep their values
+    even if it raises `BadWordList`, so that a preview can offer other choices.
     """
 
     def __init__(
@@ -59,18 +68,18 @@ class Reading:
         check_size(len(data))
         self._data, self._column = data, column
         self._choices = choices if column is None else choices._replace(word=column)
-        self._found = Collector()
-        self.meanings = self._found.meanings  # by term, in the file's order
-        self.skipped, self.examples = self._found.skipped, self._found.examples  # by reason
+        self._collector = Collector()
+        self.meanings = self._collector.meanings  # by term, in the file's order
+        self.skipped, self.examples = self._collector.skipped, self._collector.examples  # by reason
         self.encoding = ""  # stays empty if there were no bytes to decode
         self.separator = ""  # likewise, unless it is plain text
         self.sheets: list[str] = []
         self.first_rows: list[Row] = []
         self.layout = Layout([], 0, 0, NOWHERE, [])
-        self.doubts: list[str] = []  # the names of the choices that a person should check
+        self.doubts: list[str] = []  # the names of the choices that the user should check
 
     def finished(self) -> "Reading":
-        """Do all the work at once."""
+        """Read the whole file, and return this object."""
         for _ in self:
             pass
         return self
@@ -99,12 +108,12 @@ class Reading:
             done += table.size
         if self.skipped["garbled"] and self.encoding and "encoding" not in self.doubts:
             self.doubts.insert(0, "encoding")
-        self._found.check(has_header=bool(self.layout.top) and any(self.layout.columns))
+        self._collector.check(has_header=bool(self.layout.top) and any(self.layout.columns))
 
     def _tables(self) -> list[Table]:
-        """Stages 1 and 2."""
+        """Decode and parse the data: one table for a text, or one for each chosen sheet."""
         data, choices = self._data, self._choices
-        if isinstance(data, bytes) and data.startswith(SIGNATURE):
+        if isinstance(data, bytes) and data.startswith(ZIP_SIGNATURE):
             tables = read_xlsx(data)
             self.sheets = [table.sheet for table in tables]
             return tables if choices.sheet == ALL_SHEETS else tables[choices.sheet :][:1]
@@ -112,59 +121,62 @@ class Reading:
             data, self.encoding, is_doubtful = decode_with(data, choices.encoding)
             if is_doubtful:
                 self.doubts.append("encoding")
-        source = Source(data, choices.separator, self._found.skip)
+        source = Source(data, choices.separator, self._collector.skip)
         table = table_of(source)
         if table.is_doubtful and table.separator == "gloss" and self._column is not None:
-            # To ask for a column of lines that have only spaces is to ask for a cut at those.
-            table = table_of(Source(data, "spaces", self._found.skip))
+            # The caller asked for a column, and only spaces can separate these lines into any.
+            table = table_of(Source(data, "spaces", self._collector.skip))
         self.separator = table.separator
         return [table]
 
     def _read(self, table: Table) -> Iterator[int]:
-        """Stage 3. Now and then it yields how many rows have been read."""
+        """Find a table's layout and collect its entries. Yields the number of rows read so far."""
         rest = iter(table.rows)
         first, done = yield from _first_rows(rest)
         if any(len(row) > MOST_ENTRIES for row in first):
-            raise too_many()
-        glance = [[cell[:LONGEST_GLANCE].strip() for cell in row[:WIDEST]] for row in first]
-        layout = layout_of(table, glance, self._choices)
+            raise too_many_error()
+        sample = [
+            [cell[:SAMPLE_LINE_LENGTH].strip() for cell in row[:MAX_COLUMNS]] for row in first
+        ]
+        layout = layout_of(table, sample, self._choices)
         if not self.first_rows:
-            self.first_rows, self.layout = glance, layout
+            self.first_rows, self.layout = sample, layout
             self.doubts += layout.doubts
-        for row in glance[: layout.top]:
-            self._found.skip("heading", " ".join(filter(None, row)))
-        self._found.look_at(_term_cells(glance[layout.top :], layout.word))
+        for row in sample[: layout.top]:
+            self._collector.skip("heading", " ".join(filter(None, row)))
+        self._collector.inspect_sample(_term_cells(sample[layout.top :], layout.word))
 
         body = chain(first[layout.top :], rest)
-        while some_rows := list(islice(body, STRIDE)):
+        while some_rows := list(islice(body, PROGRESS_INTERVAL)):
             if layout.word == EVERYWHERE:
                 for count, cell in enumerate(filter(None, chain.from_iterable(some_rows)), 1):
-                    self._found.add_loose(cell)
-                    if count % STRIDE == 0:  # one row may be the whole list
+                    self._collector.add_grid_cell(cell)
+                    if count % PROGRESS_INTERVAL == 0:  # one row may be the whole list
                         yield done
             else:
-                self._found.add_rows(some_rows, layout.word, layout.meaning)
+                self._collector.add_rows(some_rows, layout.word, layout.meaning)
             done += len(some_rows)
             yield done
 
 
 def _first_rows(rows: Iterator[Row]) -> Generator[int, None, tuple[list[Row], int]]:
-    """Take the first rows that have anything in them. It yields and returns how many were empty."""
+    """Take a sample of non-empty rows. Yields the count of empty rows, and returns both."""
     first: list[Row] = []
     cells = empty = 0
     for row in rows:
         if "".join(row).strip():
             first.append(row)
-            cells += min(len(row) - row.count(""), WIDEST)
-            if len(first) == GLANCE or cells > MOST_CELLS_GLANCED:
+            cells += min(len(row) - row.count(""), MAX_COLUMNS)
+            if len(first) == SAMPLE_ROWS or cells > MAX_SAMPLE_CELLS:
                 break
         else:
             empty += 1
-            if empty % STRIDE == 0:
+            if empty % PROGRESS_INTERVAL == 0:
                 yield empty
     return first, empty
 
 
 def _term_cells(rows: Iterable[Row], word: int) -> list[str]:
+    """The first non-empty cells of the column `word`, or of all columns for `EVERYWHERE`."""
     cells = (row if word == EVERYWHERE else row[word : word + 1] for row in rows)
-    return list(filter(None, chain.from_iterable(cells)))[:GLANCE]
+    return list(filter(None, chain.from_iterable(cells)))[:SAMPLE_ROWS]

@@ -1,4 +1,4 @@
-"""Gather the entries of a table one by one, and count what is left out."""
+"""Collect a table's entries, and count what is skipped."""
 
 import re
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from . import table
 from .cells import (
     LONGEST_CELL,
     LONGEST_MEANING,
-    has_signs,
+    has_cjk,
     is_term,
     read_cell,
     tidy_meaning,
@@ -19,7 +19,7 @@ from .cells import (
 )
 from .table import Row, share
 
-EXAMPLES = 4  # of each kind of skipped entry
+MAX_EXAMPLES = 4  # of each kind of skipped entry
 BULLET_OR_NUMBER = r"[\d.,()%*•·–—+-]*"
 
 
@@ -31,12 +31,12 @@ class Collector:
         self.skipped: Counter[str] = Counter()  # by reason
         self.examples: dict[str, list[str]] = defaultdict(list)
         self._count = 0
-        self._is_turkish = self._is_in_signs = self._has_headings = False
+        self._is_turkish = self._is_cjk_list = self._has_headings = False
 
-    def look_at(self, cells: list[str]) -> None:
-        """Learn what kind of list this is from the first cells that hold its terms."""
+    def inspect_sample(self, cells: list[str]) -> None:
+        """Detect from the first cells whether the list is Turkish, CJK, or has letter headings."""
         self._is_turkish = looks_turkish("".join(cells))
-        self._is_in_signs = share(has_signs(read_cell(cell)[0][0]) for cell in cells) > 0.8
+        self._is_cjk_list = share(has_cjk(read_cell(cell)[0][0]) for cell in cells) > 0.8
         # The letters above the parts of a syllabus: A, ally, B, beta. "I" may be the word.
         lone = [(cell, below) for cell, below in pairwise(cells) if _is_lone_capital(cell)]
         heads_its_part = share(
@@ -45,7 +45,7 @@ class Collector:
         self._has_headings = heads_its_part > 0.7 and any(cell != "I" for cell, _ in lone)
 
     def add_rows(self, rows: list[Row], word: int, meaning: int) -> None:
-        """Add the entry in each of some rows, given the columns of the words and the meanings."""
+        """Add the entry in each row. `word` and `meaning` are column numbers."""
         # A huge list is nearly always a plain new word on each line, and those can go in together.
         cells = [
             row[0].lower() for row in rows if len(row) == 1 and 1 < len(row[0]) <= LONGEST_WORD
@@ -58,7 +58,7 @@ class Collector:
             and len(new) == len(rows)
             and self.meanings.keys().isdisjoint(new)
         ):
-            self._count_in(len(new))
+            self._count_entries(len(new))
             self.meanings.update(new)
         else:
             for row in filter(None, rows):
@@ -71,22 +71,22 @@ class Collector:
         elif text := " ".join(filter(None, row)).strip():
             self.skip("blank", text)
 
-    def add_loose(self, cell: str) -> None:
-        """Add a cell of a grid, unless it only numbers or counts the others."""
+    def add_grid_cell(self, cell: str) -> None:
+        """Add one cell of a grid of words, unless it is a number or a bullet."""
         if cell.isalpha() or not re.fullmatch(BULLET_OR_NUMBER, cell.strip()):
             self._add(cell, "")
 
     def skip(self, reason: str, text: str) -> None:
-        """Note that something has been left out."""
+        """Count a skipped entry under its reason, and keep the first few as examples."""
         self.skipped[reason] += 1
-        if self.skipped[reason] <= EXAMPLES:
+        if self.skipped[reason] <= MAX_EXAMPLES:
             self.examples[reason].append(text.strip())
 
     def check(self, has_header: bool) -> None:
-        """Raise `BadWordList` unless what has been found can be played."""
+        """Raise `BadWordList` if no entry was found, or the entries use too many letters."""
         if self.meanings:
             letters = "".join(self.meanings)
-            if not letters.isascii():  # which has few enough
+            if not letters.isascii():  # ASCII cannot exceed the limit
                 letters_of(re.sub("[ '-]", "", letters))
         elif has_header and self.skipped.keys() == {"heading"}:
             raise BadWordList("the file has only a header; put the words below it", "header")
@@ -94,8 +94,9 @@ class Collector:
             raise BadWordList("the list has no words; give one word a line, in letters only")
 
     def _add(self, cell: str, meaning: str) -> None:
+        """Parse a cell, and keep or skip each of its terms."""
         if cell.isascii() and cell.isalpha() and len(cell) > 1 and not self._is_turkish:
-            self._keep(cell.lower(), meaning)  # nearly every cell, so it has a short way
+            self._keep(cell.lower(), meaning)  # nearly every cell, so it has a fast path
             return
         if len(cell) > LONGEST_CELL:
             self.skip("long", cell[:LONGEST_WORD])
@@ -106,20 +107,21 @@ class Collector:
                 term = without_sense_number(term)
             if not is_term(term):
                 self.skip("garbled" if "\ufffd" in term else "symbols", term)
-            elif has_signs(term) and not self._is_in_signs:
+            elif has_cjk(term) and not self._is_cjk_list:
                 self.skip("script", term)
             elif self._has_headings and _is_lone_capital(term) and not (meaning or gloss):
                 self.skip("heading", term)
             else:
                 self._keep(lower_case(term, self._is_turkish), meaning or gloss)
 
-    def _count_in(self, entries: int) -> None:
+    def _count_entries(self, entries: int) -> None:
         self._count += entries
         if self._count > table.MOST_ENTRIES:
-            raise table.too_many()
+            raise table.too_many_error()
 
     def _keep(self, term: str, meaning: str) -> None:
-        self._count_in(1)
+        """Store a term, unless it is too long. A repeated term adds its meaning to the first."""
+        self._count_entries(1)
         if len(term) > LONGEST_WORD:
             self.skip("long", term)
         elif term not in self.meanings:

@@ -1,6 +1,6 @@
 """Stage 2: turn a text into a table, with a small reader for each format.
 
-A reader gives None for a text that is not in its format. To add one, write it and put it in
+A reader returns None for a text that is not in its format. To add one, write it and put it in
 `FORMATS`.
 """
 
@@ -27,7 +27,7 @@ def refuse_document(source: Source) -> None:
 
 
 def read_array_in_code(source: Source) -> Table | None:
-    """`WORDS = ['ally', 'beta',]  # unit 3`."""
+    """An array of strings in source code, such as `WORDS = ['ally', 'beta',]  # unit 3`."""
     text = source.text
     array = re.search(rf"\[(?:\s*+{LITERAL}\s*+,?)++\s*]", text) if text.count("[") == 1 else None
     if not array or 3 * len(array[0]) < len(text):  # a short one is an aside in a longer list
@@ -43,13 +43,13 @@ def _unescaped(literal: str) -> str:
 
 def read_hunspell(source: Source) -> Table | None:
     """A spelling checker's dictionary: a count, then lines such as `ally/SM po:noun`."""
-    first, *others = source.glance or [""]
+    first, *others = source.sample or [""]
     count = re.fullmatch(r"\s*(\d{1,8})(?:\s+[#/].*|\s*)", first)
     with_flags = share(re.match(r"[^\s/,]+/[^\s/]+(?:\s|$)|\S+\s+\w\w:\S", line) for line in others)
     if count:
         is_hunspell = with_flags > 0 or (int(count[1]) > 200 and source.size > int(count[1]) / 2)
     else:
-        is_hunspell = share(re.fullmatch(r"\w+/[A-Z\d,]+", line) for line in source.glance) > 0.3
+        is_hunspell = share(re.fullmatch(r"\w+/[A-Z\d,]+", line) for line in source.sample) > 0.3
     if not is_hunspell:
         return None
     source.refuse_too_many_lines()
@@ -64,7 +64,7 @@ def read_anki(source: Source) -> Table | None:
     """Anki's notes in plain text. Their fields hold HTML, and lines on top name other columns."""
     options = dict(re.findall(r"(?m)^#([a-z ]+):(.*)", source.text[:1000]))
     has_markup = any(
-        "\t" in line and re.search(r"</\w+>|<br|&nbsp;", line) for line in source.glance
+        "\t" in line and re.search(r"</\w+>|<br|&nbsp;", line) for line in source.sample
     )
     if not has_markup and not options.keys() & {"separator", "html"}:
         return None
@@ -86,10 +86,10 @@ def _without_html(field: str) -> str:
 
 
 def read_markdown_table(source: Source) -> Table | None:
-    """Tables whose header is above a rule such as `|---|---|`."""
-    headers = [above for above, line in pairwise(source.glance) if _is_rule(line)]
-    in_a_table = sum("|" in line for line in source.glance)
-    in_a_list = sum(bool(re.match(r"\s*(?:[-*+]|\d+\.) ", line)) for line in source.glance)
+    """Markdown tables, whose header is above a rule such as `|---|---|`."""
+    headers = [above for above, line in pairwise(source.sample) if _is_rule(line)]
+    in_a_table = sum("|" in line for line in source.sample)
+    in_a_list = sum(bool(re.match(r"\s*(?:[-*+]|\d+\.) ", line)) for line in source.sample)
     if not headers or in_a_table < in_a_list:
         return None
     source.refuse_too_many_lines()
@@ -114,11 +114,11 @@ def _cells(line: str) -> Row:
 
 
 def read_quizlet(source: Source) -> Table | None:
-    """Quizlet's export on one line: `ally,friend;beta,second letter`, or with other marks."""
-    if len(source.glance) != 1:
+    """Quizlet's one-line export, such as `ally,friend;beta,second letter`."""
+    if len(source.sample) != 1:
         return None
-    mark = next((each for each in ("\t", " - ", ": ") if each in source.glance[0][:80]), ",")
-    cards = source.glance[0].strip("; ").split(";")
+    mark = next((each for each in ("\t", " - ", ": ") if each in source.sample[0][:80]), ",")
+    cards = source.sample[0].strip("; ").split(";")
     if len(cards) < 2 or mark not in cards[0] or share(mark in card for card in cards) <= 0.5:
         return None
     source.refuse_too_many(";")
@@ -141,7 +141,7 @@ FORMATS: dict[str, Callable[[Source], Table | None]] = {
 
 
 def table_of(source: Source) -> Table:
-    """The table in a text. If a separator has been chosen, the text is taken to be plain."""
+    """Parse a text with the first format that accepts it. A chosen separator means plain text."""
     if not source.separator:
         for read in FORMATS.values():
             if table := read(source):

@@ -14,35 +14,37 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from .cells import (
+    CJK,
     LABEL,
     PART_OF_SPEECH,
-    SIGN,
     TAG,
-    cut,
     read_cell,
+    split_gloss,
     term_in,
     tidy_meaning,
     without_bullet,
 )
-from .header import SAYS_MEANINGS
-from .separators import LITTLE_WORD
-from .table import LONGEST_GLANCE, Row, Source, Table, share
+from .header import MEANINGS_HEADER
+from .separators import STOP_WORD
+from .table import SAMPLE_LINE_LENGTH, Row, Source, Table, share
 
 STYLE = r"#{1,6} |[ \t]*(?:(?:[-*+•>]|\d+[.)]) )?(?:\*\*)?"
 MARKUP = rf"{TAG}|\*\*|`|^#+ |^\s*> "
 CAPTION = r"(\w[\w ]{,20})[:：](?!//)\s*(.*)"  # Example: She is my ally.
-BEFORE_A_WORD = rf"^(?:[\W\d]|{SIGN})+"  # | 1 | 盟友 | ally |
+BEFORE_A_WORD = rf"^(?:[\W\d]|{CJK})+"  # | 1 | 盟友 | ally |
 FEWEST_WORDS = 3
 MOST_NOTES = 12  # lines below a word. With more, it is likely to be the title of a group
 
 
 def read_outline(source: Source) -> Table | None:
-    """The words and meanings, if most of the words have a line in another style below them."""
+    """Notes in which most words have a line of another style below them, or else None."""
     lines = source.first_lines(with_comments=True)  # since here # begins a heading
     if len(set(map(_style, lines))) < 2:
         return None
     style = _style_of_words(lines)
-    pairs = [(_plain(line), below) for line, below in pairwise(lines) if _style(line) == style]
+    pairs = [
+        (_strip_markup(line), below) for line, below in pairwise(lines) if _style(line) == style
+    ]
     have_notes = share(not _ends_notes(below, style) for _, below in pairs)
     are_entries = share(_is_one_entry(text) for text, _ in pairs)
     words = len({_term(text) for text, _ in pairs})
@@ -73,6 +75,7 @@ def outline_rows(source: Source) -> Iterator[Row]:
 
 
 def _style(line: str) -> str:
+    """A line's prefix of heading marks, indent, bullet or bold, with any number written as 1."""
     start = re.match(STYLE, line)
     return re.sub(r"\d+", "1", start[0]) if start else ""
 
@@ -87,26 +90,29 @@ def _term(text: str) -> str:
     return term_in(text.rstrip("."))
 
 
-def _plain(line: str) -> str:
-    return without_bullet(re.sub(MARKUP, "", line[: 2 * LONGEST_GLANCE]))
+def _strip_markup(line: str) -> str:
+    return without_bullet(re.sub(MARKUP, "", line[: 2 * SAMPLE_LINE_LENGTH]))
 
 
 def _style_of_words(lines: list[str]) -> str:
-    """The style whose lines have the most words and the least else. Of two such, the first."""
+    """The line style that scores best as the words. Ties go to the first."""
     texts = defaultdict(list)
     for line in lines:
-        texts[_style(line)].append(_plain(line))
-    return max(texts, key=lambda style: _fitness(texts[style]), default="")
+        texts[_style(line)].append(_strip_markup(line))
+    return max(texts, key=lambda style: _style_score(texts[style]), default="")
 
 
-def _fitness(texts: list[str]) -> float:
+def _style_score(texts: list[str]) -> float:
+    """How much the lines of one style look like a list of different words."""
     starts = [re.split("[:：]", text)[0] for text in texts]
-    times = Counter(starts)  # what comes again and again is a caption
-    scores = [_score(text) * (times[start] == 1) for text, start in zip(texts, starts, strict=True)]
+    times = Counter(starts)  # a start that repeats is a caption
+    scores = [
+        _line_score(text) * (times[start] == 1) for text, start in zip(texts, starts, strict=True)
+    ]
     return sum(scores) * share(scores)
 
 
-def _score(text: str) -> float:
+def _line_score(text: str) -> float:
     """1 for a word, less for a phrase, 0 for a sentence, and 2 for a row of words."""
     text = re.sub(BEFORE_A_WORD, "", text)
     term = _term(text)
@@ -122,7 +128,7 @@ def _is_one_entry(text: str) -> bool:
 
 def _is_row_of_words(text: str) -> bool:
     first, *others = read_cell(text)[0]
-    is_spaced = first.count(" ") > 1 and first.islower() and not re.search(LITTLE_WORD, first)
+    is_spaced = first.count(" ") > 1 and first.islower() and not re.search(STOP_WORD, first)
     return is_spaced or bool(others)
 
 
@@ -130,16 +136,21 @@ def _row(entry: list[str]) -> Row:
     """The word on an entry's first line, and its meaning."""
     if not entry:
         return []
-    head, gloss = cut(_plain(entry[0]))
-    word, meaning = head.rstrip(". "), _meaning([tidy_meaning(gloss), *map(_plain, entry[1:])])
+    head, gloss = split_gloss(_strip_markup(entry[0]))
+    word, meaning = (
+        head.rstrip(". "),
+        _meaning([tidy_meaning(gloss), *map(_strip_markup, entry[1:])]),
+    )
     return [word, meaning.removeprefix(f"{word} ")]
 
 
 def _meaning(notes: list[str]) -> str:
-    """The note whose caption says that it is the meaning, or else the first that says anything."""
+    """The note that is captioned as the meaning, or else the first that has any words."""
     captioned = [re.fullmatch(CAPTION, note) for note in notes]
     texts = [found[2] if found else note for found, note in zip(captioned, notes, strict=True)]
-    named = (i for i, found in enumerate(captioned) if found and re.search(SAYS_MEANINGS, found[1]))
+    named = (
+        i for i, found in enumerate(captioned) if found and re.search(MEANINGS_HEADER, found[1])
+    )
     for i in range(next(named, 0), len(texts)):
         if re.search(r"[^\W\d]", re.sub(rf"\([^()]*\)|\b{LABEL}", "", tidy_meaning(texts[i]))):
             other_senses = takewhile(lambda text: re.match(PART_OF_SPEECH, text), texts[i + 1 :])

@@ -1,4 +1,4 @@
-"""Text in no special format: CSV and its kin, or lines as a person types them."""
+"""Text in no special format: delimited values such as CSV, or lines as a person types them."""
 
 import csv
 import re
@@ -11,9 +11,9 @@ from .cells import (
     LATIN,
     LONGEST_CELL,
     PART_OF_SPEECH,
-    cut,
     is_plain_word,
     is_single_word,
+    split_gloss,
     term_in,
     tidy_meaning,
     without_bullet,
@@ -29,7 +29,7 @@ from .separators import (
     most_have_spaces,
     unmarked_separator,
 )
-from .table import COMMENT, GLANCE, Row, Source, Table, damaged, share
+from .table import COMMENT, SAMPLE_ROWS, Row, Source, Table, damaged_error, share
 
 # What may stand before the words on a line, and is not a word with its meaning after it.
 UNIT_NAME = r"(?m)^ *+[A-Z]\w+ \d+[:：]"  # Unit 1: ally, beta
@@ -38,35 +38,37 @@ PLURAL_NAME = r"\s*+[A-Z][\w ]{,30}[^su]s[:：](?=(?: *\w+[,，、]){2,} *\w+\s*
 
 
 def read_plain_text(source: Source) -> Table:
-    """The lines, cut at the chosen separator or else at the likeliest."""
+    """Split each line at the chosen separator, or else at the likeliest one."""
     source.refuse_too_many_lines()
     source = _without_preamble(source)
-    lines = source.glance
+    lines = source.sample
     separator, is_doubtful = source.separator or marked_separator(lines), False
     if not separator:
         separator = unmarked_separator(source.text, lines)
         is_doubtful = separator == "next" or (len(lines) > 1 and most_have_spaces(lines))
-    rows = _delimited(source, separator) if separator in DELIMITERS else CUTTERS[separator](source)
+    rows = (
+        _delimited(source, separator) if separator in DELIMITERS else SPLITTERS[separator](source)
+    )
     is_grid = _is_grid(separator, lines)
     return Table(rows, source.size, None, is_grid, separator=separator, is_doubtful=is_doubtful)
 
 
 def _without_preamble(source: Source) -> Source:
-    """The text without Excel's hint `sep=;`, and without what names or labels its words."""
+    """The text without Excel's `sep=;` line, and without prefixes such as `Unit 1:` or `v.`."""
     text, separator = source.text, source.separator
     if name := re.match(PLURAL_NAME, text):
         text = text[name.end() :]
     if hint := re.match(f"sep=([{DELIMITERS}])\n", text):
         text, separator = text[hint.end() :], separator or hint[1]
     for prefix, least_share in (UNIT_NAME, 0.5), (LABEL_FIRST, 0.9):
-        if share(re.match(prefix, line) for line in source.glance) > least_share:
+        if share(re.match(prefix, line) for line in source.sample) > least_share:
             text = re.sub(prefix, "", text)
     return source if len(text) == len(source.text) else Source(text, separator, source.skip)
 
 
 def _is_grid(separator: str, lines: list[str]) -> bool | None:
-    """Whether every cell is a word, or None if only the cells can tell."""
-    if separator in CUTTERS and separator != "columns":
+    """Whether every cell is a word, or None if the separator does not settle it."""
+    if separator in SPLITTERS and separator != "columns":
         return separator == "spaces"
     # A list that is typed with commas may run on from one line to the next.
     runs_on = [
@@ -76,12 +78,12 @@ def _is_grid(separator: str, lines: list[str]) -> bool | None:
 
 
 def _delimited(source: Source, delimiter: str) -> Iterator[Row]:
-    """CSV. Where it was typed, a meaning may have the delimiter in it and no quotes round it."""
+    """Rows of CSV. Extra cells are joined, as a typed meaning may have an unquoted delimiter."""
     rows = _csv_rows(source, delimiter)
-    first = list(islice(rows, GLANCE))
+    first = list(islice(rows, SAMPLE_ROWS))
     widths = Counter(len(row) for row in first if len(row) > 1)
     later_cells = filter(
-        None, (cell.strip()[:LONGEST_CELL] for row in first for cell in row[1:GLANCE])
+        None, (cell.strip()[:LONGEST_CELL] for row in first for cell in row[1:SAMPLE_ROWS])
     )
     if delimiter == "\t" or len(widths) < 2 or share(map(is_single_word, later_cells)) > 0.7:
         yield from chain(first, rows)
@@ -92,6 +94,7 @@ def _delimited(source: Source, delimiter: str) -> Iterator[Row]:
 
 
 def _csv_rows(source: Source, delimiter: str) -> Iterator[Row]:
+    """The rows that the `csv` module reads, without comments."""
     if '"' not in source.text:
         yield from (line.split(delimiter) for line in source.lines())
         return
@@ -105,24 +108,24 @@ def _csv_rows(source: Source, delimiter: str) -> Iterator[Row]:
                 if not re.match(COMMENT, delimiter.join(row[:3])):
                     yield row
     except csv.Error as error:
-        raise damaged() from error
+        raise damaged_error() from error
 
 
-def _at_the_gloss(source: Source) -> Iterator[Row]:
-    """`ally n. 盟友`, or just `ally`."""
+def _split_at_gloss(source: Source) -> Iterator[Row]:
+    """Rows from lines such as `ally n. 盟友`, or just `ally`."""
     for line in source.lines():
         yield [line] if is_plain_word(line) else _term_and_gloss(line)
 
 
 def _term_and_gloss(line: str) -> Row:
-    head, gloss = cut(re.sub(r"\s\s+", "\t", line.strip()[:LONGEST_CELL], count=1))
+    head, gloss = split_gloss(re.sub(r"\s\s+", "\t", line.strip()[:LONGEST_CELL], count=1))
     return [head, gloss.lstrip(" \t:：=")] if head and gloss else [line]
 
 
-def _at_the_next_line(source: Source) -> Iterator[Row]:
+def _split_at_next_line(source: Source) -> Iterator[Row]:
     """A term on one line, and its meaning on the lines below."""
     term, glosses = "", list[str]()
-    has_marked_glosses = bool(source.glance) and has_lines_of_gloss(source.glance)
+    has_marked_glosses = bool(source.sample) and has_lines_of_gloss(source.sample)
     for line in source.lines():
         if not re.search(r"\w", line):  # a rule between entries
             continue
@@ -142,40 +145,40 @@ def _at_the_next_line(source: Source) -> Iterator[Row]:
     yield [term, " ".join(glosses)]
 
 
-def _at_numbers(source: Source) -> Iterator[Row]:
+def _split_at_numbers(source: Source) -> Iterator[Row]:
     """A frequency list: `ally 120`, or `7 ice cream 120`."""
     for line in source.lines():
         cells = re.split(rf"(?<!\S)({NUMBER})", line[:LONGEST_CELL])
         yield [cell for cell in cells if cell.strip()]
 
 
-def _at_wide_gaps(source: Source) -> Iterator[Row]:
+def _split_at_wide_gaps(source: Source) -> Iterator[Row]:
     """Columns that are lined up with spaces."""
     return (re.split(r"\s\s+", line.strip()) for line in source.lines())
 
 
-def _at_the_first_space(source: Source) -> Iterator[Row]:
-    """`ally a friend in war`."""
+def _split_at_first_space(source: Source) -> Iterator[Row]:
+    """Rows from lines such as `ally a friend in war`."""
     return (without_bullet(line).split(maxsplit=1) for line in source.lines())
 
 
-def _at_every_space(source: Source) -> Iterator[Row]:
+def _split_at_every_space(source: Source) -> Iterator[Row]:
     """Several words on each line. A title above them stays whole."""
     token = rf"[^\s{DELIMITERS}]+"
     source.refuse_too_many(token)
     lines = source.lines()
-    if len(source.glance) > 1 and re.search(TITLE, without_bullet(source.glance[0])):
+    if len(source.sample) > 1 and re.search(TITLE, without_bullet(source.sample[0])):
         yield [next(lines)]
     yield from (re.findall(token, line) for line in lines)
 
 
-CUTTERS: dict[str, Callable[[Source], Iterator[Row]]] = {
-    "gloss": _at_the_gloss,
-    "first": _at_the_first_space,
-    "spaces": _at_every_space,
-    "columns": _at_wide_gaps,
-    "numbers": _at_numbers,
-    "next": _at_the_next_line,
+SPLITTERS: dict[str, Callable[[Source], Iterator[Row]]] = {
+    "gloss": _split_at_gloss,
+    "first": _split_at_first_space,
+    "spaces": _split_at_every_space,
+    "columns": _split_at_wide_gaps,
+    "numbers": _split_at_numbers,
+    "next": _split_at_next_line,
     "outline": outline_rows,
 }
-SEPARATORS = (*DELIMITERS, *CUTTERS)
+SEPARATORS = (*DELIMITERS, *SPLITTERS)

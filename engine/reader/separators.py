@@ -1,4 +1,4 @@
-"""Find the *separator* at which lines of plain text are cut into cells.
+"""Find the *separator* at which lines of plain text are split into cells.
 
 It is the mark that comes first on most lines. With no mark, it goes by the spaces.
 
@@ -11,30 +11,39 @@ from collections import Counter
 from itertools import chain, pairwise
 from statistics import median
 
-from .cells import BETWEEN_TERMS, GLOSS, LATIN, PART_OF_SPEECH, SIGN, cut, term_in, without_bullet
+from .cells import (
+    BETWEEN_TERMS,
+    CJK,
+    GLOSS,
+    LATIN,
+    PART_OF_SPEECH,
+    split_gloss,
+    term_in,
+    without_bullet,
+)
 from .table import share
 
 DELIMITERS = "\t,;|，；、"
 NUMBER = r"\d+(?:[.,]\d+)*%?(?=\s|$)"
-# What shows that a line is to be cut at each separator. Of two at one place, the earlier wins.
+# What shows that a line is to be split at each separator. Of two at one place, the earlier wins.
 MARKS = {
     **{delimiter: re.escape(delimiter) for delimiter in ",;|"},
-    **{delimiter: f"(?<!{SIGN}){delimiter}|{delimiter}(?!{SIGN})" for delimiter in "，；、"},
+    **{delimiter: f"(?<!{CJK}){delimiter}|{delimiter}(?!{CJK})" for delimiter in "，；、"},
     "gloss": rf"\s*(?:{GLOSS})",
     "numbers": rf"\s++{NUMBER}",
     "columns": r"\s\s",
 }
 TITLE = r"\s\d+\b|[:：]$"  # "Unit 3", or "My words:"
-LITTLE_WORD = r"\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and rows of words lack
+STOP_WORD = r"\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and rows of words lack
 
 
 def marked_separator(lines: list[str]) -> str:
-    """The separator that half the lines have a mark for, or "" if there is none."""
+    """The separator whose mark is on at least half the lines, or "" if there is none."""
     if share("\t" in line.strip() for line in lines) >= 0.5:
         return "\t"
     if lines and has_lines_of_gloss(lines) and share(map(_is_bare_term, lines)) >= 0.1:
         return "next"
-    places = [_places_of_marks(line) for line in lines]
+    places = [_mark_positions(line) for line in lines]
     lines_with = Counter(chain.from_iterable(places))
     if 2 * lines_with["numbers"] <= len(lines):  # so that "Unit 3" above one line is no count
         del lines_with["numbers"]
@@ -48,8 +57,8 @@ def marked_separator(lines: list[str]) -> str:
     return firsts.most_common(1)[0][0] if firsts else ""
 
 
-def _places_of_marks(line: str) -> dict[str, int]:
-    """Where each mark is first found in a line, apart from its bullet and what is in quotes."""
+def _mark_positions(line: str) -> dict[str, int]:
+    """Where each mark first occurs in a line, ignoring its bullet and any quoted text."""
     line = re.sub('"[^"]*"', "x", without_bullet(line))
     found = {mark: re.search(pattern, line) for mark, pattern in MARKS.items()}
     return {mark: match.start() for mark, match in found.items() if match}
@@ -68,7 +77,7 @@ def unmarked_separator(text: str, lines: list[str]) -> str:
     if len(lines) == 1 or all(one < other for one, other in pairwise(words)):
         return "spaces"
     usual_count = median(len(without_bullet(line).split()) for line in lines)
-    if share(re.search(LITTLE_WORD, without_bullet(line)) for line in lines) > 0.3:
+    if share(re.search(STOP_WORD, without_bullet(line)) for line in lines) > 0.3:
         return "first" if usual_count >= 5 else "gloss"
     return "spaces" if usual_count >= 3 else "gloss"
 
@@ -96,20 +105,20 @@ def _come_in_pairs(text: str, lines: list[str]) -> bool:
 
 
 def has_lines_of_gloss(lines: list[str]) -> bool:
-    """Whether many lines, but not all, begin as only a gloss does."""
+    """Whether many lines, but not all, begin with a part of speech, phonetics or CJK."""
     count = sum(map(is_gloss, lines))
     return 0.3 * len(lines) <= count <= 0.85 * len(lines) and (count > 1 or not is_gloss(lines[0]))
 
 
 def most_have_spaces(lines: list[str]) -> bool:
     """Whether half the lines begin with several words, which may or may not be a phrase."""
-    heads = (re.split(BETWEEN_TERMS, cut(line)[0])[0] for line in lines)
+    heads = (re.split(BETWEEN_TERMS, split_gloss(line)[0])[0] for line in lines)
     return share(len(head.split()) > 1 for head in heads) >= 0.5
 
 
 def is_gloss(line: str) -> bool:
     """Whether a line begins with a part of speech, phonetics or Chinese."""
-    return bool(re.match(rf"\s*(?:{PART_OF_SPEECH}|[\[/(（【]|{SIGN})", line))
+    return bool(re.match(rf"\s*(?:{PART_OF_SPEECH}|[\[/(（【]|{CJK})", line))
 
 
 def _is_bare_term(line: str) -> bool:

@@ -8,41 +8,43 @@ from typing import Any
 
 from ..errors import BadWordList
 from .cells import is_single_word
-from .header import SAYS_WORDS
-from .table import GLANCE, MOST_ENTRIES, WIDEST, Row, Source, Table, share, too_many
+from .header import WORDS_HEADER
+from .table import MAX_COLUMNS, MOST_ENTRIES, SAMPLE_ROWS, Row, Source, Table, share, too_many_error
 
-DEEPEST = 20  # in the browser, very deep JSON kills Python instead of raising an error
+MAX_DEPTH = 20  # in the browser, very deep JSON kills Python instead of raising an error
 # Comments, a fence or `words =` may come before the first bracket.
-START = r"""(?:\s*+(?:(?://|#|```).*|[\w. ]+=))*+\s*+(?=\[\s*[\[{"\]]|\{\s*["}])"""
+JSON_START = r"""(?:\s*+(?:(?://|#|```).*|[\w. ]+=))*+\s*+(?=\[\s*[\[{"\]]|\{\s*["}])"""
 LARGE_GROUP = 8  # with more members than this, a key is the name of a group and not a word
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def shallow_json(text: str) -> Any:
-    """`json.loads`, which raises `ValueError` for very deep nesting too."""
+    """Parse JSON. Raises `ValueError` if it is invalid or nested more than `MAX_DEPTH` deep."""
     if _is_too_deep(text):
         raise ValueError("the JSON is nested too deeply")
     return json.loads(text)
 
 
 def _is_too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= DEEPEST:
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
         return False
     unquoted = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text, flags=re.DOTALL).encode(errors="ignore")
     brackets = unquoted.translate(bytes.maketrans(b"{}", b"[]"), NOT_BRACKETS)
-    for _ in range(DEEPEST):
+    for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")  # each round takes away the deepest level
-    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
+    return b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH
 
 
 def read_json(source: Source) -> Table | None:
     """An array of words, rows or objects; an object with words as keys; or a value on each line."""
-    start = re.match(START, source.text)
+    start = re.match(JSON_START, source.text)
     if not start:
         return None
     text = source.text[start.end() :]
     if _is_too_deep(text):
-        message = f"the JSON is nested over {DEEPEST} levels deep; save the words as a plain array"
+        message = (
+            f"the JSON is nested over {MAX_DEPTH} levels deep; save the words as a plain array"
+        )
         raise BadWordList(message, "deep")
     values = _values(text)
     items = list(islice(values, 2))
@@ -51,31 +53,31 @@ def read_json(source: Source) -> Table | None:
         items = _items(items[0])
         size = len(items)
     if size > MOST_ENTRIES:
-        raise too_many()
+        raise too_many_error()
     names: Row = []  # filled in as the rows are read
     has_keys = bool(items) and isinstance(items[0], dict)
     return Table(_rows(chain(items, values), names), size, names if has_keys else None)
 
 
 def _values(text: str) -> Iterator[Any]:
-    """Each array or object in a text that has one after another."""
+    """Each top-level array or object in a text, as in JSON Lines."""
     decoder, gap, place = json.JSONDecoder(strict=False), re.compile(r"[\s,;]*+(?=[\[{])"), 0
     while found := gap.match(text, place):
         try:
             value, place = decoder.raw_decode(text, found.end())
         except ValueError as error:
-            raise _broken(str(error)) from error
+            raise _invalid_json_error(str(error)) from error
         yield value
     if re.search(r"(?m)^ *+[\[{]", text[place:]):  # a broken line, with more entries below it
-        raise _broken("a line is no array or object")
+        raise _invalid_json_error("a line is no array or object")
 
 
-def _broken(reason: str) -> BadWordList:
+def _invalid_json_error(reason: str) -> BadWordList:
     return BadWordList(f"the JSON is not valid ({reason}); correct it or save it again", "json")
 
 
 def _items(value: Any) -> list[Any]:
-    """The things in a document that each make a row."""
+    """The values in a JSON document that each become a row."""
     if isinstance(value, list):
         if value and isinstance(value[0], dict) and _named_words(value[0]):  # [{"words": […]}, …]
             return [item for unit in value if isinstance(unit, dict) for item in _items(unit)]
@@ -89,27 +91,29 @@ def _items(value: Any) -> list[Any]:
         return [value]
     if len(groups) == 1:
         return _items(*groups.values())
-    if _are_groups_of_words(list(islice(groups.values(), GLANCE))):
+    if _are_groups_of_words(list(islice(groups.values(), SAMPLE_ROWS))):
         members = ((name, item) for name, group in groups.items() for item in _items(group))
         return [{"": item, " ": name} if isinstance(item, str) else item for name, item in members]
     return [{"": key, " ": group} for key, group in groups.items()]  # {"ally": ["n. 盟友"]}
 
 
 def _named_words(value: dict[str, Any]) -> Any:
-    """The array in an object whose key says that it holds the words, if there is one."""
+    """An object's array whose key is like "words", or None if it has none."""
     arrays = (
-        each for key, each in value.items() if isinstance(each, list) and re.search(SAYS_WORDS, key)
+        each
+        for key, each in value.items()
+        if isinstance(each, list) and re.search(WORDS_HEADER, key)
     )
     return next(arrays, None)
 
 
 def _are_groups_of_words(groups: list[Any]) -> bool:
-    """Whether some values hold words of their own, and are not each about the word in its key."""
+    """Whether an object's values are groups of words, rather than details of their keys."""
     if all(isinstance(group, dict) for group in groups):  # fields have the same names in each
-        keys = [key for group in groups for key in islice(group, GLANCE)]
+        keys = [key for group in groups for key in islice(group, SAMPLE_ROWS)]
         return len(set(keys)) > 0.9 * len(keys)
-    members = [member for group in groups for member in islice(group, GLANCE)]
-    first_texts = (next(_fields(member, ""), ("", ""))[1] for member in members[:GLANCE])
+    members = [member for group in groups for member in islice(group, SAMPLE_ROWS)]
+    first_texts = (next(_fields(member, ""), ("", ""))[1] for member in members[:SAMPLE_ROWS])
     are_words = share(len(text) > 2 and is_single_word(text) for text in first_texts) > 0.7
     return are_words or len(members) > LARGE_GROUP * len(groups)
 
@@ -119,12 +123,12 @@ def _rows(items: Iterable[Any], names: Row) -> Iterator[Row]:
     columns: dict[str, int] = {}
     for item in items:
         if not isinstance(item, dict):
-            cells = item[:WIDEST] if isinstance(item, list) else [item]
+            cells = item[:MAX_COLUMNS] if isinstance(item, list) else [item]
             yield ["; ".join(text for _, text in _fields(cell, "")) for cell in cells]
             continue
         texts: dict[int, list[str]] = {}
         for path, text in _fields(item, ""):
-            if path not in columns and len(names) < WIDEST:
+            if path not in columns and len(names) < MAX_COLUMNS:
                 columns[path] = len(names)
                 names.append(path.strip(". "))
             if path in columns:
@@ -136,7 +140,7 @@ def _rows(items: Iterable[Any], names: Row) -> Iterator[Row]:
 
 
 def _fields(value: Any, path: str) -> Iterator[tuple[str, str]]:
-    """Each text or number inside a value, with the keys that lead to it.
+    """Each string or number inside a value, with the path of keys that leads to it.
 
     >>> list(_fields({"word": "ally", "trans": [{"cn": "盟友"}]}, ""))
     [('.word', 'ally'), ('.trans.cn', '盟友')]

@@ -1,4 +1,4 @@
-"""What stage 2 is given and what it gives: a text, and tables of cells."""
+"""The input and output of a format's reader: a `Source` text, and a `Table` of cells."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -10,28 +10,28 @@ from typing import NamedTuple
 from ..errors import BadWordList
 
 MOST_ENTRIES = 2_000_000
-GLANCE = 200  # lines or rows at the top of a file, which decide how all of it is read
-LONGEST_GLANCE = 500  # characters of each of them
-WIDEST = 200  # columns
+SAMPLE_ROWS = 200  # lines or rows at the top of a file, which decide how all of it is read
+SAMPLE_LINE_LENGTH = 500  # characters of each of them
+MAX_COLUMNS = 200  # columns
 COMMENT = r"//|```|#(?! *[,;|\t]+ *\w)"  # how one starts. In `#,Word` the # names a column
 
 Row = list[str]
 
 
 class Table(NamedTuple):
-    """Rows that are read as they are needed. An empty row only shows that reading goes on."""
+    """Rows that are read lazily. A reader may yield an empty row just to report progress."""
 
     rows: Iterable[Row]
     size: int  # about how many rows there are
     names: Row | None = None  # of the columns, if the format says for certain what they are
     is_grid: bool | None = None  # whether every cell is a word, if the format says
     sheet: str = ""
-    separator: str = ""  # at which lines of plain text were cut
+    separator: str = ""  # at which lines of plain text were split
     is_doubtful: bool = False  # another separator is nearly as likely
 
 
 class Source:
-    """A text on its way to being a table. `skip` is told why and what is left out."""
+    """A text to parse, with normalised line ends. `skip(reason, text)` reports what is left out."""
 
     def __init__(self, text: str, separator: str, skip: Callable[[str, str], None]) -> None:
         for line_end in "\r\n", *"\r\v\f\x85\u2028\u2029":
@@ -41,44 +41,46 @@ class Source:
         self.size = self.text.count("\n") + 1
 
     @cached_property
-    def glance(self) -> list[str]:
-        """The first lines, kept because most readers look at them."""
+    def sample(self) -> list[str]:
+        """The first lines, cached because most readers look at them."""
         return self.first_lines()
 
     def first_lines(self, with_comments: bool = False) -> list[str]:
-        """The start of each of the first lines."""
-        return [line[:LONGEST_GLANCE] for line in islice(self.lines(with_comments), GLANCE)]
+        """The first `SAMPLE_ROWS` lines, each truncated to `SAMPLE_LINE_LENGTH`."""
+        return [
+            line[:SAMPLE_LINE_LENGTH] for line in islice(self.lines(with_comments), SAMPLE_ROWS)
+        ]
 
     def lines(self, with_comments: bool = False) -> Iterator[str]:
-        """Each line that is neither blank nor, unless those are asked for, a comment."""
+        """Each non-blank line. Comments are left out unless `with_comments` is true."""
         left_out = "$" if with_comments else f"$|{COMMENT}"
         return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:{left_out})).+", self.text))
 
     def refuse_too_many_lines(self) -> None:
-        """Raise `BadWordList` at once if the lines that are not blank are past the limit."""
+        """Raise `BadWordList` if there are more than `MOST_ENTRIES` non-blank lines."""
         if self.size > MOST_ENTRIES:
             self.refuse_too_many(r"\S[^\n]*")
 
     def refuse_too_many(self, pattern: str) -> None:
-        """Raise `BadWordList` at once if the text has more than the limit of something."""
+        """Raise `BadWordList` if `pattern` matches more than `MOST_ENTRIES` times."""
         if len(self.text) > 2 * MOST_ENTRIES:
             past_the_limit = islice(re.finditer(pattern, self.text), MOST_ENTRIES, None)
             if next(past_the_limit, None):
-                raise too_many()
+                raise too_many_error()
 
 
-def too_many() -> BadWordList:
+def too_many_error() -> BadWordList:
     """The error for a list that is past the limit."""
     return BadWordList(f"the list has more than {MOST_ENTRIES:,} entries; split it", "many")
 
 
-def damaged() -> BadWordList:
-    """The error for a file that breaks off, or that is not what it seems to be."""
+def damaged_error() -> BadWordList:
+    """The error for a file that is truncated or corrupt."""
     return BadWordList("the file is damaged; save it again", "damaged")
 
 
 def share(truths: Iterable[object]) -> float:
-    """The share of some values that are true, or 0 if there are none."""
+    """The fraction of the values that are true, or 0 if there are none."""
     votes = [bool(truth) for truth in truths]
     return sum(votes) / len(votes) if votes else 0
 

@@ -1,4 +1,4 @@
-"""An Excel workbook as a table for each sheet. It is a zip of XML files, read a piece at a time."""
+"""An Excel workbook as a table for each sheet. It is a zip of XML files, parsed as streams."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,12 @@ from zipfile import ZipFile
 
 from ..errors import BadWordList
 from .decode import check_size
-from .table import WIDEST, Row, Table, damaged
+from .table import MAX_COLUMNS, Row, Table, damaged_error
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-SIGNATURE = b"PK\3\4"
+ZIP_SIGNATURE = b"PK\3\4"
 
 
 def read_xlsx(data: bytes) -> list[Table]:
@@ -28,12 +28,12 @@ def read_xlsx(data: bytes) -> list[Table]:
     except BadWordList:
         raise
     except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
-        raise damaged() from error
+        raise damaged_error() from error
     if not sheets:
         raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
 
     shared_xml = files.get("xl/sharedStrings.xml", b"<none/>")
-    shared: list[str] = []  # the texts that cells name by number. The first sheet read fills it
+    shared: list[str] = []  # the strings that cells refer to by index. The first sheet fills it
     unread = _elements(shared_xml, "si")
 
     def rows(xml: bytes) -> Iterator[Row]:
@@ -43,7 +43,7 @@ def read_xlsx(data: bytes) -> list[Table]:
                 yield []
             yield from (_cells(row, shared) for row in _elements(xml, "row"))
         except (SyntaxError, ValueError, LookupError) as error:
-            raise damaged() from error
+            raise damaged_error() from error
 
     shared_count = _count(shared_xml, b"si")
     filled = [(name, xml) for name, xml in sheets if re.search(rb"[<:](?:v|is)>", xml)]
@@ -72,7 +72,7 @@ def _visible_sheets(files: dict[str, bytes]) -> list[tuple[str, str]]:
 
 
 def _elements(xml: bytes, tag: str) -> "Iterator[Element]":
-    """Each element with a tag. It is emptied after use, so a large sheet takes little room."""
+    """Each element with this tag. It is cleared after use, to save memory on a large sheet."""
     from xml.etree.ElementTree import iterparse  # the page fetches it only when a file is read
 
     ending = "}" + tag
@@ -83,10 +83,12 @@ def _elements(xml: bytes, tag: str) -> "Iterator[Element]":
 
 
 def _count(xml: bytes, tag: bytes) -> int:
+    """Roughly how many elements have this tag, counted without parsing."""
     return xml.count(b"</" + tag + b">") or xml.count(b":" + tag + b">") // 2
 
 
 def _cells(row: "Element", shared: list[str]) -> Row:
+    """The text of each cell in a row, with "" for the cells that the file omits."""
     cells: Row = []
     for cell in row:
         value = next((child.text or "" for child in cell if child.tag[-2:] in ("}v", "v")), "")
@@ -116,6 +118,6 @@ def _text(holder: "Element") -> str:
 
 @cache
 def _column(letters: str) -> int:
-    """The number of a column, counted from 1, so `AB` gives 28. Those far out are moved in."""
+    """A column's number from 1, so `AB` gives 28. It is capped at `MAX_COLUMNS`."""
     number = sum(26**i * (ord(letter) - ord("@")) for i, letter in enumerate(reversed(letters)))
-    return min(number, WIDEST)
+    return min(number, MAX_COLUMNS)

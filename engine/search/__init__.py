@@ -13,7 +13,7 @@ from ..words.word_list import WordList, word_list
 from .book import booked_facts, booked_par
 from .facts import Facts
 from .solver import Solver
-from .zoom import Zooming
+from .zoom import ZoomingSolver
 
 
 def par(words: Iterable[str], length: int, cost: str = "every") -> int:
@@ -30,6 +30,6 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 
 @lru_cache(maxsize=4)
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
-    """The solver for a list, length and cost. It is kept, as each answer speeds up the next."""
+    """The solver for a list, length and cost. It is cached, as each answer speeds up the next."""
     index = words.index(length)
-    return Zooming(index, cost, Facts(index, booked_facts(words, length, cost)))
+    return ZoomingSolver(index, cost, Facts(index, booked_facts(words, length, cost)))

@@ -1,4 +1,4 @@
-"""Which few letters touch every word? If none do, the host can answer "no" to all of them.
+"""Find a few letters such that every word contains one. If there are none, all of them can miss.
 
 This is the set cover problem. It ignores the order of the guesses, so it is far smaller than the
 game: on `-a--ed` it proves in dozens of steps what takes the game search tens of thousands.
@@ -12,9 +12,10 @@ from ..index import WordSet
 
 
 def covers(words: WordSet, letters: list[WordSet], most: int) -> Iterator[list[WordSet]]:
-    """Ways to touch all of `words` with at most `most` letters, each the set of words that hold it.
+    """Each choice of at most `most` letters that touches all of `words`. A letter is a word set.
 
-    Every way that wastes no letter comes at least once. It is quickest with common letters first.
+    A letter *touches* the words that contain it. Every minimal choice is yielded at least once.
+    It is quickest with common letters first.
 
     >>> next(covers(0b111, [0b110, 0b010, 0b001], most=2)), list(covers(0b111, [0b011, 0b110], 1))
     ([6, 1], [])
@@ -55,7 +56,7 @@ def covers(words: WordSet, letters: list[WordSet], most: int) -> Iterator[list[W
 
 
 def touched_once(cover: list[WordSet]) -> WordSet:
-    """The words that hold exactly one of these letters."""
+    """The words that contain exactly one of the letters in `cover`."""
     once = twice = 0
     for letter in cover:
         twice |= once & letter

@@ -1,4 +1,4 @@
-"""A game that is easier for the guesser, and far quicker to solve. What loses it loses Hangman.
+"""A relaxed game that is far quicker to solve. A guesser who loses it also loses Hangman.
 
 Until the last guess that may miss, a hit on any letter but a vowel wins at once. So the order of
 those letters does not matter, and guessing them before a vowel gains nothing over guessing them
@@ -14,16 +14,16 @@ from .cover import covers, touched_once
 
 
 class EasierGame:
-    """The easier game on the words of one core that cost at least some toll."""
+    """The relaxed game, for those words of one core whose toll is at least some value."""
 
     def __init__(
         self, index: Index, letters: dict[str, WordSet], vowels: str, costlier: WordSet
     ) -> None:
-        """`letters` split the core. The `costlier` words have more than the toll."""
+        """`letters` has each letter that splits the core. `costlier` words have a higher toll."""
         self._index, self._costlier = index, costlier
         self._vowels = {letter: holders for letter, holders in letters.items() if letter in vowels}
         self._others = [holders for letter, holders in letters.items() if letter not in vowels]
-        self._known: dict[tuple[WordSet, int], bool] = {}
+        self._memo: dict[tuple[WordSet, int], bool] = {}
         self._uncovered: set[tuple[WordSet, int]] = set()
 
     def forces(self, words: WordSet, misses: int) -> bool:
@@ -32,13 +32,13 @@ class EasierGame:
             return misses <= 0 or not self._found_without_a_miss(words)
         if words.bit_count() <= misses:  # trying the words one by one takes fewer
             return False
-        if (words, misses) not in self._known:
-            self._known[words, misses] = self._against_every_letter(words, misses)
-        return self._known[words, misses]
+        if (words, misses) not in self._memo:
+            self._memo[words, misses] = self._search(words, misses)
+        return self._memo[words, misses]
 
-    def _against_every_letter(self, words: WordSet, misses: int) -> bool:
-        """As `forces`, worked out by trying each vowel, and then the other letters together."""
-        if self._vowels and self._is_plainly_covered(words, misses - 1):
+    def _search(self, words: WordSet, misses: int) -> bool:
+        """Compute `forces` by trying each vowel, and then the other letters together."""
+        if self._vowels and self._has_greedy_cover(words, misses - 1):
             return False
         without_a_vowel = []
         for vowel, holding in self._vowels.items():
@@ -60,8 +60,8 @@ class EasierGame:
             or any(self._ends_on_vowel(words, family, misses) for family in without_a_vowel)
         )
 
-    def _is_plainly_covered(self, words: WordSet, most: int) -> bool:
-        """Whether `most` of the other letters touch every word, taking the commonest first."""
+    def _has_greedy_cover(self, words: WordSet, most: int) -> bool:
+        """Whether `most` non-vowels touch every word, if the commonest are taken first."""
         for holders in self._others:
             if touched := words & holders:
                 words ^= touched
@@ -71,7 +71,7 @@ class EasierGame:
         return not words
 
     def _ends_on_other_letter(self, words: WordSet, misses: int) -> bool:
-        """Whether the guesser wins with a cover, keeping one of its letters to the last."""
+        """Whether the guesser wins with a cover of non-vowels, saving one of them for last."""
         is_covered = False
         for cover in covers(words, self._others, misses):
             is_covered = True
@@ -92,7 +92,7 @@ class EasierGame:
         )
 
     def _found_without_a_miss(self, words: WordSet) -> bool:
-        """Whether the guesser can tell `words` apart by sure hits, and pay for any of them."""
+        """Whether sure hits can tell `words` apart, and none of them has a higher toll."""
         if words & self._costlier:
             return False
         if words.bit_count() <= 1:

@@ -1,6 +1,6 @@
 """Bounds that were proved earlier, and what they say about other sets.
 
-A set is lost if some part of it is known to be, and won if it is part of a set that is known to be.
+A set is lost if a subset is known to be lost, and won if a superset is known to be won.
 The facts are numbered as words are, so that a few `&` rule out nearly all of them.
 """
 
@@ -14,7 +14,7 @@ FactSet = int  # bit i is set if fact i belongs
 
 
 class Fact(NamedTuple):
-    """The need of the words that show `pattern` and lack `missed` lies in `least` to `most`."""
+    """Bounds on the need of the words that match `pattern` and contain none of `missed`."""
 
     pattern: str
     missed: str  # every letter that none of the words has
@@ -23,7 +23,7 @@ class Fact(NamedTuple):
 
 
 class Facts:
-    """Facts about the words of one index, arranged so that the useful ones are quick to find."""
+    """The facts about one index's words, indexed by letter and by bound for quick look-up."""
 
     def __init__(self, index: Index, facts: Iterable[Fact] = ()) -> None:
         facts = list(facts)
@@ -59,7 +59,7 @@ class Facts:
         return 0, 0
 
     def won(self, words: WordSet, budget: int) -> bool:
-        """Whether `words` are part of a set that is known to be won within `budget`."""
+        """Whether `words` are a subset of a set that is known to be won within `budget`."""
         possible = sum(group for most, group in self._by_most.items() if most <= budget)
         for holding, missing, showing in self._letters:
             held = words & holding

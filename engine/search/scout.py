@@ -1,4 +1,4 @@
-"""Quick lower bounds on a need.
+"""Quick lower bounds on a set's need, which is the smallest budget that wins it.
 
 A large set is hard because of some small core inside it, such as `-a--ing`. The scout follows the
 largest families down to the cores, and asks of each how long the host could keep saying "no".
@@ -13,20 +13,20 @@ from ..index import Index, WordSet
 from .easier import EasierGame
 from .tolls import Tolls
 
-LETTERS = 5  # the scout follows the families of this many of a set's commonest letters
-PARTS = 12  # and of those families, only this many of the largest
-NARROWEST = 4  # the fewest families that are followed at once
-WIDENING = 4  # a set of n words gets √n / 4 of them, if that is more
+LETTERS_FOLLOWED = 5  # the scout follows the families of this many of a set's commonest letters
+FAMILIES_FOLLOWED = 12  # and of those families, only this many of the largest
+MIN_BEAM_WIDTH = 4  # the fewest families that are followed at once
+BEAM_DIVISOR = 4  # a set of n words gets √n / 4 of them, if that is more
 VOWELS = "aeiou"  # any letters would be sound here; these make the bound tight for English
 SMALLEST_CORE = 6  # words; a smaller family is not followed
 LARGEST_CORE = 1000  # words; in a larger set the vowels have too many families to follow
-WORTH_A_TRIP = 40  # words; a smaller set is quicker to search outright
-RECENT = 500  # cores whose letters are remembered
-SUSPECTS = 6  # patterns whose cores are tried first, because they have just settled something
+SMALLEST_SCOUTED = 40  # words; a smaller set is quicker to search outright
+SPLITTER_CACHE_SIZE = 500  # cores
+MAX_SUSPECTS = 6  # patterns whose cores are tried first, as they have just proved a loss
 
 
 class Scout:
-    """Finds lower bounds on the needs of sets in one index, and remembers them."""
+    """Finds and caches lower bounds on the needs of sets in one index."""
 
     def __init__(self, index: Index, tolls: Tolls) -> None:
         self._index, self._tolls = index, tolls
@@ -34,9 +34,9 @@ class Scout:
         # For each core: what has been proved, and the most that could be.
         self._limits: Memo[tuple[int, float]] = Memo()
         self._suspects: list[WordSet] = []
-        self._splitters = lru_cache(RECENT)(index.splitters)
+        self._splitters = lru_cache(SPLITTER_CACHE_SIZE)(index.splitters)
 
-    def raised(self, words: WordSet, floor: int, enough: float = inf) -> int:
+    def lower_bound(self, words: WordSet, floor: int, enough: float = inf) -> int:
         """A lower bound on the need of `words`, or `floor` if none higher is found.
 
         The scout stops looking once the bound reaches `enough`.
@@ -52,7 +52,7 @@ class Scout:
     def suspects_lose(self, words: WordSet, budget: int) -> bool:
         """Whether a recent suspect proves that `words` need more than `budget`.
 
-        A *suspect* is the pattern of a core that has lost one set, as it often loses others too.
+        A *suspect* is the pattern of a core that proved one set lost. It often does so again.
         """
         for suspect in self._suspects:
             core = words & suspect
@@ -65,14 +65,14 @@ class Scout:
         """Put the words that show this core's pattern at the front of the suspects."""
         suspect = self._index.fitting(self._index.shared_pattern(core), "")
         others = [other for other in self._suspects if other != suspect]
-        self._suspects = [suspect, *others][:SUSPECTS]
+        self._suspects = [suspect, *others][:MAX_SUSPECTS]
 
     def _cores(self, words: WordSet) -> set[WordSet]:
         """`words`, its largest families, their largest families, and so on down."""
         size = words.bit_count()
-        width = max(NARROWEST, isqrt(size) // WIDENING)
+        width = max(MIN_BEAM_WIDTH, isqrt(size) // BEAM_DIVISOR)
         cores = {words}
-        followed = [words] if size >= WORTH_A_TRIP else []
+        followed = [words] if size >= SMALLEST_SCOUTED else []
         while followed:
             families = {family for core in followed for family in self._largest_families(core)}
             followed = nlargest(width, families - cores, key=int.bit_count)
@@ -85,11 +85,11 @@ class Scout:
         if largest is None:
             families = [
                 family
-                for letter, holders in self._splitters(words)[:LETTERS]
+                for letter, holders in self._splitters(words)[:LETTERS_FOLLOWED]
                 for family in self._index.partition(holders, letter).values()
                 if family.bit_count() >= SMALLEST_CORE
             ]
-            largest = nlargest(PARTS, families, key=int.bit_count)
+            largest = nlargest(FAMILIES_FOLLOWED, families, key=int.bit_count)
             self._known_families[words] = largest
             pulse()
         return largest

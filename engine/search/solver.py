@@ -1,7 +1,7 @@
 """The search: can the guesser win these candidates within this budget?
 
 It rests on one fact: a subset is never harder than its set. Every answer is exact. What has been
-remembered, and the order in which things are tried, change only how long an answer takes.
+cached, and the order in which things are tried, change only how long an answer takes.
 """
 
 from collections import deque
@@ -14,18 +14,18 @@ from .facts import Facts
 from .scout import Scout
 from .tolls import Tolls
 
-SMALL = 20  # words; searching fewer than these costs less than looking them up
-LARGE = 300  # words; searching more than these costs more than looking for a short cut first
-LIKELIEST = 2  # the hardest family is nearly always among the largest few
+SMALL_SET = 20  # words; searching fewer than these costs less than looking them up
+LARGE_SET = 300  # words; searching more than these costs more than calling the scout first
+LIKELY_LEADERS = 2  # the hardest family is nearly always among the largest few
 
 
 @dataclass(slots=True)
 class Bounds:
-    """What is known of a set's need."""
+    """The lower and upper bound that have been proved on a set's need."""
 
     least: int
     most: int
-    looked_at: float = inf  # the scout can raise `least` no higher than this
+    scout_limit: float = inf  # the scout can raise `least` no higher than this
 
 
 class Solver:
@@ -52,7 +52,7 @@ class Solver:
         return budget
 
     def hardest(self, families: Families, order: list[Spots]) -> Spots:
-        """The family that costs the guesser most, a miss included. Of equals, the first.
+        """The family that costs the guesser most, counting a miss. Ties go to the first.
 
         Its exact need is not worked out: only that it costs so much, and that no rival does.
         """
@@ -67,7 +67,7 @@ class Solver:
 
         if len(order) == 1:
             return order[0]
-        leader = max(order[:LIKELIEST], key=least_cost)
+        leader = max(order[:LIKELY_LEADERS], key=least_cost)
         cost = least_cost(leader)
         rivals = deque(order)
         while rivals:
@@ -82,7 +82,7 @@ class Solver:
     def floor(self, words: WordSet) -> int:
         """A lower bound on the need that is quick to find, and usually exact."""
         bounds = self.bounds(words)
-        if bounds.least < min(bounds.most, bounds.looked_at):
+        if bounds.least < min(bounds.most, bounds.scout_limit):
             self._try_facts(words, bounds.least, bounds)
             self._try_scout(words, bounds.least, bounds, enough=inf)
         return bounds.least
@@ -90,9 +90,9 @@ class Solver:
     def wins(self, words: WordSet, budget: int) -> bool:
         """Whether the guesser can find any of `words` within `budget`, whatever the host does."""
         bounds = self.bounds(words)
-        if bounds.least <= budget < bounds.most and (size := words.bit_count()) >= SMALL:
+        if bounds.least <= budget < bounds.most and (size := words.bit_count()) >= SMALL_SET:
             self._try_facts(words, budget, bounds)
-            if size >= LARGE:
+            if size >= LARGE_SET:
                 self._try_scout(words, budget, bounds, enough=budget + 1)
         if bounds.least <= budget < bounds.most:
             if self._search(words, budget, bounds):
@@ -103,7 +103,7 @@ class Solver:
         return budget >= bounds.most
 
     def bounds(self, words: WordSet) -> Bounds:
-        """What has been proved about a set so far."""
+        """The bounds proved so far on the need of `words`. The search tightens them in place."""
         if bounds := self._known.get(words):
             return bounds
         bounds = Bounds(*self.tolls.bounds(words))
@@ -141,9 +141,9 @@ class Solver:
         return sorted(self.index.partition(holders, letter).values(), key=int.bit_count)[::-1]
 
     def _is_no_better(self, letter: str, other: str, words: WordSet) -> bool:
-        """Whether each of `words` is still a word with `other` written for `letter`.
+        """Whether each of `words` is still a word when `letter` is replaced by `other`.
 
-        Then what a miss of `letter` leaves holds a renamed copy of what a miss of `other` leaves.
+        If so, the miss family of `letter` contains a renamed copy of the miss family of `other`.
         The renamed words have no letter that has missed, so they belong to the same position.
         """
         known = self._unswappable.get((letter, other), 0)
@@ -163,22 +163,22 @@ class Solver:
         if least:
             bounds.least = least
             if part == words:
-                bounds.looked_at = least  # the fact already includes what the scout can find
+                bounds.scout_limit = least  # the fact already includes what the scout can find
         elif self._facts.won(words, budget):
             bounds.most = budget
 
     def _try_scout(self, words: WordSet, budget: int, bounds: Bounds, enough: float) -> None:
         """Raise `bounds.least` if the scout proves a need above `budget`, up to `enough`."""
-        if bounds.least <= budget < min(bounds.most, bounds.looked_at):
-            raised = self._scout_bound(words, budget, enough)
-            if raised > budget:
-                bounds.least = raised
-            if raised < enough:
-                bounds.looked_at = raised
+        if bounds.least <= budget < min(bounds.most, bounds.scout_limit):
+            lower_bound = self._scout_bound(words, budget, enough)
+            if lower_bound > budget:
+                bounds.least = lower_bound
+            if lower_bound < enough:
+                bounds.scout_limit = lower_bound
 
     def _scout_bound(self, words: WordSet, budget: int, enough: float) -> int:
         """The scout's lower bound on the need of `words`, or `budget` if it finds none higher."""
-        return self._scout.raised(words, budget, enough)
+        return self._scout.lower_bound(words, budget, enough)
 
     def _is_known_lost(self, words: WordSet, budget: int) -> bool:
         """Whether the bounds or the scout's suspects show that `words` need more than `budget`."""

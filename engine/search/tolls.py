@@ -1,4 +1,4 @@
-"""One arithmetic for both costs: finding a word takes its misses plus its *toll*.
+"""One formula for both cost rules: the guesses to find a word are its misses plus its *toll*.
 
 Under `every`, the toll is the word's number of distinct letters. Under `miss` it is 1, because the
 guesser must finish with a guess to spare.

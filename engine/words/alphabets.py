@@ -17,16 +17,16 @@ Keys = dict[int, str]  # for `str.translate`: the key of each letter that has no
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # how a letter is written at a word's end
 NOT_ACCENTED = "ñйў"  # they look like accented letters, but their languages do not treat them so
 DOTLESS_I = "ı"  # Turkish has it beside i. Its capital is I, and that of i is İ
-SAMPLE = 10_000  # characters that tell a text's language
+SAMPLE_LENGTH = 10_000  # characters, from which a text's language is guessed
 
 
 def normal_form(text: str) -> str:
-    """One spelling for what people see as one letter: `E` and full-width `ｅ` are both `e`."""
+    """The text in lowercase and Unicode normal form: `E` and full-width `ｅ` both become `e`."""
     return lower_case(text, is_turkish=False)
 
 
 def lower_case(text: str, is_turkish: bool) -> str:
-    """As `normal_form`, but in Turkish `I` becomes `ı`."""
+    """The text in lowercase and Unicode normal form. In Turkish, `I` becomes `ı`."""
     plain = unicodedata.normalize("NFKC", text).replace("İ", "i")
     if is_turkish:
         plain = plain.replace("I", DOTLESS_I)
@@ -34,14 +34,14 @@ def lower_case(text: str, is_turkish: bool) -> str:
 
 
 def looks_turkish(text: str) -> bool:
-    """Whether more than one character in a hundred is one that only Turkish and its kin have."""
-    sample = unicodedata.normalize("NFC", text[:SAMPLE])
+    """Whether over 1% of the characters are specific to Turkish and related languages."""
+    sample = unicodedata.normalize("NFC", text[:SAMPLE_LENGTH])
     is_romanian = re.search("[ăĂţŢ]", sample)  # which is often typed with ş
     return 100 * len(re.findall("[ıİğĞşŞ]", sample)) > len(sample) and not is_romanian
 
 
 def is_word(text: str) -> bool:
-    """Whether a text is letters only. A mark that follows one, such as a Hindi vowel, counts."""
+    """Whether a text is letters only. Combining marks, such as Hindi vowels, count as letters."""
     if text.isalpha():
         return True
     if text.isascii() or not text[0].isalpha():
@@ -55,7 +55,7 @@ def words_among(terms: Iterable[str]) -> list[str]:
 
 
 def key_table(letters: str, joins_accents: bool) -> Keys:
-    """Which of some letters share a key: final forms, and if wanted, `é` with `e`."""
+    """A table that maps final forms, and optionally accented letters, to their base letters."""
     table = {}
     for letter in letters:
         key = FINAL_FORMS.get(letter, _without_accent(letter) if joins_accents else letter)
@@ -65,17 +65,18 @@ def key_table(letters: str, joins_accents: bool) -> Keys:
 
 
 def has_accents(letters: str) -> bool:
-    """Whether any of some letters is another one with an accent."""
+    """Whether any of the letters has an accent."""
     return any(_without_accent(letter) != letter for letter in letters)
 
 
 def runs_right_to_left(letters: str) -> bool:
-    """Whether most of some letters are of a script such as Hebrew or Arabic."""
+    """Whether at least half of the letters are of a script such as Hebrew or Arabic."""
     backward = sum(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters)
     return 2 * backward >= len(letters)
 
 
 def _without_accent(letter: str) -> str:
+    """The base letter of an accented one, such as `e` for `é`. Any other letter is unchanged."""
     parts = unicodedata.normalize("NFD", letter)
     base, marks = parts[0], parts[1:]
     has_only_accents = all("\u0300" <= mark <= "\u036f" for mark in marks)

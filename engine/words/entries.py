@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Entry(NamedTuple):
-    """A word or a phrase in lower case, and what it means, which may be ""."""
+    """A lowercase word or phrase, and its meaning, which may be empty."""
 
     term: str
     meaning: str

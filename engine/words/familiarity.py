@@ -1,4 +1,4 @@
-"""How well known a word is, and whether it is fit to show. Neither depends on its list."""
+"""How well known a word is, and whether it is offensive. Neither depends on its list."""
 
 import re
 from functools import cache
@@ -27,12 +27,12 @@ def decent(word: str) -> str:
 
 @cache
 def offensive() -> frozenset[str]:
-    """The words that are not fit to show."""
+    """The offensive words, from data/blocked.txt."""
     return frozenset(data_file("blocked.txt").read_text("utf-8").split())
 
 
 @cache
 def _levels(length: int) -> dict[str, str]:
-    """The level of each word of one length. Reading every length would hold up the page."""
+    """The level of each word of one length. Reading every length would freeze the page."""
     table = "\n" + data_file("levels.tsv").read_text("utf-8")
     return dict(re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table))

@@ -19,7 +19,7 @@ PACKED = b"# evil-hangman words, version 1 "
 
 
 class WordList:
-    """Sorted, unique, lower-case words. Entries that are not words are left out.
+    """Sorted, unique, lowercase words. Entries that are not words are left out.
 
     >>> words = WordList(["Cool", "ally", "cool", "don't", "café"])
     >>> list(words), words.lengths, words.alphabet[-4:]
@@ -30,23 +30,25 @@ class WordList:
         given = "\n".join(entries)  # one call on all of them is quicker than one on each
         lines = lower_case(given, looks_turkish(given)).split("\n")
         unique = dict.fromkeys(map(str.strip, lines))
-        self._take([word for word in unique if is_word(word) and len(word) <= LONGEST_WORD])
+        self._init_from_words(
+            [word for word in unique if is_word(word) and len(word) <= LONGEST_WORD]
+        )
 
     @classmethod
     def of_clean(cls, words: list[str]) -> WordList:
-        """A quicker way to list words that are known to be different and in normal form."""
+        """A list of words that are already unique and in normal form. It skips the checks."""
         listed = cls.__new__(cls)
-        listed._take(words)
+        listed._init_from_words(words)
         return listed
 
-    def _take(self, words: list[str]) -> None:
+    def _init_from_words(self, words: list[str]) -> None:
         if not words:
             raise BadWordList("the list has no words; give one word a line, in letters only")
         text = "\n".join(sorted(words))
         lengths = sorted(set(map(len, words)))
-        self._set(text, digest_of(text.encode()), lengths, letters_of(text))
+        self._init_fields(text, digest_of(text.encode()), lengths, letters_of(text))
 
-    def _set(
+    def _init_fields(
         self,
         text: str,
         digest: str,
@@ -55,9 +57,9 @@ class WordList:
         levels: Iterable[str] = (),
         joins_accents: bool = False,
     ) -> None:
-        """Fill in the fields. `unpacked` relies on the names of the arguments."""
-        self._text = text  # a word on each line: a tenth of the room that a list would take
-        self.digest = digest  # a short name for exactly these words
+        """Set the fields. `unpacked` relies on the names of the arguments."""
+        self._text = text  # a word on each line: a tenth of the memory that a list would take
+        self.digest = digest  # a short hash that identifies these words
         self.lengths = tuple(lengths)
         self.letters = alphabet  # every form that the words use, where `alphabet` has only the keys
         self.joins_accents = joins_accents
@@ -80,17 +82,19 @@ class WordList:
         return text.translate(self._keys) if self._keys else text
 
     def lower_case(self, text: str) -> str:
-        """Typed text, spelled as this list spells its words."""
+        """Typed text in lowercase and normal form, by the rules of this list's language."""
         return lower_case(text, is_turkish=DOTLESS_I in self.alphabet)
 
     def joining_accents(self) -> WordList:
         """The same words, for a game in which `e` reveals `é` and `è` too."""
         joined, digest = WordList.__new__(WordList), digest_of(f"{self.digest} joined".encode())
-        joined._set(self._text, digest, self.lengths, self.letters, self._levels.values(), True)
+        joined._init_fields(
+            self._text, digest, self.lengths, self.letters, self._levels.values(), True
+        )
         return joined
 
     def packed(self, with_levels: bool = False) -> bytes:
-        """The list as bytes that `unpacked` can read: a line of facts about it, then the words."""
+        """Serialise the list for `unpacked`: a header line with JSON, then a word on each line."""
         known: dict[str, object] = {
             "digest": self.digest,
             "lengths": self.lengths,
@@ -105,25 +109,25 @@ class WordList:
 
     @classmethod
     def unpacked(cls, data: bytes) -> WordList:
-        """The list that `packed` wrote. Nothing is checked, so even a huge one is ready at once."""
+        """Load what `packed` wrote. Nothing is checked, so even a huge list loads at once."""
         known, _, text = data.removeprefix(PACKED).decode().partition("\n")
         words = cls.__new__(cls)
-        words._set(text, **json.loads(known))
+        words._init_fields(text, **json.loads(known))
         return words
 
     def part(self, length: int, words: WordSet) -> WordList:
-        """Some of the words of one length as a list of their own, with this list's alphabet."""
+        """A new list of the words in a set of `index(length)`, with this list's alphabet."""
         index = self.index(length)
         text, levels = "\n".join(index.members(words)), index.levels_of(words).decode()
         part = WordList.__new__(WordList)
-        part._set(text, digest_of(text.encode()), [length], self.letters, [levels])
+        part._init_fields(text, digest_of(text.encode()), [length], self.letters, [levels])
         return part.joining_accents() if self.joins_accents else part
 
     def only(self, words: Iterable[str]) -> WordList:
-        """Any words in this list's letters as a list of their own, with all of this list's keys."""
+        """A new list of the given words, which need not be in this one, with its alphabet."""
         chosen, only = sorted(set(words)), WordList.__new__(WordList)
         text, lengths = "\n".join(chosen), sorted(set(map(len, chosen)))
-        only._set(text, digest_of(text.encode()), lengths, self.letters)
+        only._init_fields(text, digest_of(text.encode()), lengths, self.letters)
         return only.joining_accents() if self.joins_accents else only
 
     def index(self, length: int) -> Index:
@@ -145,18 +149,18 @@ def word_list(words: Iterable[str]) -> WordList:
 
 
 def digest_of(lines: bytes) -> str:
-    """A short hash of a list's text, which serves as a name for exactly those words."""
+    """A short hash of a list's text, which identifies exactly those words."""
     return sha256(lines).hexdigest()[:12]
 
 
 def letters_of(lines: str) -> str:
-    """The letters in some words. A Latin list gets all of a to z, so its keys give nothing away."""
+    """The sorted letters in `lines`. A Latin list gets all of a to z, to give nothing away."""
     letters = set(lines) - {"\n"}
     if not letters.isdisjoint(ascii_lowercase):
         letters.update(ascii_lowercase)
     if len(letters) > LARGEST_ALPHABET:
         raise BadWordList(
-            f"the words use {len(letters):,} different signs, too many to play, as the limit is "
+            f"the words use {len(letters):,} different letters, too many to play, as the limit is "
             f"{LARGEST_ALPHABET}; keep the words of one alphabet, with any Chinese, Japanese or "
             "Korean as their meanings",
             "alphabet",

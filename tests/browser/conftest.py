@@ -8,7 +8,7 @@ from tools.project import SITE
 from tools.serve import serving
 
 # These halve the work of each start: no optimising of WebAssembly, and no address bar to draw.
-THRIFTY = (
+FAST_START_FLAGS = (
     "--js-flags=--liftoff-only",
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
@@ -17,7 +17,7 @@ THRIFTY = (
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(*THRIFTY) as browser:
+    with chromium(*FAST_START_FLAGS) as browser:
         yield browser
 
 

@@ -1,4 +1,4 @@
-"""What only the garbage collector could free. This runs in the browser, and turns it off."""
+"""List the types in reference cycles. This runs in the browser, and disables its collector."""
 
 import gc
 

@@ -92,7 +92,7 @@ def test_a_reload_in_the_middle_of_an_import_or_an_experiment(player):
 
 
 # Presses a control, or fills one in, chosen by `draw`. Links, files and printing leave the page.
-MONKEY = """async ([draw, text]) => {
+RANDOM_ACTION = """async ([draw, text]) => {
   const scope = document.querySelector("dialog[open]") ?? document;
   const leaves = "#export, #import, #own-open, #lists-pick, #lab-print, #retry";
   const controls = [...scope.querySelectorAll("button, input, select, textarea, summary")]
@@ -126,5 +126,5 @@ def test_five_hundred_random_actions_from_each_view_raise_no_error(player, view)
         elif rng.random() < 0.25:
             page.keyboard.press(rng.choice(KEYS))
         else:
-            page.evaluate(MONKEY, [rng.random(), rng.choice(TEXTS)])
+            page.evaluate(RANDOM_ACTION, [rng.random(), rng.choice(TEXTS)])
     assert page.locator("[data-text='notice.error']").count() == 0

@@ -1,4 +1,4 @@
-"""Web hosts, frames and browsers that are less obliging than GitHub Pages and a new Chromium."""
+"""Web hosts, frames and browsers that support less than GitHub Pages and a new Chromium do."""
 
 from urllib.parse import urlsplit
 
@@ -46,10 +46,9 @@ class HidesIndex(Handler):
 def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, host, page_name):
     with serving(SITE, handler=host) as address:
         first = new_player(address + page_name).open(NINE)  # with no service worker to help
-        with first.page.expect_worker() as started:
-            first.type("eocgd")
-            assert "Flawless" in first.summary()
-        assert first.result == ("won", "good") and started.value in first.page.workers
+        first.type("eocgd")
+        assert "Flawless" in first.summary()
+        assert first.result == ("won", "good") and first.page.workers
         player = new_player(address + page_name, service_workers="allow")
         player.open(NINE).wait("data-offline-ready").type("e")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -159,14 +159,14 @@ def test_a_release_with_a_wrong_file_is_not_installed(new_player, hosted, next_r
 
 
 def dropping(name):
-    """A server whose connection drops halfway through a file, until it is mended."""
+    """A server whose connection drops halfway through a file, until `is_fixed` is set."""
 
     class Dropping(Handler):
-        is_mended = False
+        is_fixed = False
 
         def copyfile(self, source, out):
             content = source.read()
-            is_cut = self.path.endswith(name) and not self.is_mended
+            is_cut = self.path.endswith(name) and not self.is_fixed
             out.write(content[: len(content) // 2] if is_cut else content)
 
     return Dropping
@@ -179,31 +179,31 @@ def test_the_connection_drops_halfway_through_the_first_load(new_player, hosted)
         )
         player.page.goto(f"{player.address}?{NINE}&moves=e")
         expect(player.page.locator("#load-reason")).to_contain_text("Check your connection")
-        server.is_mended = True
+        server.is_fixed = True
         player.press("Try again")
         assert player.wait("data-offline-ready").state == ("----", 6, "e")
 
 
 def test_the_connection_drops_halfway_through_an_update(new_player, hosted, next_release):
     with serving(hosted, handler=(server := dropping("app.zip"))) as address:
-        server.is_mended = True
+        server.is_fixed = True
         player = new_player(address + SUB_PATH, service_workers="allow")
         player.open().wait("data-offline-ready").set_up().type("e")
-        server.is_mended = False
+        server.is_fixed = False
         publish(next_release, hosted)
         look_for_update(player, "redundant")
         assert (release_of(player.reload()), player.state) == (OLD, ("----", 6, "e"))
-        server.is_mended = True
+        server.is_fixed = True
         look_for_update(player, "installed")
 
 
-SPOIL_SNAPSHOT = """async share => {
+CORRUPT_SNAPSHOT = """async share => {
   const cache = await caches.open(`${shell.prefix}snapshot`);
   const kept = await cache.match(shell.release.folder);
   const zeros = new Uint8Array(share * (await kept.blob()).size);
   await cache.put(shell.release.folder, new Response(zeros, { headers: kept.headers }));
 }"""
-IS_SOUND = """async () => {
+SNAPSHOT_IS_VALID = """async () => {
   const kept = await caches.match(shell.release.folder, { cacheName: `${shell.prefix}snapshot` });
   return Boolean(kept) && (await kept.bytes()).some(Boolean);
 }"""
@@ -221,12 +221,12 @@ def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_play
         seeds.add(page.evaluate("JSON.parse(history.state.game).settings.seed"))
         player.type("e")
         assert player.state == ("----", 6, "e")
-        while not page.evaluate(IS_SOUND):
+        while not page.evaluate(SNAPSHOT_IS_VALID):
             page.wait_for_timeout(200)
         return sum("jobs.js" not in worker.url for worker in workers)
 
     assert [visit(), visit(), visit()] == [1, 0, 0]
     for share_of_its_length in 1, 0.5:
-        page.evaluate(SPOIL_SNAPSHOT, share_of_its_length)
+        page.evaluate(CORRUPT_SNAPSHOT, share_of_its_length)
         assert visit() == 1
     assert len(seeds) == 5

@@ -114,11 +114,13 @@ def test_the_worker_thinks_between_guesses_and_the_summary_needs_no_press(player
     with player.page.expect_worker():
         player.open("words=common&length=6&guesses=3&host=perfect")
     for letter in "ejg":
-        player.page.wait_for_timeout(1500)  # a player's pace
+        player.page.wait_for_timeout(1500)  # a player's pace; the verdict is the same at any
         player.type(letter)
         game = game.guess(letter)
         expect(player.page.get_by_test_id("guessed")).to_have_text("".join(game.guessed))
         assert player.state[0] == game.pattern
     expect(player.page.locator("#grades-summary")).to_contain_text("17")
     expect(player.page.locator("#grades-summary")).to_be_visible()
-    assert len(player.page.workers) == 1
+    while len(player.page.workers) > 1:  # a second one may still be closing
+        player.page.wait_for_timeout(100)
+    assert player.page.workers

@@ -41,19 +41,24 @@ def test_par_equals_a_plain_minimax(words, cost):
 
 @pytest.mark.parametrize("cost", COSTS)
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("kind", [Solver, zoom.Zooming])
+@pytest.mark.parametrize("kind", [Solver, zoom.ZoomingSolver])
 def test_every_short_cut_agrees_with_a_plain_minimax(kind, cost, seed, monkeypatch):
     """Real words in a few letters, with the short cuts for large sets made to act on small ones."""
-    monkeypatch.setattr(scout, "WORTH_A_TRIP", 1)
+    monkeypatch.setattr(scout, "SMALLEST_SCOUTED", 1)
     monkeypatch.setattr(scout, "SMALLEST_CORE", 2)
-    monkeypatch.setattr(solver, "SMALL", 1)
-    monkeypatch.setattr(solver, "LARGE", 5)
-    monkeypatch.setattr("engine.effort.MOST_REMEMBERED", 50)
-    for name, value in {"SHRINKAGE": 2, "FEWEST": 3, "SHORT_ENOUGH": 8, "MOST_KEPT": 3}.items():
+    monkeypatch.setattr(solver, "SMALL_SET", 1)
+    monkeypatch.setattr(solver, "LARGE_SET", 5)
+    monkeypatch.setattr("engine.effort.MEMO_LIMIT", 50)
+    for name, value in {
+        "MIN_SIZE_RATIO": 2,
+        "SMALLEST_ZOOMED": 3,
+        "SMALL_INDEX": 8,
+        "MAX_SUBSOLVERS": 3,
+    }.items():
         monkeypatch.setattr(zoom, name, value)
-    dice = Random(seed)
+    rng = Random(seed)
     for _ in range(6):
-        letters = {*dice.sample("aeiou", 3), *dice.sample("bcdglmnprst", 5)}
+        letters = {*rng.sample("aeiou", 3), *rng.sample("bcdglmnprst", 5)}
         words = [
             word for word in built_in("full").index(3 + seed % 2).words if set(word) <= letters
         ]
@@ -68,7 +73,7 @@ def test_every_short_cut_agrees_with_a_plain_minimax(kind, cost, seed, monkeypat
 
 
 @pytest.mark.parametrize("cost", COSTS)
-def test_close_ups_with_the_book_agree_with_the_plain_solver_without_it(cost):
+def test_subsolvers_with_the_book_agree_with_the_plain_solver_without_it(cost):
     words = built_in("common")
     index, booked = words.index(6), solver_for(words, 6, cost)
     for pattern, missed in ("----e-", "rd"), ("-----s", "ea"), ("---i--", "ent"), ("-a----", "ser"):
@@ -99,7 +104,7 @@ def test_the_easier_game_never_forces_more_misses_than_a_plain_minimax(words, vo
 @given(small_lists, costs)
 def test_the_scouts_bound_is_never_above_a_plain_minimax(words, cost):
     index = Index(sorted(set(words)))
-    bound = scout.Scout(index, Tolls(index, cost)).raised(index.everything, floor=0)
+    bound = scout.Scout(index, Tolls(index, cost)).lower_bound(index.everything, floor=0)
     assert 1 <= bound <= minimax(words, cost)
 
 
@@ -191,7 +196,7 @@ def test_a_fact_with_only_an_upper_bound_does_not_keep_the_scout_away():
 
 
 def test_a_full_memo_keeps_the_larger_sets(monkeypatch):
-    monkeypatch.setattr("engine.effort.MOST_REMEMBERED", 4)
+    monkeypatch.setattr("engine.effort.MEMO_LIMIT", 4)
     memo = Memo()
     for words in 0b1111, 0b1, 0b111, 0b11, 0b10:
         memo[words] = None

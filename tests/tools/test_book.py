@@ -5,8 +5,8 @@ import pytest
 from engine import COSTS, WordList, built_in, par
 from engine.search.book import PARS, book_path, booked_facts, booked_par
 from engine.search.facts import Facts
-from engine.search.zoom import Zooming
-from tools.book import BOOKED_LISTS, chapter
+from engine.search.zoom import ZoomingSolver
+from tools.book import BOOKED_LISTS, lines_for_length
 from tools.project import DATA
 
 # Lengths 2 to 14 of the full list, from an independent solver written in C++.
@@ -30,25 +30,25 @@ def test_par_agrees_with_an_independent_solver(cost):
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "cost"), BOOKS)
 def test_every_par_and_a_sample_of_facts_are_proved_again_without_the_book(name, cost):
-    words, dice = built_in(name), Random(0)
+    words, rng = built_in(name), Random(0)
     for length in words.lengths:
         index = words.index(length)
-        solver = Zooming(index, cost)
+        solver = ZoomingSolver(index, cost)
         assert solver.need(index.everything) == booked_par(words, length, cost)
         facts = [(index.fitting(*fact[:2]), fact) for fact in booked_facts(words, length, cost)]
         small = [(part, fact) for part, fact in facts if part.bit_count() < 150]
-        for part, fact in dice.sample(small, min(2, len(small))):
+        for part, fact in rng.sample(small, min(2, len(small))):
             assert solver.wins(part, fact.most) and not solver.wins(part, fact.least - 1)
 
 
 @pytest.mark.slow
-def test_a_chapter_that_the_command_writes_agrees_with_the_book():
+def test_what_the_command_writes_for_one_length_agrees_with_the_book():
     """Which facts are worth a line depends on the search's speed, but what is true does not."""
     words = built_in("common")
-    written = [line.split() for line in chapter("common", "miss", 11)]
+    written = [line.split() for line in lines_for_length("common", "miss", 11)]
     assert ["-" * 11, ".", *[str(booked_par(words, 11, "miss"))] * 2] in written
     index = words.index(11)
-    solver = Zooming(index, "miss", Facts(index, booked_facts(words, 11, "miss")))
+    solver = ZoomingSolver(index, "miss", Facts(index, booked_facts(words, 11, "miss")))
     for pattern, missed, least, most in written:
         assert int(least) <= solver.need(index.fitting(pattern, missed)) <= int(most)
 

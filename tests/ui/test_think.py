@@ -54,11 +54,11 @@ def test_yes_and_no_have_to_agree_with_the_marks():
 def test_no_answer_is_taken_while_the_next_letter_is_being_chosen():
     waiting = BEGINNING.started("4")
     assert waiting.is_waiting and waiting.toggled(0).answered(False) == waiting
-    assert not waiting.broken_off().is_waiting
+    assert not waiting.ended_early().is_waiting
 
 
 def test_undo_goes_back_to_the_open_question_then_to_each_earlier_one():
-    state = answer_truly(ask(BEGINNING.started("4")), "good").broken_off()
+    state = answer_truly(ask(BEGINNING.started("4")), "good").ended_early()
     assert state.undone().puzzle.guessed == ("e",)
     assert state.undone().undone().puzzle.guessed == ()
     assert state.undone().undone().undone() == BEGINNING
@@ -69,23 +69,28 @@ def test_undo_goes_back_to_the_open_question_then_to_each_earlier_one():
     [("", "think.no.word"), ("h0pe", "solve.stray"), ("hopes", "think.other.length")],
 )
 def test_a_word_that_cannot_be_right_is_asked_again(typed, key):
-    state = ask(BEGINNING.started("4")).broken_off().told(typed)
+    state = ask(BEGINNING.started("4")).ended_early().told(typed)
     assert (state.stage, said(state)) == ("end", ([key], True))
 
 
 def test_an_answer_that_does_not_fit_the_word_can_be_given_again():
-    state = ask(ask(BEGINNING.started("4")).answered(False)).broken_off().told("hope")
+    state = ask(ask(BEGINNING.started("4")).answered(False)).ended_early().told("hope")
     assert (state.contradicted, said(state)) == (("e",), (["think.contradicts"], True))
     assert state.reopened("e").letter == "e"
 
 
 def test_a_learned_word_changes_what_is_asked():
-    assert ask(BEGINNING.started("4").knowing({"zzzz": 1})).letter == "z"
+    assert ask(BEGINNING.started("4").with_learned({"zzzz": 1})).letter == "z"
 
 
 def told(pattern, guessed, word):
     words = built_in("common")
-    return ThinkState(words).at(Puzzle(words, pattern, tuple(guessed))).broken_off().told(word)
+    return (
+        ThinkState(words)
+        .with_puzzle(Puzzle(words, pattern, tuple(guessed)))
+        .ended_early()
+        .told(word)
+    )
 
 
 def test_answering_again_changes_only_the_wrong_answer():
@@ -108,13 +113,13 @@ def test_a_wrong_letter_makes_room_for_the_one_that_belongs_there():
 
 def answered_so_far(pattern, guessed):
     words = built_in("common")
-    return ask(ThinkState(words).at(Puzzle(words, pattern, tuple(guessed))))
+    return ask(ThinkState(words).with_puzzle(Puzzle(words, pattern, tuple(guessed))))
 
 
 @pytest.mark.parametrize("typed", [None, "goods"], ids=["while asking", "after a word too long"])
 def test_any_earlier_answer_can_be_changed(typed):
     state = answered_so_far("-oo-", "dos")
-    state = state.broken_off().told(typed) if typed else state
+    state = state.ended_early().told(typed) if typed else state
     after = state.reopened("d").toggled(3).answered(True)
     assert (after.puzzle.pattern, after.puzzle.guessed) == ("-ood", tuple("osd"))
     assert after.is_waiting
@@ -126,5 +131,5 @@ def test_a_reopened_question_keeps_its_answer_until_it_has_another():
     state = answered_so_far("-oo-", "dos")
     reopened = state.reopened("o")
     assert (reopened.puzzle.pattern, reopened.answers) == ("----", state.puzzle)
-    assert reopened.undone().puzzle == reopened.broken_off().puzzle == state.puzzle
+    assert reopened.undone().puzzle == reopened.ended_early().puzzle == state.puzzle
     assert reopened.reopened("s") == state.reopened("s")

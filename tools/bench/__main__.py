@@ -15,7 +15,6 @@ from tools.bench import (
     reply,
     review,
     startup,
-    tail,
     waiting,
 )
 from tools.bench.figure import Figure
@@ -37,7 +36,6 @@ def first_reply() -> Iterator[Figure]:
 BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "reply": first_reply,
     "par": par.figures,
-    "tail": tail.figures,
     "waiting": waiting.figures,
     "review": review.figures,
     "ranking": ranking.figures,

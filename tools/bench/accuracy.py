@@ -29,7 +29,7 @@ def planner_figures() -> Iterator[Figure]:
 
 @cache
 def _split() -> tuple[WordList, WordList]:
-    """A seeded tenth of the words, and the rest."""
+    """A seeded tenth of the words to hold out, and the rest."""
     words = list(built_in("full"))
     held_out = Random(1).sample(words, len(words) // 10)
     return WordList(held_out), WordList(set(words) - set(held_out))

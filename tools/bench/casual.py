@@ -12,8 +12,8 @@ from engine.words.familiarity import level
 
 # The chance that a word of each level of familiarity comes to mind, when it looks for one.
 RECALL = {10: 0.6, 20: 0.45, 35: 0.2, 40: 0.1, 50: 0.05}
-HABIT = "eaoistrnludchmpgbfywkvxzjq"  # the order in which it thinks of letters
-HABIT_DECAY = 0.7  # each untried letter is so much less likely than the one before
+LETTER_ORDER = "eaoistrnludchmpgbfywkvxzjq"  # the order in which it thinks of letters
+ORDER_DECAY = 0.7  # each untried letter is so much less likely than the one before
 
 
 def played_casually(game: Game, rng: Random) -> Game:
@@ -24,12 +24,12 @@ def played_casually(game: Game, rng: Random) -> Game:
 
 
 def _letter(game: Game, rng: Random) -> str:
-    untried = [letter for letter in HABIT if letter not in game.guessed]
+    untried = [letter for letter in LETTER_ORDER if letter not in game.guessed]
     filled = 1 - game.pattern.count(BLANK) / len(game.pattern)
     if rng.random() < filled * 1.5:  # the more letters show, the likelier it looks for a word
         recalled = [word for word in game.candidates if rng.random() < RECALL.get(level(word), 0)]
         if recalled:
             word = rng.choice(recalled)
             untried = [letter for letter in untried if letter in word]
-    [letter] = rng.choices(untried, [HABIT_DECAY**place for place in range(len(untried))])
+    [letter] = rng.choices(untried, [ORDER_DECAY**place for place in range(len(untried))])
     return letter

@@ -1,4 +1,4 @@
-"""What the page's Python is holding on to. This runs in the browser."""
+"""Measure the heap, objects and proxies of the page's Python. This runs in the browser."""
 
 import gc
 

@@ -38,6 +38,7 @@ except Exception:
 
 @contextmanager
 def game_page() -> Iterator[Page]:
+    """The built site in Chromium, once it is ready for offline play."""
     with serving(SITE) as address, chromium() as browser:
         page = browser.new_page()
         page.goto(address)
@@ -46,7 +47,7 @@ def game_page() -> Iterator[Page]:
 
 
 def measure_in(page: Page, benchmark: ModuleType) -> Any:
-    """What the module's `measure()` returns there."""
+    """Run a module's `measure()` in the page's Python, and return its result."""
     source = Path(str(benchmark.__file__)).read_text("utf-8")
     outcome = json.loads(page.evaluate(RUN, HARNESS.format(source=source)))
     if "error" in outcome:

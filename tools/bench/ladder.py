@@ -22,7 +22,7 @@ class Calibration(NamedTuple):
 
 
 def calibration(level: int, games: int = GAMES) -> Calibration:
-    """What the casual player makes of the first so many deals of a level."""
+    """The casual player's results on the first `games` deals of a level."""
     ends = [played_casually(ladder_game(level, seed), Random(seed)) for seed in range(games)]
     batches = [ends[start : start + BATCH] for start in range(0, games, BATCH)]
     return Calibration(

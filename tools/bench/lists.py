@@ -16,7 +16,7 @@ from tools.build.archive import zipped
 ANSWERED = "#lists-status[data-bad], [data-text='lists.kept']"
 
 
-class Import(NamedTuple):
+class ImportCost(NamedTuple):
     seconds: float
     pause: float  # the page's longest, in textbook replies
     heap: float  # MB
@@ -54,7 +54,7 @@ def _sparse_xlsx() -> bytes:
     return zipped({"xl/worksheets/sheet1.xml": b"<s><sheetData>%s</sheetData></s>" % rows})
 
 
-def _import(file: bytes) -> Import:
+def _import(file: bytes) -> ImportCost:
     with game_page() as page:
         unit = measure_in(page, reply)["textbook"]
         page.evaluate(WATCH_PAUSES)
@@ -66,4 +66,4 @@ def _import(file: bytes) -> Import:
         page.evaluate("longest = 0")
         page.wait_for_selector(ANSWERED, timeout=300_000)
         seconds, pause = perf_counter() - start, page.evaluate("longest")
-        return Import(seconds, pause / unit, measure_in(page, census)["MB of Python"])
+        return ImportCost(seconds, pause / unit, measure_in(page, census)["MB of Python"])

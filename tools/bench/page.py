@@ -1,4 +1,4 @@
-"""The page under load: a slow CPU, a thousand games, a huge word list, and the Lab."""
+"""The page under load: a slow CPU, a thousand games, and the Lab."""
 
 from collections.abc import Iterator
 from random import Random
@@ -52,13 +52,13 @@ WATCH_PAUSES = """() => {
 
 
 def key_figures() -> Iterator[Figure]:
-    dice = Random(1)
+    rng = Random(1)
     with game_page() as page:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate(TIME_KEYS)
         for game in range(12):
             page.click("#again" if game else "#start")
-            for letter in dice.sample(LETTERS[:18], 16):
+            for letter in rng.sample(LETTERS[:18], 16):
                 if page.get_attribute("#status", "data-status") == "playing":
                     for key in "F9", letter:
                         page.wait_for_timeout(BETWEEN_KEYS_MS)
@@ -74,7 +74,7 @@ def key_figures() -> Iterator[Figure]:
     yield Figure(text, "2 and 2", ours[49] <= 2 * base[49] and ours[94] <= 2 * base[94])
 
 
-def _holdings(page: Page) -> dict[str, float]:
+def _memory_use(page: Page) -> dict[str, float]:
     page.wait_for_selector("#key[aria-busy=false]", timeout=300_000)
     python = measure_in(page, census)
     devtools = page.context.new_cdp_session(page)
@@ -91,9 +91,9 @@ def _holdings(page: Page) -> dict[str, float]:
 def leak_figures() -> Iterator[Figure]:
     with game_page() as page:
         page.evaluate(PLAY_GAMES, 100)
-        before = _holdings(page)
+        before = _memory_use(page)
         page.evaluate(PLAY_GAMES, 1000)
-        after = _holdings(page)
+        after = _memory_use(page)
     for name in before:
         text = f"{name}: {before[name]:,.1f} after 100 games, {after[name]:,.1f} after 1,100"
         kept = 1000 * OBJECTS_IN_A_RESULT if name == "objects" else 0

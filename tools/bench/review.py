@@ -35,22 +35,22 @@ LAST_GUESS = """async letter => {
 
 def games() -> Iterator[tuple[Settings, str]]:
     """Games near par, by a player who tries the best letter or a fairly common one, by turns."""
-    dice = Random(SEED)
+    rng = Random(SEED)
     for _ in range(GAMES):
         words, cost, length = (
-            dice.choice(("full", "common")),
-            dice.choice(COSTS),
-            dice.randint(4, 9),
+            rng.choice(("full", "common")),
+            rng.choice(COSTS),
+            rng.randint(4, 9),
         )
-        guesses = par(built_in(words), length, cost) + dice.choice((-2, 0, 0, 1, 3))
-        host = dice.choice(("greedy", "greedy", "perfect"))
+        guesses = par(built_in(words), length, cost) + rng.choice((-2, 0, 0, 1, 3))
+        host = rng.choice(("greedy", "greedy", "perfect"))
         texts = {"words": words, "length": length, "guesses": guesses, "cost": cost, "host": host}
         settings, _ = read_settings({name: str(value) for name, value in texts.items()})
         game = settings.game()
         while game.status == "playing":
             untried = [letter for letter in BY_POPULARITY if letter not in game.guessed]
-            by_habit = untried[min(int(dice.expovariate(1 / 4)), len(untried) - 1)]
-            game = game.guess(dice.choice((suggest(game, "frequency"), by_habit)))
+            by_habit = untried[min(int(rng.expovariate(1 / 4)), len(untried) - 1)]
+            game = game.guess(rng.choice((suggest(game, "frequency"), by_habit)))
         yield settings, "".join(game.guessed)
 
 

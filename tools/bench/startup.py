@@ -39,8 +39,8 @@ BYTES_BEFORE = """time => [...performance.getEntriesByType("navigation"),
   .filter(entry => entry.startTime <= time).reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 
-class LikePages(Handler):
-    """Compresses, and lets the browser keep files for ten minutes."""
+class CompressingHandler(Handler):
+    """Like GitHub Pages, it gzips files and lets the browser cache them for ten minutes."""
 
     protocol_version = "HTTP/1.1"
     compressed: ClassVar = staticmethod(cache(lambda path: gzip.compress(path.read_bytes(), 6)))
@@ -91,7 +91,7 @@ def figures() -> Iterator[Figure]:
         ):
             shutil.copytree(source, Path(folder, name))
         Path(folder, "stock/index.html").write_text(HELLO)
-        with serving(Path(folder), handler=LikePages) as address:
+        with serving(Path(folder), handler=CompressingHandler) as address:
             for name in [*rounds] * (ROUNDS + 1):
                 # A profile on disk, since a private window keeps no compiled code.
                 with TemporaryDirectory() as profile, chromium_profile(profile) as context:

@@ -45,13 +45,13 @@ PRESS = """async selector => {
   return [answered - start, busiest];
 }"""
 
-Timing = tuple[float, float]  # milliseconds: the wait, and the page's longest pause within it
+WaitAndPause = tuple[float, float]  # milliseconds: the wait, and the page's longest pause within it
 
 
-def _play(page: Page, dice: Random) -> Iterator[tuple[str, Timing]]:
-    words, cost = dice.choice(("full", "full", "common")), dice.choice(COSTS)
-    length, carelessness = dice.choice(LENGTHS), dice.choice(CARELESSNESS)
-    guesses = max(1, par(built_in(words), length, cost) + dice.choice(SPARE_GUESSES))
+def _play(page: Page, rng: Random) -> Iterator[tuple[str, WaitAndPause]]:
+    words, cost = rng.choice(("full", "full", "common")), rng.choice(COSTS)
+    length, carelessness = rng.choice(LENGTHS), rng.choice(CARELESSNESS)
+    guesses = max(1, par(built_in(words), length, cost) + rng.choice(SPARE_GUESSES))
     settings = {"words": words, "length": length, "guesses": guesses, "cost": cost}
     page.evaluate(START, {**settings, "host": "perfect"})
     untried = list(BY_POPULARITY)
@@ -61,18 +61,18 @@ def _play(page: Page, dice: Random) -> Iterator[tuple[str, Timing]]:
         if page.query_selector("[data-text='hint.unproved']"):
             yield "unproved", timing
         letter = str(page.get_attribute(".advised", "value"))
-        if dice.random() < carelessness:
-            rank = int(dice.expovariate(1 / (1 + 6 * carelessness)))
+        if rng.random() < carelessness:
+            rank = int(rng.expovariate(1 / (1 + 6 * carelessness)))
             letter = untried[min(rank, len(untried) - 1)]
         untried.remove(letter)
         yield "replies", page.evaluate(PRESS, f"#keys [value={letter}]")
 
 
 def figures() -> Iterator[Figure]:
-    dice = Random(SEED)
+    rng = Random(SEED)
     with game_page() as page:
         unit = measure_in(page, reply)["textbook"]
-        timings = [timing for _ in range(GAMES) for timing in _play(page, dice)]
+        timings = [timing for _ in range(GAMES) for timing in _play(page, rng)]
     for kind in "replies", "hints":
         waits = [wait for of, (wait, _) in timings if of == kind]
         middle, most = (quantiles(waits, n=100)[i - 1] for i in (50, 95))

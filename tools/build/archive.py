@@ -1,4 +1,4 @@
-"""Zip files that have the same bytes whenever their contents do."""
+"""Sets of files in memory, and reproducible zips of them."""
 
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +8,7 @@ Files = dict[str, bytes]  # contents by path, with forward slashes
 
 
 def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
+    """A zip of the files, whose bytes depend only on their names and contents."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
@@ -23,5 +24,6 @@ def unzipped(data: bytes) -> Files:
 
 
 def matching(folder: Path, *patterns: str) -> Files:
+    """The files under `folder` that match any glob pattern, by their relative paths."""
     paths = (path for pattern in patterns for path in folder.glob(pattern))
     return dict(sorted((p.relative_to(folder).as_posix(), p.read_bytes()) for p in paths))

@@ -1,4 +1,4 @@
-"""Compile Python ahead of time. In the browser that would take longer than all the rest."""
+"""Compile Python to bytecode at build time, since compiling in the browser is very slow."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from tools.install import find_node
 from tools.project import ROOT, cached, run
 
 # What PyScript imports, and the encodings that Python imports when it is first asked for them.
-IMPORTED_UNSEEN = (
+IMPLICIT_IMPORTS = (
     *("base64", "pyodide.code", "pyodide.ffi.wrappers", "pyodide.http"),
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
 )
@@ -24,16 +24,16 @@ def used_at_startup() -> set[str]:
     """The names of the standard library's files that the page's own Python imports."""
     graph = import_graph(ROOT, top_level_only=True)
     outside = set().union(*graph.values()) - graph.keys()
-    return used_by({*outside, *IMPORTED_UNSEEN})
+    return used_by({*outside, *IMPLICIT_IMPORTS})
 
 
 def used_by(modules: set[str]) -> set[str]:
-    """The names of the standard library's files that it takes to import some modules."""
+    """The names of the standard library's files that importing these modules loads."""
     return set(_in_pyodide("startup.mjs", " ".join(sorted(modules)).encode()).decode().split())
 
 
 def _in_pyodide(script_name: str, *inputs: bytes) -> bytes:
-    """The file that a Node.js script makes from some others."""
+    """Run a Node.js script on the input files, and return its output file. It is cached."""
     script, pins = Path(__file__).with_name(script_name), ROOT / "package-lock.json"
 
     def make() -> bytes:

@@ -1,4 +1,4 @@
-"""The markup that follows from the page's tables: buttons, menus and the fields of forms."""
+"""HTML generated from the page's tables: buttons, menus and form fields."""
 
 from collections.abc import Collection, Iterable
 
@@ -10,7 +10,7 @@ from ui.model.settings import DEFAULTS, KINDS, RULES
 from ui.model.views import SCREENS
 from ui.work.experiments.table import EXPERIMENTS
 
-# The forms that have fields for the rules: the prefix of their ids, and where each shows a fault.
+# The forms that have fields for the rules: the prefix of their ids, and where each shows an error.
 ERROR_LINES = {
     "": "setup-error",
     "watch-": "watch-status",
@@ -20,7 +20,7 @@ ERROR_LINES = {
 
 
 def slots() -> dict[str, str]:
-    """The markup for each slot that is the same wherever it stands."""
+    """The HTML for each template slot that does not depend on where it is used."""
     own_hosts = [name for name, opponent in OPPONENTS.items() if opponent.runs_code]
     own_guessers = [name for name, guesser in GUESSERS.items() if guesser.runs_code]
     return {
@@ -58,7 +58,7 @@ def slots() -> dict[str, str]:
 
 
 def rule_fields(prefix: str, markup: str) -> str:
-    """A field for each rule that some markup has none for. Their ids begin with `prefix`."""
+    """A form field for each rule that `markup` lacks. Their ids begin with `prefix`."""
     fields = []
     for name in RULES:
         if f'id="{prefix}{name}"' in markup:

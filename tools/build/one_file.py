@@ -1,4 +1,4 @@
-"""The edition that is one HTML file. static/js/boot/one-file.js is its other half."""
+"""Build the edition that is one HTML file. static/js/boot/one-file.js unpacks it."""
 
 import base64
 import gzip
@@ -45,13 +45,13 @@ def render(source: Path, page: str, release: Files) -> bytes:
 
 
 def _packed(content: bytes) -> bytes:
-    """Gzipped, in Ascii85, which is a sixteenth shorter than base 64. It has v in place of <."""
+    """Gzip the content and encode it in Ascii85, a sixteenth shorter than base 64, with v for <."""
     encoded = base64.a85encode(gzip.compress(content, mtime=0))
     return encoded.replace(b"z", b"!!!!!").replace(b"<", b"v")  # z was short for four zeros
 
 
 def _importable(name: str, content: bytes) -> bytes:
-    """A module in a blob has no folder, so PyScript's chunks find each other by an import map."""
+    """Make PyScript's relative imports bare, for an import map, since a blob has no folder."""
     if name.startswith("static/pyscript/") and name.endswith(".js"):
         return re.sub(rb'(from|import\(?)"\./([\w-]+\.js)"', rb'\1"\2"', content)
     return content

@@ -13,7 +13,7 @@ PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
 PRISM = NODE_MODULES / "prismjs"
 
-# Each with the name that the site gives it. Stock nginx and Moodle do not know that .mjs is
+# Each with the name that the site gives it. Some hosts do not know that .mjs is
 # JavaScript, and a browser refuses a module that is sent as anything else.
 PYODIDE_FILES = {
     "pyodide.mjs": "pyodide.js",
@@ -52,19 +52,19 @@ def _prism() -> bytes:
 
 
 def _lock_file() -> bytes:
-    """Pyodide's list of packages, without any: the site serves none."""
+    """Pyodide's lock file with an empty list of packages, since the site serves none."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return json.dumps({**lock, "packages": {}}).encode()
 
 
 def _standard_library() -> bytes:
-    """Only the modules that the page uses, compiled."""
+    """A zip of the standard library's modules that the page imports, compiled."""
     stock = _stock_library()
     return zipped(bytecode.compiled({name: stock[name] for name in bytecode.used_at_startup()}))
 
 
 def pyscript_bytecode() -> Files:
-    """PyScript writes its package out as source. With these beside it, Python need not compile."""
+    """Bytecode for PyScript's Python package, which it would otherwise compile at each start."""
     sources = matching(PYSCRIPT / "src/stdlib", "pyscript/*.py")
     del sources["pyscript/web.py"]  # the largest, and never imported
     python = json.loads(_lock_file())["info"]["python"]

@@ -7,7 +7,7 @@ from tools.project import DATA, NODE_MODULES
 from tools.words import scowl
 from tools.words.definitions import Definer
 from tools.words.packages import unpacked
-from tools.words.taboo import plurals_left_in, taboo_words, unlisted_taboo_words
+from tools.words.taboo import plurals_left_in, taboo_test, unlisted_taboo_words
 from tools.words.wordnet import WordNet
 
 
@@ -18,7 +18,7 @@ def build_words(out: Path = DATA) -> None:
     levels = scowl.read_levels(scowl_files / "dict/scowl", scowl.ALL_SPELLINGS)
     american = scowl.read_levels(scowl_files / "dict/scowl", scowl.AMERICAN_SPELLINGS)
     wordnet = WordNet(wordnet_files / "wordnet")
-    is_taboo = taboo_words(levels.keys(), wordnet)
+    is_taboo = taboo_test(levels.keys(), wordnet)
 
     blocked = set(filter(is_taboo, levels))
     clean = levels.keys() - blocked

@@ -22,28 +22,31 @@ DERIVATIONS = (
 )
 
 
-class Definition(NamedTuple):
+class DictionaryEntry(NamedTuple):
     lemma: str
     part_of_speech: str
     gloss: str
 
 
 class Definer:
+    """Chooses definitions from glossary.txt and WordNet."""
+
     def __init__(self, wordnet: WordNet, is_taboo: Callable[[str], bool]) -> None:
         self._wordnet, self._is_taboo = wordnet, is_taboo
         lines = Path(__file__).with_name("glossary.txt").read_text("utf-8").splitlines()
         entries = (line.split(maxsplit=2) for line in lines if line and not line.startswith("#"))
         self._glossary = {
-            form: Definition(forms.split(",")[0], part, gloss)
+            form: DictionaryEntry(forms.split(",")[0], part, gloss)
             for forms, part, gloss in entries
             for form in forms.split(",")
         }
 
     def knows(self, word: str) -> bool:
-        """Whether WordNet has a sense of the word that is fit to show."""
+        """Whether WordNet has an inoffensive sense of the word."""
         return any(self._senses(word))
 
-    def define(self, word: str) -> Definition | None:
+    def define(self, word: str) -> DictionaryEntry | None:
+        """The likeliest definition of the word, or of the word that it is derived from."""
         if word in self._glossary:
             return self._glossary[word]
         roots = (re.sub(old, new, word) for old, new in DERIVATIONS if re.fullmatch(old, word))
@@ -52,17 +55,21 @@ class Definer:
                 return max(senses, key=lambda pair: pair[0])[1]
         return None
 
-    def _senses(self, word: str) -> Iterator[tuple[float, Definition]]:
-        """Each sense that is fit to show, with a score for how likely it is to come to mind."""
+    def _senses(self, word: str) -> Iterator[tuple[float, DictionaryEntry]]:
+        """Each inoffensive sense of the word, with a score for how likely people are to mean it."""
         for lemma in self._wordnet.lemmas(word):
             for rank, sense in enumerate(self._wordnet.senses.get(lemma, ())):
                 gloss_words = re.findall("[a-z]+", sense.gloss.lower())
                 if sense.gloss and not sense.taboo and not any(map(self._is_taboo, gloss_words)):
                     share = 1 if lemma.word == word else INFLECTED
-                    yield share * _prominence(lemma, sense, rank), Definition(*lemma, sense.gloss)
+                    yield (
+                        share * _prominence(lemma, sense, rank),
+                        DictionaryEntry(*lemma, sense.gloss),
+                    )
 
 
 def _prominence(lemma: Lemma, sense: Sense, rank: int) -> float:
+    """A score for how well known one sense of a lemma is."""
     return (VERB if lemma.part_of_speech == "verb" else 1) * (
         sense.uses
         + HEADWORD * (sense.names[0] == lemma.word)

@@ -1,4 +1,4 @@
-"""Read SCOWL, which files each word under a size: the smaller, the more familiar."""
+"""Read SCOWL, which groups words by dictionary size: the smaller, the more familiar."""
 
 import re
 from collections.abc import Iterable

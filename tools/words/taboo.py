@@ -1,4 +1,4 @@
-"""Decide which words stay off a classroom's screen."""
+"""Decide which words are offensive."""
 
 import fnmatch
 import json
@@ -11,8 +11,8 @@ from tools.project import NODE_MODULES
 from tools.words.wordnet import WordNet
 
 
-def taboo_words(vocabulary: Set[str], wordnet: WordNet) -> Callable[[str], bool]:
-    """A test for the words that the sources or block.txt flag, and for their inflections."""
+def taboo_test(vocabulary: Set[str], wordnet: WordNet) -> Callable[[str], bool]:
+    """A predicate for the words that the sources or block.txt flag, and their inflections."""
     allowed, blocked = _overrides("allow.txt"), _overrides("block.txt")
 
     def is_form_of(words: Set[str], word: str) -> bool:
@@ -38,13 +38,13 @@ def unlisted_taboo_words(vocabulary: Set[str], wordnet: WordNet) -> set[str]:
 
 
 def plurals_left_in(words: Set[str], blocked: Set[str]) -> set[str]:
-    """Plurals of blocked forms, such as "lynchings". Links depend on them, so they are masked."""
+    """Plurals of blocked words that are in the list. Links depend on them, so they stay, masked."""
     plurals = {word + "s" for word in blocked if not word.endswith("s")}
     return (plurals & words) - _overrides("allow.txt")
 
 
 def _flagged(wordnet: WordNet) -> set[str]:
-    """What `cuss` is sure of, all of `naughty-words`, and lemmas with a taboo sense."""
+    """The words that `cuss` rates surely offensive, `naughty-words` lists, or WordNet marks."""
     cuss = (NODE_MODULES / "cuss/index.js").read_text("utf-8")
     return {
         *re.findall(r"^  ([a-z]+): 2", cuss, re.MULTILINE),

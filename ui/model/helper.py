@@ -1,4 +1,4 @@
-"""What "Help me with a puzzle" says about a word or a phrase."""
+"""The messages of "Help me with a puzzle"."""
 
 import re
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ from ui.platform.phrase import Phrase
 Chances = list[tuple[str, float]]  # letters or words, each with its chance, the likeliest first
 
 
-def refusal(error: BadInput, alphabet: str) -> Phrase:
-    """What is wrong with the typing."""
+def error_message(error: BadInput, alphabet: str) -> Phrase:
+    """The message for a pattern or wrong letters that cannot be read."""
     if isinstance(error, TooManyWords):
         return Phrase("helper.many", most=str(MOST_WORDS))
     return phrases.bad_text(error, "helper.stray", alphabet)
@@ -37,7 +37,7 @@ def resolve_dashes(typed: str, is_chinese_page: bool) -> tuple[str, list[Phrase]
     return typed, [Phrase("helper.read.dash")]
 
 
-def reading(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
+def split_note(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
     """A note on how the pattern was split into words, if it has a gap."""
     lengths = [str(len(puzzle.pattern.replace(APOSTROPHE, ""))) for puzzle in puzzles]
     if len(puzzles) > 1:

@@ -21,7 +21,7 @@ Stage = Literal["begin", "ask", "end"]
 
 @dataclass(frozen=True)
 class ThinkState:
-    """All that "Think of a word" shows follows from this."""
+    """Everything that "Think of a word" shows. Each event returns a new state."""
 
     words: WordList
     puzzle: Puzzle | None = None  # the answers so far, once the player has given a length
@@ -43,12 +43,12 @@ class ThinkState:
         """Whether the next letter has yet to be chosen."""
         return self.stage == "ask" and not self.letter
 
-    def at(self, puzzle: Puzzle | None) -> ThinkState:
-        """Go to a puzzle, or with None back to the beginning."""
+    def with_puzzle(self, puzzle: Puzzle | None) -> ThinkState:
+        """A state that waits for the puzzle's next question, or for None the first screen."""
         return ThinkState(self.words, puzzle, "ask" if puzzle else "begin")
 
-    def knowing(self, learned: Mapping[str, int]) -> ThinkState:
-        """Take up the words that players have taught the computer."""
+    def with_learned(self, learned: Mapping[str, int]) -> ThinkState:
+        """The state with the words that players have taught the computer added to its puzzle."""
         return replace(self, puzzle=replace(self.puzzle, learned=learned)) if self.puzzle else self
 
     def started(self, typed_length: str) -> ThinkState:
@@ -56,7 +56,7 @@ class ThinkState:
         length = whole_number(typed_length)
         if not length or length > LONGEST_WORD:
             return self._complain(Phrase("think.bad.length", most=str(LONGEST_WORD)))
-        return self.at(Puzzle(self.words, BLANK * length))
+        return self.with_puzzle(Puzzle(self.words, BLANK * length))
 
     def asked(self, letter: str | None) -> ThinkState:
         """The computer has chosen its next letter, or None if there is nothing left to ask."""
@@ -93,10 +93,10 @@ class ThinkState:
             return self._continued(self.before_reopening)
         puzzle = self.puzzle
         if puzzle and self.stage == "end" and not puzzle.is_over:
-            return self.at(puzzle)
+            return self.with_puzzle(puzzle)
         if puzzle and puzzle.guessed:
-            return self.at(puzzle.before(puzzle.guessed[-1]))
-        return self.at(None)
+            return self.with_puzzle(puzzle.before(puzzle.guessed[-1]))
+        return self.with_puzzle(None)
 
     def reopened(self, letter: str) -> ThinkState:
         """Ask about an earlier letter again, and keep the other answers.
@@ -109,10 +109,10 @@ class ThinkState:
         word = self.word if len(self.word) == len(answers.pattern) else ""
         positions = zip(answers.pattern, self.words.as_keys(word), strict=False)
         in_the_way = [shown for shown, true in positions if true == letter]
-        state = self.at(answers.without([letter, *in_the_way]))
+        state = self.with_puzzle(answers.without([letter, *in_the_way]))
         return replace(state, word=word, before_reopening=answers).asked(letter)
 
-    def broken_off(self) -> ThinkState:
+    def ended_early(self) -> ThinkState:
         """The player wants to tell the word before the computer has found it."""
         return self._ended(Phrase("think.told")) if self.puzzle else self
 
@@ -140,8 +140,8 @@ class ThinkState:
     def _continued(self, puzzle: Puzzle) -> ThinkState:
         """Go on to the next question, or back to the list of answers that contradict the word."""
         if self.word and puzzle.contradicted(self.word):
-            return self.at(puzzle).broken_off().told(self.word)
-        return self.at(puzzle)
+            return self.with_puzzle(puzzle).ended_early().told(self.word)
+        return self.with_puzzle(puzzle)
 
     def _ended(self, verdict: Phrase) -> ThinkState:
         return ThinkState(self.words, self.answers, "end", status=StatusLine([verdict]))

@@ -25,25 +25,25 @@ class Question(NamedTuple):
     seed: int  # for a guesser that uses chance
 
     def puzzle(self) -> Puzzle:
-        """The position, for someone who has the list but cannot be sure that the word is in it."""
+        """The position as a `Puzzle`, in which the hidden word need not be in the list."""
         return Puzzle(word_lists.named(self.words), self.pattern, tuple(self.guessed))
 
 
 @dataclass(frozen=True)
 class WatchState:
-    """All that Watch shows follows from this."""
+    """Everything that Watch shows. Each event returns a new state."""
 
     words: str = Settings.words  # the name of the list that the guesser knows
     guesser: str = ""
     host: str = ""  # empty if the word was typed
     games: tuple[Game, ...] = ()  # the position after each step; none while the form is showing
     is_running: bool = False  # by itself, until the game ends
-    fault: Phrase | None = None
+    error: Phrase | None = None
     unproved: frozenset[int] = frozenset()  # the steps, from 1, at which the search stopped early
 
     @property
     def game(self) -> Game:
-        """The position that is showing. Ask for it only once a game has begun."""
+        """The position that is showing. Raises `IndexError` before a game has begun."""
         return self.games[-1]
 
     @property
@@ -53,7 +53,7 @@ class WatchState:
 
     @property
     def question(self) -> Question:
-        """What the guesser is to be asked next."""
+        """The guesser's input for its next letter."""
         game = self.game
         guessed, seed = "".join(game.guessed), Turn.of(game).luck
         return Question(self.words, game.keyed, guessed, game.left, game.rules.cost, seed)
@@ -70,51 +70,51 @@ class WatchState:
 
     @property
     def status(self) -> StatusLine:
-        """What has gone wrong, or else a commentary on the last step."""
-        if self.fault:
-            return complaint(self.fault)
+        """The error message, or else a commentary on the last step."""
+        if self.error:
+            return complaint(self.error)
         if not self.games:
             return StatusLine()
         return StatusLine(self._commentary(), spoken=[phrases.spelled(self.game.pattern)])
 
     def with_words(self, words: str) -> WatchState:
-        """A word list has been chosen. A game on another list is given up."""
+        """The state once a word list is chosen. Changing the list ends the game."""
         if words != self.words:
             return WatchState(words)
-        return replace(self, is_running=False, fault=None)
+        return replace(self, is_running=False, error=None)
 
     def started(self, form: Mapping[str, str], seed: int) -> WatchState:
-        """Start has been pressed. `form` has the texts `guesser`, `host`, `word` and the rules."""
+        """A new game from the form's `guesser`, `host`, `word` and rules, or else its error."""
         game = _read_game(word_lists.named(self.words), form, seed)
         if isinstance(game, Phrase):
             return self.failed(game)
         return WatchState(self.words, form["guesser"], form["host"], (game,))
 
     def stepped(self, after: Game, is_proved: bool = True) -> WatchState:
-        """The guesser has tried a letter, and has had its answer."""
+        """The state with one more guess played. `after` is the game once it is answered."""
         is_running = self.is_running and after.status == "playing"
         games, step = (*self.games, after), {len(self.games)}
         unproved = self.unproved - step if is_proved else self.unproved | step
-        return replace(self, games=games, is_running=is_running, fault=None, unproved=unproved)
+        return replace(self, games=games, is_running=is_running, error=None, unproved=unproved)
 
     def stepped_back(self) -> WatchState:
-        """The last step is taken back, if there has been one."""
-        return replace(self, games=self.games[:-1] or self.games, is_running=False, fault=None)
+        """The state with the last step undone, if there is one."""
+        return replace(self, games=self.games[:-1] or self.games, is_running=False, error=None)
 
     def running(self) -> WatchState:
-        """The game is to play by itself from here on."""
+        """The state in which the game plays by itself."""
         return replace(self, is_running=self.can_step)
 
     def paused(self) -> WatchState:
-        """The game is to wait for the next press."""
+        """The state in which the game waits for the next press."""
         return replace(self, is_running=False)
 
     def failed(self, reason: Phrase) -> WatchState:
-        """The form has a mistake in it, or the guesser has given no letter."""
-        return replace(self, is_running=False, fault=reason)
+        """The paused state with an error message, about the form or the guesser."""
+        return replace(self, is_running=False, error=reason)
 
     def at_form(self) -> WatchState:
-        """The game is given up, and the form shows again."""
+        """The state with no game, in which the form shows."""
         return WatchState(self.words)
 
     def _commentary(self) -> list[Phrase]:

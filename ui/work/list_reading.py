@@ -1,4 +1,4 @@
-"""Read a word list from a file's bytes, and tell what was made of it."""
+"""Read a word list from a file's bytes, and build the preview of how it was read."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,7 +9,7 @@ from engine import BadWordList
 from engine.data import DATA, NotHereYet
 from engine.reader import Choices, Reading
 from engine.reader.decode import check_size
-from engine.reader.xlsx import SIGNATURE
+from engine.reader.xlsx import ZIP_SIGNATURE
 from engine.words.alphabets import words_among
 from engine.words.familiarity import decent, offensive
 from ui.model import own_lists, word_lists
@@ -22,14 +22,14 @@ from ui.work.jobs import JobFailed
 
 ROWS_SHOWN = 5  # below the header
 MOST_COLUMNS = 30
-SMALL = 100_000  # bytes; reading so few takes less time than starting a worker
-PIECE = 2_000_000  # characters
+SMALL_FILE = 100_000  # bytes; reading so few takes less time than starting a worker
+CHUNK_LENGTH = 2_000_000  # characters
 
 _file_numbers = count()
 
 
 class Options(NamedTuple):
-    """All that a person has settled about a list."""
+    """The user's choices on how to read and store a list."""
 
     choices: Choices = Choices()
     drops_offensive: bool = False
@@ -48,7 +48,7 @@ class Column(NamedTuple):
     """One column of the preview."""
 
     number: int
-    name: str  # which the format gives it. A header's names are among the cells
+    name: str  # if the format names its columns. A header's names are among the cells
     cells: list[str]
 
 
@@ -63,7 +63,7 @@ class Preview(NamedTuple):
 
 
 class FoundList(NamedTuple):
-    """A list that has been read. If it has no entries, `refusal` is the cause."""
+    """A list that has been read. If it has no entries, `refusal` names the cause."""
 
     preview: Preview
     refusal: str = ""
@@ -75,10 +75,10 @@ class FoundList(NamedTuple):
 
 
 class ReadingProgress(NamedTuple):
-    """The share of the file that has been read. The last reports bring the list."""
+    """The fraction of the file that has been read. The last reports carry the list itself."""
 
     share: float
-    piece: str = ""  # of its packed text. To take all of it at once would hold up the page
+    chunk: str = ""  # of the packed list. Receiving all of it at once would freeze the page
     found: FoundList | None = None
 
 
@@ -88,24 +88,26 @@ async def read_list(
     """Read a list, in a worker unless it is small. Raises `JobFailed` if it has no preview."""
     refuse_if_too_large(len(data))
     found: list[FoundList] = []
-    pieces: list[str] = []
+    chunks: list[str] = []
 
     def listen(progress: ReadingProgress) -> None:
         show_progress(progress.share)
-        if not progress.piece and not progress.found:  # in case the job has had to start again
-            pieces.clear()
-        pieces.append(progress.piece)
+        if not progress.chunk and not progress.found:  # in case the job has had to start again
+            chunks.clear()
+        chunks.append(progress.chunk)
         if progress.found:
             found.append(progress.found)
 
     file_name = f"incoming/{next(_file_numbers)}"  # as a file, since it is too large for JSON
     data_folder.put(file_name, data)
-    is_small = len(data) < SMALL and not data.startswith(SIGNATURE)  # a zip may unpack to far more
+    is_small = len(data) < SMALL_FILE and not data.startswith(
+        ZIP_SIGNATURE
+    )  # a zip may unpack to far more
     try:
         await (run_here if is_small else run_job)(partial(read_job, file_name, options), listen)
     finally:
         (DATA / file_name).unlink(missing_ok=True)
-    return found[-1]._replace(packed="".join(pieces))
+    return found[-1]._replace(packed="".join(chunks))
 
 
 def refuse_if_too_large(size: int) -> None:
@@ -117,7 +119,7 @@ def refuse_if_too_large(size: int) -> None:
 
 
 def refusal(cause: str) -> Phrase:
-    """What to do about a file that gave no list."""
+    """The message for a file that gave no list, by the `cause` of its `BadWordList`."""
     return Phrase(f"lists.bad.{cause}")
 
 
@@ -140,24 +142,25 @@ def read_job(file_name: str, options: Options) -> Iterator[ReadingProgress]:
         )
     else:
         yield ReadingProgress(1)
-        found = _found_in(reading, options)
-        for start in range(0, len(found.packed), PIECE):
-            yield ReadingProgress(1, found.packed[start : start + PIECE])
+        found = _found_list(reading, options)
+        for start in range(0, len(found.packed), CHUNK_LENGTH):
+            yield ReadingProgress(1, found.packed[start : start + CHUNK_LENGTH])
         yield ReadingProgress(1, found=found._replace(packed=""))
 
 
-def _found_in(reading: Reading, options: Options) -> FoundList:
+def _found_list(reading: Reading, options: Options) -> FoundList:
+    """The finished reading as a packed list, with its preview and counts."""
     preview, meanings = _preview(reading, options.choices), reading.meanings
-    unfit = offensive() & meanings.keys()
+    offensive_words = offensive() & meanings.keys()
     if options.drops_offensive:
-        for word in unfit:
+        for word in offensive_words:
             del meanings[word]
     if not meanings:
-        return FoundList(preview, refusal="none", offensive=len(unfit))
+        return FoundList(preview, refusal="none", offensive=len(offensive_words))
     words = len(words_among(meanings))
     packed = own_lists.pack(meanings, options.joins_accents)
     name = word_lists.stored_name(packed)
-    return FoundList(preview, "", name, packed, words, len(meanings) - words, len(unfit))
+    return FoundList(preview, "", name, packed, words, len(meanings) - words, len(offensive_words))
 
 
 def _preview(reading: Reading, given: Choices) -> Preview:
@@ -169,13 +172,13 @@ def _preview(reading: Reading, given: Choices) -> Preview:
         Column(
             number,
             "" if layout.top else quote(name),
-            [_fit_to_show(row[number]) if number < len(row) else "" for row in rows],
+            [_displayable(row[number]) if number < len(row) else "" for row in rows],
         )
         for number, name in enumerate(layout.columns)
         if number in shown
     ]
     skipped = [
-        Skipped(reason, entries, [_fit_to_show(text) for text in reading.examples[reason]])
+        Skipped(reason, entries, [_displayable(text) for text in reading.examples[reason]])
         for reason, entries in reading.skipped.items()
     ]
     choices = Choices(
@@ -184,6 +187,7 @@ def _preview(reading: Reading, given: Choices) -> Preview:
     return Preview(columns, choices, reading.doubts, list(map(quote, reading.sheets)), skipped)
 
 
-def _fit_to_show(cell: str) -> str:
+def _displayable(cell: str) -> str:
+    """A cell as the preview shows it: censored, shortened, and with no lone surrogates."""
     text = decent(cell.lower()) if cell.lower() in offensive() else cell
     return quote(text.encode(errors="replace").decode())

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import BadWordList, Rules, WordList, new_game, read_words
-from engine.reader import MOST_ENTRIES, STRIDE, Choices, Reading
+from engine.reader import MOST_ENTRIES, PROGRESS_INTERVAL, Choices, Reading
 from engine.reader.decode import decode
 from engine.reader.layout import EVERYWHERE
 from engine.reader.plain_text import SEPARATORS
@@ -102,9 +102,9 @@ def sparse_xlsx(rows):
 @pytest.mark.parametrize(
     "data",
     [
-        sparse_xlsx(5 * STRIDE),
-        json.dumps([{f"k{i}": "ally" for i in range(200)}] + [{}] * 5 * STRIDE),
-        "ally " * 5 * STRIDE,
+        sparse_xlsx(5 * PROGRESS_INTERVAL),
+        json.dumps([{f"k{i}": "ally" for i in range(200)}] + [{}] * 5 * PROGRESS_INTERVAL),
+        "ally " * 5 * PROGRESS_INTERVAL,
     ],
     ids=["xlsx", "json", "one line"],
 )
@@ -114,8 +114,8 @@ def test_progress_is_reported_throughout(data):
 
 
 @pytest.mark.parametrize("first", [0x4E00, 0xAC00], ids=["Chinese", "Korean"])
-def test_too_many_signs_are_not_a_matter_of_splitting_the_file(first):
-    with pytest.raises(BadWordList, match="signs, too many to play") as refusal:
+def test_too_many_cjk_characters_are_not_a_matter_of_splitting_the_file(first):
+    with pytest.raises(BadWordList, match="letters, too many to play") as refusal:
         read_words("\n".join(chr(first + i) * 2 for i in range(200)))
     assert "split" not in str(refusal.value)
 
@@ -142,7 +142,7 @@ def test_only_bytes_need_chardet():
 
 
 garbled = st.builds(
-    lambda data, place, junk, cut: data[:place] + junk + data[place + cut :],
+    lambda data, place, junk, split_gloss: data[:place] + junk + data[place + split_gloss :],
     *(st.sampled_from(FILES), st.integers(0, 500), st.binary(max_size=4), st.integers(0, 9)),
 )
 punctuated = st.text("ab1 \t\n\r,;|/.:\"'[]{}#-中\\").map(str.encode)

@@ -1,4 +1,4 @@
-"""The changes that show how a file was read, with a control for each guess."""
+"""Draws the preview of how a file was read, with a control for each guess that the reader made."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.work.list_reading import Column, FoundList, Preview, Skipped
 
-# A separator that is a character goes by a name in the page.
+# The name of each delimiter in the keys of static/locales/.
 DELIMITER_NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar"}
 DELIMITER_NAMES |= {"，": "wide.comma", "；": "wide.semicolon", "、": "list.comma"}
 
@@ -32,7 +32,7 @@ def changes(found: FoundList, is_pasted: bool) -> Iterator[Change]:
 
 
 def after_press(choices: Choices, shown: Choices, button: str) -> Choices:
-    """The choices once a button of the table has been pressed. `shown` is how it was read."""
+    """The user's new choices after pressing a table button. `shown` has those in the preview."""
     name, _, text = button.partition("-")
     chosen = int(text)
     if name == "top":  # a row of the header comes out of it, and any other row joins it
@@ -67,7 +67,7 @@ def _table(preview: Preview) -> list[Node]:
 
 
 def _head(column: Column, choices: Choices, width: int) -> Node:
-    """The buttons that say what a column holds."""
+    """A column's heading, with the buttons that mark it as the words or the meanings."""
     n, role = str(column.number + 1), _role(column, choices)
     word = _toggle(
         f"word-{column.number}",

@@ -7,7 +7,7 @@ from ui.model import word_lists
 from ui.platform import events, page
 from ui.platform.nodes import change, show
 from ui.views.app import App
-from ui.views.solve.helper import Helper
+from ui.views.solve.helper import PuzzleHelper
 from ui.views.solve.insight import Insight
 from ui.views.solve.think import Think
 from ui.views.solve.watch import Watch
@@ -39,7 +39,7 @@ class Solve:
         self._watch = Watch(insight, app.players)
         self._modes: dict[str, Mode] = {
             "think": Think(insight),
-            "helper": Helper(insight),
+            "helper": PuzzleHelper(insight),
             "watch": self._watch,
         }
         events.on("#solve-choices", "input", self.show)
@@ -47,7 +47,7 @@ class Solve:
         events.on_signal("restored", self.show)
 
     async def show(self) -> None:
-        """Follow the chosen mode and list, if this view is the one that is showing."""
+        """Draw the chosen mode with the chosen list, if Solve is the view that is showing."""
         self._watch.pause()
         if page.view() != "solve":
             return

@@ -2,7 +2,7 @@
 
 from engine import BadInput, read_phrase
 from ui.model import word_lists
-from ui.model.helper import advice, reading, refusal, resolve_dashes
+from ui.model.helper import advice, error_message, resolve_dashes, split_note
 from ui.model.settings import Settings
 from ui.platform import events, page
 from ui.platform.nodes import change, empty
@@ -12,8 +12,8 @@ from ui.widgets import forms, letters
 STATUS = "#helper-status"
 
 
-class Helper:
-    """Follows the two fields as they are typed in."""
+class PuzzleHelper:
+    """Solves the pattern and the wrong letters again after each edit."""
 
     def __init__(self, insight: Insight) -> None:
         self._insight, self._words = insight, Settings.words
@@ -28,7 +28,7 @@ class Helper:
         try:
             puzzles = read_phrase(listed, pattern, wrong)
         except BadInput as error:
-            forms.complain(STATUS, refusal(error, listed.alphabet))
+            forms.complain(STATUS, error_message(error, listed.alphabet))
             page.draw(empty("#helper-tiles, #helper-words, #helper-reading"))
             self._insight.show(())
             return
@@ -37,7 +37,7 @@ class Helper:
         page.draw(
             letters.tile_row("#helper-tiles", letters.tiles(word)),
             change("#helper-words", phrase),
-            change("#helper-reading", [*reading(pattern, puzzles), *dash_note]),
+            change("#helper-reading", [*split_note(pattern, puzzles), *dash_note]),
         )
         self._insight.show(
             puzzles, then=lambda chances: forms.tell(STATUS, *advice(puzzles, chances))

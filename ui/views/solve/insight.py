@@ -1,4 +1,4 @@
-"""The side panel: what the computer makes of a puzzle."""
+"""The side panel, which shows a puzzle's likeliest letters and words."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -34,9 +34,9 @@ class Insight:
     def show(
         self, puzzles: Sequence[Puzzle], then: Callable[[Chances], None] = lambda _: None
     ) -> None:
-        """Show the letters and the candidates for a word or a phrase, or for none an example.
+        """Show the letters and candidates for a word or a phrase. With no puzzles, an example.
 
-        `then` gets the letters with their chances, unless other puzzles have come meanwhile.
+        `then` is called with the letters and their chances, unless a later call cancels this one.
         """
         self._work.start(self._show(puzzles, then))
 

@@ -32,17 +32,17 @@ class Think:
         # The second half of a double click on No would answer the next question.
         events.on_single_press("#think-no", lambda: self._go_to(self._state.answered(False)))
         events.on_press("#think-undo", lambda: self._go_to(self._state.undone()))
-        events.on_press("#think-tell", lambda: self._go_to(self._state.broken_off()))
+        events.on_press("#think-tell", lambda: self._go_to(self._state.ended_early()))
         events.on_press("#think-check", self._check)
         events.on_choice("#think-faults, #think-guessed", self._reopen)
-        events.on_press("#think-over", lambda: self._go_to(self._state.at(None)))
+        events.on_press("#think-over", lambda: self._go_to(self._state.with_puzzle(None)))
         events.on_press("#learned-clear", self._forget)
 
     def show(self, words: str) -> None:
-        """Carry on with the word that this tab was guessing, with the list of this name."""
+        """Resume this tab's saved puzzle, using the word list of this name."""
         listed = word_lists.named(words)
         page.draw(*_learned(self._saved.learned()))
-        self._enter(ThinkState(listed).at(self._saved.puzzle(listed)), move_focus=False)
+        self._enter(ThinkState(listed).with_puzzle(self._saved.puzzle(listed)), move_focus=False)
 
     def _start(self) -> None:
         self._go_to(self._state.started(page.value("#think-length")))
@@ -71,7 +71,7 @@ class Think:
     def _forget(self) -> None:
         self._saved.forget_all()
         page.draw(*_learned({}))
-        self._go_to(self._state.at(self._state.answers))
+        self._go_to(self._state.with_puzzle(self._state.answers))
 
     def _go_to(self, state: ThinkState) -> None:
         if state.status.is_bad and state.puzzle is self._state.puzzle:  # so leave the typing alone
@@ -82,7 +82,7 @@ class Think:
 
     def _enter(self, state: ThinkState, move_focus: bool) -> None:
         """Save a state, have the side panel work out the next letter, and then draw."""
-        self._state = state.knowing(self._saved.learned())
+        self._state = state.with_learned(self._saved.learned())
         self._saved.keep_puzzle(state.answers)
 
         def draw(chances: Chances) -> None:
@@ -97,7 +97,7 @@ class Think:
 
 
 def _changes(state: ThinkState) -> Iterator[Change]:
-    """The whole mode."""
+    """The changes that draw the whole mode."""
     for stage in get_args(Stage):
         yield show(f"#think-{stage}", stage == state.stage)
     yield show("#think-tiles, #think-tools", state.stage != "begin")
@@ -167,15 +167,17 @@ def _marks(state: ThinkState) -> Iterator[Change]:
 
 
 def _status(state: ThinkState) -> Iterator[Change]:
-    """The line of status, and the answers that do not fit the word that the player has told."""
+    """The status line, and the answers that contradict the word that the player has typed."""
     pattern = state.puzzle.pattern if state.puzzle else ""
-    faults = [_fault(state.words, pattern, state.word, letter) for letter in state.contradicted]
+    contradictions = [
+        _contradiction(state.words, pattern, state.word, letter) for letter in state.contradicted
+    ]
     yield forms.status_line("#think-status", state.status)
-    yield change("#think-faults", faults)
+    yield change("#think-faults", contradictions)
 
 
-def _fault(words: WordList, pattern: str, word: str, letter: str) -> Node:
-    """An answer beside the truth, with a way back to it."""
+def _contradiction(words: WordList, pattern: str, word: str, letter: str) -> Node:
+    """A list item with a wrong answer, the right one, and a button to answer again."""
 
     def places(text: str, key: str, key_if_none: str) -> Phrase:
         at = [str(i + 1) for i, shown in enumerate(text) if shown == letter]

@@ -78,7 +78,7 @@ class Watch:
         self._stepping.start(self._steps())
 
     async def _steps(self) -> None:
-        """Make one step and, for as long as the state is running, more."""
+        """Play one step, and keep playing for as long as the state is running."""
         while self._state.can_step:
             page.draw(_thinking(True))
             try:
@@ -117,7 +117,7 @@ class Watch:
 
 
 def _changes(state: WatchState) -> Iterator[Change]:
-    """The whole mode, apart from what is in the form."""
+    """The changes that draw the whole mode, apart from the form's fields."""
     yield show("#watch-form", not state.games)
     yield show("#watch-board", bool(state.games))
     yield forms.status_line("#watch-status", state.status)
