@@ -4,14 +4,15 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from engine.errors import BadInput, BadWordList
-from engine.reader.decode import decode
+from engine.errors import BadInput
+from marker.source import NotText, decode_text
 
 LARGEST_ZIP = 100 * 2**20  # bytes, and also the most that is unpacked in all
 MOST_FILES = 20_000
@@ -32,11 +33,11 @@ class BadClass(BadInput):
 
 
 class SubmittedFile(NamedTuple):
-    """A file that need not be read."""
+    """A file's path and size. Its content is read on demand."""
 
     path: str  # with / between its folders
     size: int
-    read: Callable[[], bytes]
+    read: Callable[[], bytes]  # may raise `BadZipFile` or `OSError`
 
 
 class Submission(NamedTuple):
@@ -53,7 +54,10 @@ class Submission(NamedTuple):
 def submissions_in(entries: Iterable[SubmittedFile]) -> list[Submission]:
     """The submissions among some files, or in the folder or zip round them. Raises `BadClass`."""
     files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural(entry.path))
-    groups = _groups(*_unwrapped(files))
+    inside, dropped = _unwrapped(files)
+    groups = _groups(inside, dropped)
+    if dropped and len(groups) == 1 and not _is_student_number(next(iter(groups)), dropped):
+        groups = {dropped: next(iter(groups.values()))}  # ann.zip is Ann's, whatever is inside it
     if len(groups) > MOST_SUBMISSIONS:
         raise BadClass("class.many", MOST_SUBMISSIONS)
     if not any(entry.path.lower().endswith((".py", *OTHER_WORK)) for entry in files):
@@ -108,7 +112,7 @@ class Unpacker:
                 continue
             try:
                 inside = _entries_in(entry)
-            except BadZipFile:
+            except (BadZipFile, OSError):
                 yield entry  # as a submission that cannot be opened
             else:
                 yield from self.unpacked(inside, depth + 1)
@@ -135,7 +139,10 @@ def _member(archive: ZipFile, info: ZipInfo) -> bytes:
 def _path_of(info: ZipInfo) -> str:
     """A member's path, which cannot lead out of its folder. Windows uses a local encoding."""
     is_unicode = info.flag_bits & 0x800 or info.filename.isascii()
-    path = info.filename if is_unicode else _text(info.filename.encode("cp437"))
+    path = info.filename
+    if not is_unicode:
+        with suppress(NotText):
+            path = decode_text(path.encode("cp437"))
     return "/".join(part for part in re.split(r"[/\\:]", path) if part.strip("."))
 
 
@@ -159,8 +166,9 @@ def _groups(files: list[SubmittedFile], name: str) -> dict[str, list[SubmittedFi
     siblings = {entry.path.removesuffix(".py") for entry in scripts} | groups.keys()
     for entry in scripts if len(siblings) <= MOST_MODULES else ():
         others = siblings - {entry.path.removesuffix(".py"), *sys.stdlib_module_names}
-        if is_wanted(entry.path, entry.size) and imports_of(_read(entry)) & others:
-            return {name or PurePosixPath(entry.path).stem: files}  # they are one program
+        with suppress(NotText, BadZipFile, OSError):  # which `_submission` reports
+            if is_wanted(entry.path, entry.size) and imports_of(_read(entry)) & others:
+                return {name or PurePosixPath(entry.path).stem: files}  # they are one program
 
     for entry in loose:
         path = PurePosixPath(entry.path)
@@ -174,27 +182,32 @@ def _groups(files: list[SubmittedFile], name: str) -> dict[str, list[SubmittedFi
     return groups
 
 
+def _is_student_number(name: str, dropped: str) -> bool:
+    """Whether a submission's name starts with a number that the drop's lacks, as 07 in late.zip."""
+    return bool(re.match(r"\d\d", name)) and not re.search(r"\d", dropped)
+
+
 def _submission(name: str, entries: list[SubmittedFile]) -> Submission:
-    files, lists = {}, []
-    endings = {PurePosixPath(entry.path).suffix.lower() for entry in entries}
-    kept = [
-        entry
-        for entry in entries
-        if entry.path.endswith(".py") or is_wanted(entry.path, entry.size)
-    ]
-    if (
-        sum(entry.size for entry in kept if not entry.path.lower().endswith(".zip"))
-        > LARGEST_SUBMISSION
-    ):
+    """One student's files as a submission. If its code cannot be read, `trouble` says why."""
+    wanted = [e for e in entries if e.path.endswith(".py") or is_wanted(e.path, e.size)]
+    if sum(e.size for e in wanted if not e.path.lower().endswith(".zip")) > LARGEST_SUBMISSION:
         return Submission(name, {}, [], "why.too.large")
-    for entry in entries:
-        if entry.path.endswith(".py"):  # it is written out again as UTF-8, whatever it says it is
-            files[entry.path] = re.sub(r"(?m)^(#.*coding[:=]\s*)[-\w.]+", r"\1utf-8", _read(entry))
-        elif PurePosixPath(entry.path).suffix.lower() in DATA_ENDINGS:
-            if entry.size > LARGEST_DATA or _is_word_list(entry.path, text := _read(entry)):
-                lists.append(entry.path)
-            else:
-                files[entry.path] = text
+    files, lists = {}, []
+    try:
+        for entry in entries:
+            if entry.path.endswith(".py"):
+                files[entry.path] = _read(entry)
+            elif PurePosixPath(entry.path).suffix.lower() in DATA_ENDINGS:
+                with suppress(NotText):  # binary data is left out, as pictures are
+                    if entry.size > LARGEST_DATA or _is_word_list(entry.path, text := _read(entry)):
+                        lists.append(entry.path)
+                    else:
+                        files[entry.path] = text
+    except NotText:
+        return Submission(name, {}, [], "why.not.text")
+    except (BadZipFile, OSError):
+        return Submission(name, {}, [], "why.damaged")
+    endings = {PurePosixPath(entry.path).suffix.lower() for entry in entries}
     trouble = next((key for ending, key in TROUBLES.items() if ending in endings), "")
     return Submission(name, files, lists, trouble)
 
@@ -207,17 +220,7 @@ def _is_word_list(path: str, text: str) -> bool:
 
 
 def _read(entry: SubmittedFile) -> str:
-    try:
-        return _text(entry.read()).replace("\r\n", "\n")
-    except BadZipFile:
-        raise BadClass("class.damaged", 0) from None
-
-
-def _text(data: bytes) -> str:
-    try:
-        return decode(data)
-    except BadWordList:  # it is empty, or is no text
-        return ""
+    return decode_text(entry.read())
 
 
 def _natural(path: str) -> list[tuple[int, str]]:

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from marker.source import decode_text, encode_source
 from marker.steps import STEPS
 from marker.submissions import BadClass, SubmittedFile, submissions_in
 from tests.programs.faults import RIGHT, with_fault
@@ -19,11 +20,11 @@ def zipped(files):
     return data.getvalue()
 
 
-def read(files):
+def read(files, dropped="class.zip"):
     data = files if isinstance(files, bytes) else zipped(files)
     return {
         each.name: each
-        for each in submissions_in([SubmittedFile("class.zip", len(data), lambda: data)])
+        for each in submissions_in([SubmittedFile(dropped, len(data), lambda: data)])
     }
 
 
@@ -61,6 +62,40 @@ def test_code_and_names_are_read_as_windows_saves_them(encoding):
         {"x" * len(name) + "/a.py": code.replace("\n", "\r\n").encode(encoding), "b.py": ""}
     )
     assert read(data.replace(b"x" * len(name), name))["张三的作业"].files == {"a.py": code}
+
+
+@pytest.mark.parametrize(("encoding", "text"), [("cp1250", "żółć"), ("shift_jis", "単語を当てる")])
+def test_a_declared_encoding_is_obeyed_and_its_line_is_left_alone(encoding, text):
+    code = f"# -*- coding: {encoding} -*-\nprint('{text}')\n"
+    assert read({"a.py": code.encode(encoding), "b.py": ""})["a"].files == {"a.py": code}
+    assert encode_source(code) == code.encode(encoding)
+    assert decode_text(encode_source(code + "# 🎈")) == code + "# 🎈"
+
+
+def test_an_unreadable_file_costs_only_its_submission_and_names_the_cause():
+    picture = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
+    with ZipFile(data := BytesIO(), "w") as archive:
+        files = {"a.py": picture, "b.py": "to be damaged", "c/x.py": "", "c/scores.dat": picture}
+        for name, content in (files | {"c/empty.txt": ""}).items():
+            archive.writestr(name, content)
+    found = read(data.getvalue().replace(b"to be damaged", b"x" * 13))
+    assert [each.trouble for each in found.values()] == ["why.not.text", "why.damaged", ""]
+    assert found["c"].files == {"empty.txt": "", "x.py": ""}
+
+
+@pytest.mark.parametrize(
+    ("dropped", "inside", "name"),
+    [
+        ("ann.zip", "main.py", "ann"),
+        ("cy.zip", "project/main.py", "cy"),
+        ("2026001.zip", "03/main.py", "2026001"),
+        ("late.zip", "2026001-ann/main.py", "2026001-ann"),
+    ],
+)
+def test_one_students_zip_or_folder_is_named_after_what_was_dropped(dropped, inside, name):
+    assert list(read({inside: ""}, dropped)) == [name]
+    in_a_folder = SubmittedFile(f"{dropped.removesuffix('.zip')}/{inside}", 0, bytes)
+    assert [each.name for each in submissions_in([in_a_folder])] == [name]
 
 
 def test_a_word_list_gives_way_to_ours_but_other_data_stays():
