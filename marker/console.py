@@ -1,14 +1,17 @@
-"""Ask for runs of one submission. What comes back is a stranger's word, so it is checked."""
+"""Ask a sandbox for runs of one submission, and validate the untrusted messages that come back."""
 
 import json
+from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 from engine.words.word_list import WordList
 from marker.dictionary import WORDS
+from marker.harness import Crash
 from marker.submissions import Submission
 
-FIRST_SECONDS = 10  # for a sandbox's first run, which has the program's imports to make
-SECONDS = 3  # for each later one
+QUICK_SECONDS = 3  # a run that takes longer is made again, with its steps counted
+MOST_STEPS = 10_000_000  # lines and calls of Python in a counted run, after which it has hung
+MOST_SECONDS = 30  # for a run that blocks without taking steps
 MOST_BYTES = 512 * 2**20  # of memory
 MOST_MESSAGES = 500  # in one run
 MOST_RUNS = 400
@@ -21,7 +24,7 @@ CallSite = frozenset[str]  # the program's lines that were running when it asked
 class Sandbox(Protocol):
     """A process of its own, in which runner.py has one submission."""
 
-    async def ask(self, setup: str, request: str) -> list[str]:
+    async def ask(self, setup: str, request: str, seconds: float) -> list[str]:
         """The runner's messages about one run. `setup` is sent first, to a runner that is new.
 
         If the last message does not come in time, the runner is ended and the rest are returned.
@@ -42,15 +45,6 @@ class Launch(NamedTuple):
     missing: tuple[str, ...] = ()  # packages that it imports and that are not there
 
 
-class Error(NamedTuple):
-    """What a program stopped with."""
-
-    kind: str = ""
-    message: str = ""
-    file: str = ""
-    line: str = ""
-
-
 class ProgramRun(NamedTuple):
     """A program's run. Screen i came before answer i, and there is one more screen than answers."""
 
@@ -58,7 +52,7 @@ class ProgramRun(NamedTuple):
     screens: tuple[str, ...]
     places: tuple[CallSite, ...]  # of each question, including one that was left open
     ending: Ending
-    error: Error = Error()
+    error: Crash = Crash()
 
     @property
     def has_failed(self) -> bool:
@@ -82,19 +76,39 @@ class Console:
         self._sandbox = sandbox
         given = {"files": submission.files, "lists": submission.lists, "words": list(words)}
         self._setup = json.dumps(given)
-        self._runs: dict[str, ProgramRun] = {}
+        self._has_real_words = words is not WORDS  # which may need any number of steps
+        self._is_slow = False
+        self._runs: dict[tuple[Launch, tuple[str, ...]], ProgramRun] = {}
         self._restarts = 0
 
     async def run(self, launch: Launch, answers: tuple[str, ...]) -> ProgramRun:
         """The run with these answers. Raises `GaveUp`."""
-        request = json.dumps({**launch._asdict(), "answers": answers})
-        if request not in self._runs:
+        if (launch, answers) not in self._runs:
             if len(self._runs) >= MOST_RUNS or self._restarts >= MOST_RESTARTS:
                 raise GaveUp
-            messages = await self._sandbox.ask(self._setup, request)
-            self._restarts += not (messages and is_last(messages[-1]))
-            self._runs[request] = read_run(messages, answers)
-        return self._runs[request]
+            messages = await self._ask({**launch._asdict(), "answers": answers})
+            self._restarts += not _is_complete(messages)
+            self._runs[launch, answers] = read_run(messages, answers)
+        return self._runs[launch, answers]
+
+    async def _ask(self, request: dict[str, object]) -> list[str]:
+        """The messages about one run. Steps decide if it has hung, so a busy machine fails nobody.
+
+        Counting steps more than doubles a run's time, so it starts only once a run has been slow.
+        """
+        ask = partial(self._sandbox.ask, self._setup)
+        if self._has_real_words:
+            return await ask(json.dumps(request), MOST_SECONDS)
+        if not self._is_slow and _is_complete(
+            quick := await ask(json.dumps(request), QUICK_SECONDS)
+        ):
+            return quick
+        self._is_slow = True
+        return await ask(json.dumps(request | {"steps": MOST_STEPS}), MOST_SECONDS)
+
+
+def _is_complete(messages: list[str]) -> bool:
+    return bool(messages) and is_last(messages[-1])
 
 
 def is_last(message: str) -> bool:
@@ -109,31 +123,40 @@ def read_run(messages: list[str], answers: tuple[str, ...]) -> ProgramRun:
     for message in messages:
         if len(screens) > len(answers):
             break
-        match _parsed(message):
+        match _parse_json(message):
             case ["screen", str(text), [*place]]:
-                screens.append(_sound(text))
+                screens.append(replace_surrogates(text))
                 places.append(frozenset(map(str, place)))
-            case [
-                "end",
-                "ended" | "crashed" | "flooded" as how,
-                str(text),
-                [_, _, _, _] | None as e,
-            ]:
-                error = Error(*(_sound(str(part)) for part in e or ()))
+            case ["end", "ended" | "crashed" | "flooded" as how, str(text), crash]:
+                error = _read_crash(crash)
                 taken = answers[: len(screens)]
-                return ProgramRun(taken, (*screens, _sound(text)), tuple(places), how, error)
+                return ProgramRun(
+                    taken, (*screens, replace_surrogates(text)), tuple(places), how, error
+                )
     if len(screens) > len(answers):
         return ProgramRun(answers, tuple(screens), tuple(places), "waiting")
     return ProgramRun(answers[: len(screens)], (*screens, ""), tuple(places), "hung")
 
 
-def _parsed(message: str) -> object:
+def _read_crash(data: object) -> Crash:
+    match data:
+        case [str(kind), str(message), str(file), int(line)]:
+            return Crash(
+                replace_surrogates(kind),
+                replace_surrogates(message),
+                replace_surrogates(file),
+                line,
+            )
+    return Crash()
+
+
+def _parse_json(message: str) -> object:
     try:
         return json.loads(message)
     except (ValueError, RecursionError):
         return None
 
 
-def _sound(text: str) -> str:
-    """The text without any half of a surrogate pair, which could not be saved."""
+def replace_surrogates(text: str) -> str:
+    """The text with "?" for each lone surrogate, which could not be saved as UTF-8."""
     return text.encode(errors="replace").decode()

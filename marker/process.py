@@ -11,9 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from marker.console import FIRST_SECONDS, MOST_BYTES, MOST_MESSAGES, SECONDS, is_last
+from marker.console import MOST_BYTES, MOST_MESSAGES, is_last
 
-RUNNER = Path(__file__).with_name("runner.py")
+ROOT = Path(__file__).parents[1]  # from which `marker` is imported
+SERVE = f"from marker.runner import serve; serve({MOST_BYTES})"
 
 
 class Subprocess:
@@ -30,11 +31,9 @@ class Subprocess:
         await self._stop()
         self._folder.cleanup()
 
-    async def ask(self, setup: str, request: str) -> list[str]:
+    async def ask(self, setup: str, request: str, seconds: float) -> list[str]:
         """The runner's messages about one run."""
-        seconds, lines = (
-            (SECONDS, [request]) if self._process else (FIRST_SECONDS, [setup, request])
-        )
+        lines = [request] if self._process else [setup, request]
         process = self._process = self._process or await self._start()
         assert process.stdin and process.stdout
         messages: list[str] = []
@@ -57,12 +56,12 @@ class Subprocess:
             if name in os.environ
         }
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, *options, RUNNER, str(MOST_BYTES)),
+            *(sys.executable, *options, "-c", SERVE),
             stdin=PIPE,
             stdout=PIPE,
             stderr=DEVNULL,
             cwd=self._folder.name,
-            env={**kept, "PYTHONHASHSEED": "0"},
+            env={**kept, "PYTHONHASHSEED": "0", "PYTHONPATH": str(ROOT)},
             limit=2**18,
         )
 

@@ -1,10 +1,10 @@
 """Run a student's program from its start, with a list of answers, until it asks for one more.
 
-This file shares a process with a stranger's code. So it imports nothing of the game's, judges
-nothing, and only reports what was printed. It is no sandbox: that is the job of whoever starts it.
+This file and harness.py share a process with a stranger's code. So they import nothing of the
+game's, judge nothing, and only report what was printed. Sandboxing is up to whoever starts them.
 
 Every message is JSON. The first holds the submission's files, and each later one asks for a run. A
-run is reported as ["screen", text, place] at each question, and then ["end", how, text, error].
+run is reported as ["screen", text, call site] at each question, and then ["end", how, text, crash].
 """
 
 import builtins
@@ -13,112 +13,107 @@ import importlib
 import io
 import json
 import os
-import random
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from traceback import walk_stack, walk_tb
+from traceback import walk_stack
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
-DICTIONARY = "dictionary.txt"
-MOST_PRINTED = 300_000  # bytes, in one run
-LONGEST_SCREEN = 6_000  # characters; of a longer one, only the end is reported
-DECORATIONS = (
-    "colorama",
-    "termcolor",
-    "pyfiglet",
-    "playsound",
-    "winsound",
-)  # a game can do without
-WINDOWS = ("tkinter", "turtle")  # treated as missing even where Python has them
+from marker.harness import Harness, crash_of, flush_stdout, own_lines
 
-real_open, real_seed = open, random.seed
+DICTIONARY = "dictionary.txt"
+MOST_PRINTED = 300_000  # characters, in one run
+LONGEST_SCREEN = 6_000  # characters; of a longer one, only the end is reported
+# Packages for colour and sound, which a game can do without.
+DECORATIONS = ("colorama", "termcolor", "pyfiglet", "playsound", "winsound")
+GUI_PACKAGES = ("tkinter", "turtle")  # treated as missing even where Python has them
+
+real_open, real_exit, real_get_code = open, os._exit, SourceFileLoader.get_code
 
 
 class Stop(BaseException):
     """The run is over. It is no `Exception`, so most programs let it through."""
 
 
-class Terminal(io.TextIOBase):
-    """The keyboard and the screen of one run."""
+class Dialogue:
+    """One run's input and output. It stops a program that asks or prints too much."""
 
     def __init__(self, answers: list[str], folder: str, send: Callable[[str], None]) -> None:
         self.ending = ""  # why the run was stopped, once it has been
         self._answers, self._folder, self._send = iter(answers), folder, send
-        self._screen = Output(self)
-        self.output = io.TextIOWrapper(self._screen, "utf-8", "replace", write_through=True)
+        self._screen: list[str] = []
+        self._printed = 0  # characters
 
-    def readline(self, _size: int = -1, /) -> str:  # type: ignore[override]
-        """The next answer. `input` calls this."""
+    def read_line(self) -> str:
+        """Report the screen so far, and return the next answer."""
         if self.ending:
-            self.stop(self.ending)
+            self._stop(self.ending)
+        flush_stdout()
         frames = walk_stack(sys._getframe())
-        place = sorted({f"{name}:{line}" for name, line in own_lines(frames, self._folder)})
-        self._send(json.dumps(["screen", self.take_text(), place]))
+        call_site = sorted({f"{name}:{line}" for name, line in own_lines(frames, self._folder)})
+        self._send(json.dumps(["screen", self.take_screen(), call_site]))
         answer = next(self._answers, None)
         if answer is None:
-            self.stop("waiting")
+            self._stop("waiting")
         return answer + "\n"
 
-    def take_text(self) -> str:
-        """What has been printed since the last question."""
-        if not self.ending and hasattr(sys.stdout, "flush"):
-            sys.stdout.flush()  # the program may have put a buffer of its own in front
-        text = self._screen.getvalue().decode("utf-8", "replace")
-        self._screen.seek(0)
-        self._screen.truncate()
+    def write(self, text: str) -> None:
+        """Add printed text to the screen."""
+        self._printed += len(text)
+        if self.ending or self._printed > MOST_PRINTED:
+            self._stop(self.ending or "flooded")
+        self._screen.append(text)
+
+    def take_screen(self) -> str:
+        """Clear the screen, and return what was printed on it since the last question."""
+        text, self._screen = "".join(self._screen), []
         return text[-LONGEST_SCREEN:]
 
-    def stop(self, ending: str) -> NoReturn:
+    def _stop(self, ending: str) -> NoReturn:
         """End the run. If a bare `except` catches this, its next line raises it again."""
 
-        def again(frame: FrameType, event: str, _: object) -> Any:
+        def raise_again(frame: FrameType, event: str, _: object) -> Any:
             if event == "line" and frame.f_code.co_filename.startswith(self._folder):
                 raise Stop
-            return again
+            return raise_again
 
         self.ending = ending
         for frame, _ in walk_stack(sys._getframe()):
-            frame.f_trace = again
-        sys.settrace(again)
+            frame.f_trace = raise_again
+        sys.settrace(raise_again)
         raise Stop
 
 
-class Output(io.BytesIO):
-    """What a program prints. It stops a program that never does."""
+def limit_steps(steps: int) -> None:
+    """End the process after so many traced lines and calls. No `except` can catch that."""
 
-    def __init__(self, terminal: Terminal) -> None:
-        super().__init__()
-        self._terminal, self._total = terminal, 0
+    def count(*_: object) -> Any:
+        nonlocal steps
+        steps -= 1
+        return count if steps else real_exit(1)
 
-    def write(self, data: Any, /) -> int:
-        """Take some bytes."""
-        self._total += len(data)
-        if self._terminal.ending or self._total > MOST_PRINTED:
-            self._terminal.stop(self._terminal.ending or "flooded")
-        return super().write(data)
-
-    def close(self) -> None:
-        """Stay open, whatever becomes of the program's own wrappers."""
+    sys.settrace(count)
 
 
 class Decoration(str):
-    """Stands for anything in a package of colours or sounds. A call gives back its text."""
+    """A stub for any attribute of a package in `DECORATIONS`."""
 
     def __getattr__(self, _: str) -> "Decoration":
         return self
 
     def __call__(self, *arguments: object, **_: object) -> object:
-        """The first argument, as from `colored("text", "red")`."""
+        """Return the first argument, so that `colored("text", "red")` is plain text."""
         return arguments[0] if arguments else self
 
 
-class Missing(ModuleType):
-    """A package that is not here. Editors add stray imports, so only using it is an error."""
+class MissingPackage(ModuleType):
+    """A stub for a package that is not installed. Importing it is no error, but calling it is."""
 
     __path__: list[str] = []  # noqa: RUF012
 
@@ -145,34 +140,37 @@ class Runner:
         self._path = [str(Path(entry).absolute()) for entry in sys.path if entry]
         for name, text in given["files"].items():
             write(Path(self._folder, name), text)
-        self._make_harmless()
+        self._patch_builtins()
 
     def run(self, request: str) -> None:
         """Make one run, and report it."""
         asked = json.loads(request)
         main = Path(self._folder, asked["main"])
-        self._prepare(main, asked)
-        terminal = Terminal(asked["answers"], self._folder, self._send)
-        sys.stdin, sys.stdout, sys.stderr = terminal, terminal.output, terminal.output
+        self._reset(main, asked)
+        dialogue = Dialogue(asked["answers"], self._folder, self._send)
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__ = str(main)
-        ending, error = "ended", None
-        try:
-            exec(compiled(main), vars(module))
-        except (Stop, SystemExit):
-            pass
-        except BaseException as raised:
-            ending, error = "crashed", self._describe(raised)
+        ending, crash = "ended", None
+        with suppress(Stop), Harness(dialogue.write, dialogue.read_line).running(asked["seed"]):
+            try:
+                if "steps" in asked:
+                    limit_steps(asked["steps"])
+                exec(compiled(main), vars(module))
+            except (Stop, SystemExit):
+                pass
+            except BaseException as error:
+                ending, crash = "crashed", crash_of(error, self._folder)
         sys.settrace(None)
-        self._send(json.dumps(["end", terminal.ending or ending, terminal.take_text(), error]))
+        self._send(json.dumps(["end", dialogue.ending or ending, dialogue.take_screen(), crash]))
 
-    def _prepare(self, main: Path, asked: dict[str, Any]) -> None:
-        """Put everything back as a new process would find it."""
+    def _reset(self, main: Path, asked: dict[str, Any]) -> None:
+        """Reset the modules, paths and arguments to what a new process would have."""
         for name, module in list(sys.modules.items()):
-            is_bare_folder = getattr(module, "__file__", "") is None
-            if is_bare_folder or str(getattr(module, "__file__", "")).startswith(self._folder):
+            is_namespace_package = getattr(module, "__file__", "") is None
+            is_programs = str(getattr(module, "__file__", "")).startswith(self._folder)
+            if is_namespace_package or is_programs:
                 del sys.modules[name]
-        sys.modules.update({name: Missing(name) for name in asked["missing"]})
+        sys.modules.update({name: MissingPackage(name) for name in asked["missing"]})
         if asked["capitals"] != self._capitals:
             self._capitals = asked["capitals"]
             self._write_dictionaries(main.parent)
@@ -180,7 +178,6 @@ class Runner:
         os.chdir(main.parent)
         sys.path[:] = [str(main.parent), self._folder, *self._path]
         sys.argv = [main.name, *asked["arguments"]]
-        real_seed(asked["seed"])
 
     def _write_dictionaries(self, beside_main: Path) -> None:
         words = [word.upper() if self._capitals else word for word in self._words]
@@ -200,39 +197,29 @@ class Runner:
             path = self._dictionary.with_suffix(".json" if path.suffix == ".json" else ".txt")
         return real_open(path, mode.replace("+", ""), *more, **named)
 
-    def _make_harmless(self) -> None:
-        """Take out what would only slow a run, or make the next one differ."""
+    def _patch_builtins(self) -> None:
+        """Replace the functions that touch files, wait, end the process or start another."""
+
+        def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+            is_programs = loader.path.startswith(self._folder)
+            return compiled(Path(loader.path)) if is_programs else real_get_code(loader, name)
+
         changes: list[tuple[object, str, object]] = [
+            (SourceFileLoader, "get_code", get_code),
             (builtins, "open", self._open),
             (io, "open", self._open),
             *((builtins, name, sys.exit) for name in ("exit", "quit")),
             (os, "_exit", sys.exit),
             (getpass, "getpass", input),
-            (random, "seed", lambda *_: None),
             (time, "sleep", lambda *_: None),
             (os, "get_terminal_size", lambda *_: os.terminal_size((80, 24))),
             (os, "system", lambda *_: 0),
             *((subprocess, name, lambda *_, **__: 0) for name in ("call", "run")),
         ]
-        for module, name, stand_in in changes:
-            setattr(module, name, stand_in)
-        sys.modules.update(dict.fromkeys(WINDOWS, Missing("tkinter")))
-
-    def _describe(self, error: BaseException) -> list[str]:
-        """An error's type, its message, and the program's own file and line that led to it."""
-        lines = own_lines(walk_tb(error.__traceback__), self._folder)
-        file, line = lines[-1] if lines else ("", 0)
-        message = str(error.name if isinstance(error, ModuleNotFoundError) else error)
-        if isinstance(error, SyntaxError) and str(error.filename).startswith(self._folder):
-            file = str(error.filename).removeprefix(self._folder)
-            line, message = error.lineno or 0, error.msg
-        return [type(error).__name__, message[:200], file, str(line)]
-
-
-def own_lines(frames: Any, folder: str) -> list[tuple[str, int]]:
-    """The file and the line of each frame that is running the program's own code."""
-    named = ((frame.f_code.co_filename, line) for frame, line in frames)
-    return [(name.removeprefix(folder), line) for name, line in named if name.startswith(folder)]
+        for owner, name, replacement in changes:
+            setattr(owner, name, replacement)
+        sys.modules.update(dict.fromkeys(GUI_PACKAGES, MissingPackage("tkinter")))
+        sys.modules.pop("marker", None)  # the program may have a marker.py of its own
 
 
 def write(path: Path, text: str) -> None:
@@ -244,7 +231,7 @@ def write(path: Path, text: str) -> None:
 
 @cache
 def compiled(path: Path) -> CodeType:
-    """The code in a file."""
+    """Compile one of the program's files. `write` made it UTF-8, so a coding line is ignored."""
     with real_open(path, encoding="utf-8") as file:
         return compile(file.read(), path, "exec")
 
@@ -259,11 +246,8 @@ def serve(most_bytes: int) -> None:
     requests, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
     for stream in 0, 1:  # so that the program cannot get in the way by mistake
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    sys.path.remove(os.environ.pop("PYTHONPATH"))  # so that the program cannot import the engine
     say = print
     runner = Runner(requests.readline(), lambda message: say(message, file=answers))
     for request in requests:
         runner.run(request)
-
-
-if __name__ == "__main__":
-    serve(int(sys.argv[1]))

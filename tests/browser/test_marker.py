@@ -28,8 +28,8 @@ def zipped(files):
     return data.getvalue()
 
 
-def hand_over(player, files, selector="[data-testid=submissions-file]"):
-    upload = {"name": "class.zip", "mimeType": "application/zip", "buffer": zipped(files)}
+def hand_over(player, files, selector="[data-testid=submissions-file]", name="class.zip"):
+    upload = {"name": name, "mimeType": "application/zip", "buffer": zipped(files)}
     player.page.set_input_files(selector, upload)
 
 
@@ -104,6 +104,18 @@ def test_a_class_goes_from_its_zip_to_marks_and_feedback(player):
     page.select_option("#marker-cost", "miss")
     expect(cell(page, "01", "cost")).to_have_text("✗")
     expect(cell(page, odd, "reveal")).to_have_text("✗")
+
+
+def test_each_students_own_zip_gets_a_row_and_its_modules_keep_their_encoding(player):
+    page = player.open("view=teach").page
+    for name, encoding, word in ("ann", "cp1250", "żółć"), ("cy", "shift_jis", "単語"):
+        module = f"# coding: {encoding}\nraise ValueError('{word}')".encode(encoding)
+        hand_over(
+            player, {"hw/main.py": "import runner", "hw/runner.py": module}, name=f"{name}.zip"
+        )
+        expect(cell(page, name, "win")).to_have_text("?", timeout=120_000)
+    notes = player.download("Save the marks as CSV").decode().splitlines()[1:]
+    assert [note.split()[-1].strip('"') for note in notes] == ["żółć", "単語"]
 
 
 def test_the_teacher_plays_a_program_by_hand_and_then_gives_its_opening_answers(new_player):

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from marker import console
 from marker.command import mark_all, sentence
 from marker.steps import STEPS
 from marker.submissions import Submission
@@ -128,15 +127,42 @@ def test_the_teacher_can_give_the_opening_answers():
         ("while True: print('x')", "why.flooded"),
         ("while True:\n    try: print('x')\n    except: pass", "why.flooded"),
         ("while True: pass", "why.hung"),
+        ("while True:\n    try:\n        while True: pass\n    except: pass", "why.hung"),
         ("x = bytearray(2**33)", "why.crashed.early"),
         ("import os\nos.abort()", "why.hung"),
         ("import os\nos.write(4, b'[[\\n[\"end\", 1]\\n')", "why.hung"),
     ],
 )
-def test_a_program_that_cannot_be_played_says_why(monkeypatch, code, key):
-    monkeypatch.setattr("marker.process.FIRST_SECONDS", console.SECONDS)
+def test_a_program_that_cannot_be_played_says_why(code, key):
     marks = marks_of(code)
     assert not marks.played and set(steps_with("unknown", marks).values()) == {key}
+
+
+@pytest.mark.slow
+def test_on_a_machine_too_slow_for_any_quick_run_steps_give_the_same_verdicts(monkeypatch):
+    monkeypatch.setattr("marker.console.QUICK_SECONDS", 0)
+    monkeypatch.setattr("marker.console.MOST_SECONDS", None)  # so only the steps can end a run
+    assert_all_pass(marks_of(RIGHT))
+    assert marks_of("while True: print('x')").steps["robust"].key == "why.flooded"
+    assert marks_of("while True: pass").steps["robust"].key == "why.hung"
+
+
+@pytest.mark.parametrize("declared", ["cp1250", "shift_jis", "utf-8", "unknown"])
+def test_a_coding_line_garbles_neither_the_main_file_nor_a_module(declared):
+    head = f"# coding: {declared}\n"
+    files = {"marker.py": head + "TEXT = 'żółć 単語'"}
+    marks = marks_of(head + "import marker\nprint('żółć 単語', marker.TEXT, end='')", files=files)
+    assert marks.steps["robust"].dialogue == ["żółć 単語 żółć 単語"]
+
+
+def test_every_source_of_chance_repeats_and_the_engine_cannot_be_imported():
+    code = """import os, random, secrets, time
+random.seed(a=time.time())
+print(random.random(), random.Random().random(), secrets.token_hex(), os.urandom(4), {*"abcdefg"})
+import engine
+engine.new_game()"""
+    first, second = (marks_of(code).steps["robust"] for _ in range(2))
+    assert first == second and first.values == {"package": "engine"} and "0." in first.dialogue[0]
 
 
 @pytest.mark.slow

@@ -18,12 +18,15 @@ from tools.project import ROOT, cached
 from ui.model.views import VIEWS
 from ui.work.lazy_modules import FILE_READERS, INDEX, LIBRARY
 
+RUNNER = ("__init__", "harness", "runner")  # the modules of `marker` that run in a sandbox
+
 
 def files(source: Path) -> Files:
     """app.zip, and a compressed file in later/ for each thing that it has a placeholder for."""
     first_code, bundles = _code(source)
     bundles[LIBRARY] = runtime.rest_of_the_library()
     bundles[FILE_READERS] = runtime.file_readers()
+    bundles["runner"] = matching(source, *(f"marker/{name}.py" for name in RUNNER))
     later = {
         **matching(source / "data", "levels.tsv", "books/*-*.txt", "examples/*.json"),
         **_engine_source(source),
@@ -73,12 +76,9 @@ def _code(source: Path) -> tuple[Files, dict[str, Files]]:
 
 
 def _engine_source(source: Path) -> Files:
-    """The script for a sandbox, and all of the engine's source, which the Lab shows as a model."""
+    """All of the engine's source, which the Lab shows as a model."""
     texts = {path: code.decode() for path, code in matching(source, "engine/**/*.py").items()}
-    return {
-        "code/runner.py": (source / "marker/runner.py").read_bytes(),
-        "code/engine.json": json.dumps(texts, sort_keys=True).encode(),
-    }
+    return {"code/engine.json": json.dumps(texts, sort_keys=True).encode()}
 
 
 def _definitions(table: bytes) -> Files:

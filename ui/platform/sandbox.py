@@ -10,9 +10,6 @@ from ui.platform.browser import to_js
 class Box(Protocol):
     """One worker, which starts when it is first asked, and again after it has had to be ended."""
 
-    def isNew(self) -> bool:  # noqa: N802
-        """Whether the next run will be a worker's first."""
-
     def ask(self, setup: str, request: str, seconds: float, most: int) -> Awaitable[str]:
         """JSON of the messages about one run: no more than `most`, and those that come in time."""
 

@@ -22,7 +22,6 @@ from ui.work.background import compute
 from ui.work.task_slot import TaskSlot
 
 STATUS = "#terminal-status"
-SECONDS = 20  # for a run, which may be on the whole dictionary
 
 
 def play_by_hand(paper: Paper) -> None:
@@ -69,7 +68,7 @@ class TerminalDialog:
         forms.tell(STATUS, Phrase("lab.starting"))
         name = page.value("#terminal-words")
         words = await compute(lambda: built_in(name)) if name else WORDS
-        async with marking.new_sandbox(SECONDS) as sandbox:
+        async with marking.new_sandbox() as sandbox:
             console = Console(submission, sandbox, words)
             try:
                 launch, _ = await launch_of(console, next(filter(None, mains)))

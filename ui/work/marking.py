@@ -28,28 +28,26 @@ _box_makers: list[Callable[[], Box]] = []  # one, once it is ready
 class WorkerSandbox:
     """The referee's `Sandbox`, in the page."""
 
-    def __init__(self, box: Box, seconds: float) -> None:
-        self._box, self._seconds = box, seconds
+    def __init__(self, box: Box) -> None:
+        self._box = box
 
-    async def ask(self, setup: str, request: str) -> list[str]:
+    async def ask(self, setup: str, request: str, seconds: float) -> list[str]:
         """The runner's messages about one run."""
-        is_new = self._box.isNew()
-        seconds = max(self._seconds, console.FIRST_SECONDS if is_new else 0)
-        answer = self._box.ask(setup if is_new else "", request, seconds, console.MOST_MESSAGES)
+        answer = self._box.ask(setup, request, seconds, console.MOST_MESSAGES)
         return list(json.loads(await answer))
 
 
 @asynccontextmanager
-async def new_sandbox(seconds: float = console.SECONDS) -> AsyncIterator[WorkerSandbox]:
+async def new_sandbox() -> AsyncIterator[WorkerSandbox]:
     """A sandbox that no program has been in. Raises `Unreachable`."""
     async with _preparing:
         if not _box_makers:
-            names = f"code/{lazy_modules.LIBRARY}.zip", "code/runner.py"
+            names = f"code/{lazy_modules.LIBRARY}.zip", "code/runner.zip"
             files = await compute(lambda: [data_file(name).read_bytes() for name in names])
             _box_makers.append(await sandbox.prepare(*files))
     box = _box_makers[0]()
     try:
-        yield WorkerSandbox(box, seconds)
+        yield WorkerSandbox(box)
     finally:
         box.stop()
 

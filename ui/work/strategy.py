@@ -2,10 +2,9 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
-from io import StringIO
-from traceback import walk_tb
 from types import ModuleType
 from typing import Any, Literal, NamedTuple
 
@@ -15,6 +14,7 @@ from engine.effort import listening
 from engine.game import untried_letter
 from engine.guessers import Guesser
 from engine.lab.match import HostFunction, Match, hosted
+from marker.harness import Harness, crash_of
 from ui.model.formats import quote
 from ui.model.settings import read_settings
 from ui.model.watch import Question
@@ -22,8 +22,8 @@ from ui.platform.phrase import Phrase
 from ui.work import lazy_modules
 from ui.work.jobs import JobFailed
 
-FILE = "strategy.py"  # what an error calls the student's code
-LONGEST_MESSAGE = 300
+FILE = "strategy.py"  # the file name that the student's code is compiled under
+LONGEST_LINE = 300  # characters of the code that an error quotes
 
 Role = Literal["guesser", "host"]  # the functions that the code may define
 
@@ -32,23 +32,24 @@ class Strategy:
     """A student's `guesser` and `host`, each wrapped so that any failure raises `JobFailed`."""
 
     def __init__(self, code: str, seed: int = 0) -> None:
-        """`seed` serves whatever the code draws from `random` outside its functions."""
+        """Run the code's top level, with `random` seeded from `seed`."""
         lazy_modules.add_bundle(lazy_modules.LIBRARY)
-        self._lines = code.splitlines()
+        self._lines = code.split("\n")
         module = sys.modules["strategy"] = ModuleType("strategy")  # a dataclass looks for it there
         self._names = vars(module)
         self._mentions_chance = ".luck" in code or ".rng" in code
-        self._have_drawn: set[Role] = set()  # from the module `random`
-        random.seed(seed)
-        self._explaining_errors(lambda: exec(compile(code, FILE, "exec"), self._names))
+        self._used_random: set[Role] = set()
+        self._harness = Harness(partial(print, end="", file=sys.stdout, flush=True))
+        with self._running(seed):
+            exec(compile(code, FILE, "exec"), self._names)
 
     def has(self, role: Role) -> bool:
         """Whether the code defines one of the two functions."""
         return callable(self._names.get(role))
 
     def uses_chance(self, role: Role) -> bool:
-        """Whether one of the two functions uses chance, as far as has been seen."""
-        return self._mentions_chance or role in self._have_drawn
+        """Whether one of the two functions has been seen to use random numbers."""
+        return self._mentions_chance or role in self._used_random
 
     def guesser(self, turn: Turn) -> str:
         """The student's letter, which has been checked to be an untried one."""
@@ -71,39 +72,31 @@ class Strategy:
     def _call(self, role: Role, turn: Turn, *more: object) -> Any:
         if not self.has(role):
             raise JobFailed(Phrase(f"own.no.{role}"))
-        random.seed(f"{role} {turn.luck} {len(turn.guessed)}")  # so that a run can be repeated
-        before = random.getstate()
-        answer = self._explaining_errors(partial(self._names[role], turn, *more))
+        with self._running(f"{role} {turn.luck} {len(turn.guessed)}"):
+            before = random.getstate()
+            answer = self._names[role](turn, *more)
         if random.getstate() != before:
-            self._have_drawn.add(role)
+            self._used_random.add(role)
         return answer
 
-    def _explaining_errors(self, students_code: Callable[[], object]) -> object:
-        keyboard, sys.stdin = sys.stdin, StringIO()  # so that input() fails in one known way
+    @contextmanager
+    def _running(self, seed: int | str) -> Iterator[None]:
+        """A block that calls the student's code. The engine does not pause inside it."""
         try:
-            with listening(None):  # the engine must not pause in the middle of the student's code
-                return students_code()
+            with self._harness.running(seed), listening(None):
+                yield
         except NotHereYet:
             raise
         except BaseException as error:  # even exit()
-            raise JobFailed(self._explanation(error)) from None
-        finally:
-            sys.stdin = keyboard
-            if getattr(sys.stdout, "flush", None):  # the code may have replaced it
-                sys.stdout.flush()
+            raise JobFailed(self._explain(error)) from None
 
-    def _explanation(self, error: BaseException) -> Phrase:
-        """An error, with the last line of the student's own that led to it."""
-        line, message = 0, str(error)
-        for frame, line_number in walk_tb(error.__traceback__):
-            if frame.f_code.co_filename == FILE:
-                line = line_number
-        if isinstance(error, SyntaxError) and error.filename == FILE and error.lineno:
-            line, message = error.lineno, error.msg
-        problem = f"{type(error).__name__}: {message}".removesuffix(": ")[:LONGEST_MESSAGE]
+    def _explain(self, error: BaseException) -> Phrase:
+        """A message that gives an exception and quotes the student's line that led to it."""
+        kind, message, _, line = crash_of(error, FILE)
+        problem = f"{kind}: {message}".removesuffix(": ")
         if not line:
             return Phrase("own.error.call", problem=problem)
-        source = "".join(self._lines[line - 1 : line]).strip()[:LONGEST_MESSAGE]
+        source = "".join(self._lines[line - 1 : line]).strip()[:LONGEST_LINE]
         if isinstance(error, EOFError):
             return Phrase("own.input", line=str(line), source=source)
         return Phrase("own.error", line=str(line), source=source, problem=problem)

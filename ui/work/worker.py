@@ -21,6 +21,7 @@ class Worker:
     def __init__(self, timeout: float | None = SILENCE_SECONDS) -> None:
         self._timeout = timeout
         self._channel: Channel | None = None
+        self._first_answer: Awaitable[str | None] | None = None  # which says that Python is ready
 
     @property
     def is_running(self) -> bool:
@@ -29,18 +30,29 @@ class Worker:
 
     async def run(self, job: Job[Report], listen: Callable[[Report], None]) -> None:
         """Run a job, and pass each report to `listen`. Raises `NoWorker` or `JobFailed`."""
-        channel = self._channel or await self._start()
+        self.start()
+        if not (channel := self._channel):
+            raise NoWorker
+        first_answer, self._first_answer = self._first_answer, None
+        if first_answer is not None:
+            await self._wait_for(first_answer)
 
         async def attempt() -> None:
             answer = channel.ask(request_for(job))
             with suppress(JobDone):
                 while True:
-                    report = read_answer(job, await self._wait_for(answer, self._timeout))
+                    report = read_answer(job, await self._wait_for(answer))
                     answer = channel.ask("")  # now, so that the worker goes on while the page draws
                     if report is not None:
                         listen(report)
 
         await lazy_files.retry(attempt, deliver=channel.give_file)
+
+    def start(self) -> None:
+        """Start loading Python, unless the worker is running already."""
+        if not self._channel:
+            self._channel = Channel.open()
+            self._first_answer = self._channel.ask("") if self._channel else None
 
     def stop(self) -> None:
         """End the worker at once. The next job starts another."""
@@ -48,16 +60,9 @@ class Worker:
             self._channel.close()
         self._channel = None
 
-    async def _start(self) -> Channel:
-        self._channel = channel = Channel.open()
-        if not channel:
-            raise NoWorker
-        await self._wait_for(channel.ask(""), SILENCE_SECONDS)
-        return channel
-
-    async def _wait_for(self, answer: Awaitable[str | None], timeout: float | None) -> str:
+    async def _wait_for(self, answer: Awaitable[str | None]) -> str:
         try:
-            text = await asyncio.wait_for(answer, timeout)
+            text = await asyncio.wait_for(answer, self._timeout)
         except TimeoutError:
             text = None
         if not text:

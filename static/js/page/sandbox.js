@@ -53,8 +53,8 @@ const converse = (worker, message, { ms, most, isLast }) =>
 
 /**
  * Get ready to run programs. This gives a function that makes a sandbox: see ui/platform/sandbox.py.
- * @param {BlobPart} library the modules that the game itself does not need
- * @param {BlobPart} runner marker/runner.py
+ * @param {BlobPart} library a zip of the modules that the game itself does not need
+ * @param {BlobPart} runner a zip of marker/runner.py and what it imports
  */
 export async function prepare(library, runner) {
   const [frame, script, ...runtime] = await Promise.all([
@@ -82,7 +82,6 @@ export async function prepare(library, runner) {
     /** @type {ReturnType<typeof start> | undefined} */
     let started;
     return {
-      isNew: () => !started,
       /** @type {(setup: string, request: string, seconds: number, most: number) => Promise<string>} */
       async ask(setup, request, seconds, most) {
         started ??= start({ files, setup });

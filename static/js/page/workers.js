@@ -13,11 +13,14 @@ shell.startWorker = () => {
 
   /** @type {((answer?: string) => void)[]} */
   const waiting = []; // for their answers, in order
+  let isDead = false;
   const giveUp = () => {
+    isDead = true;
     for (const resolve of waiting.splice(0)) resolve();
   };
   worker.onerror = giveUp;
   worker.onmessage = ({ data }) => {
+    if (isDead) return;
     if (typeof data === "string") waiting.shift()?.(data);
     else document.documentElement.dispatchEvent(new CustomEvent("printed", { detail: data }));
   };
@@ -25,6 +28,7 @@ shell.startWorker = () => {
   return {
     ask: (text) =>
       new Promise((resolve) => {
+        if (isDead) return resolve(undefined);
         waiting.push(resolve);
         worker.postMessage(text);
       }),

@@ -3,29 +3,44 @@ import { startPython } from "./python.js";
 
 const MOST_PRINTED = 10_000; // characters, for each job
 let printed = 0;
+// A job that lacked a file starts again once it has it. What it printed before is not sent twice.
+let alreadySent = 0;
+let isRetry = false;
+
+const decoder = new TextDecoder();
 
 /**
- * Send a line at once, so that what a student's code prints is seen even if that code never ends.
- * @param {string} line
+ * Send output at once, so that what a student's code prints is seen even if that code never ends.
+ * @param {Uint8Array} bytes
  */
-function print(line) {
-  if (printed > MOST_PRINTED) return;
-  const text = `${line}\n`.slice(0, MOST_PRINTED - printed);
-  printed += line.length + 1;
-  postMessage({ text, isCut: printed > MOST_PRINTED });
+function write(bytes) {
+  if (printed <= MOST_PRINTED) {
+    const whole = decoder.decode(bytes, { stream: true });
+    const text = whole.slice(Math.max(0, alreadySent - printed), MOST_PRINTED - printed);
+    printed += whole.length;
+    postMessage({ text, isCut: printed > MOST_PRINTED });
+  }
+  return bytes.length;
 }
 
 // Gives the function that handles a message: a text to answer, or a file to keep.
 async function start() {
-  const python = await startPython({ stdout: print, stderr: print });
+  const python = await startPython({ env: { PYTHONHASHSEED: "0" } }); // see marker/harness.py
+  python.setStdout({ write });
+  python.setStderr({ write });
   const server = python.pyimport("ui.work.jobs").JobServer();
   const dataFolder = python.pyimport("ui.storage.data_folder");
   /** @param {string | { name: string, content: Uint8Array }} message */
   return (message) => {
     if (typeof message === "string") {
-      if (message) printed = 0; // it starts a new job
+      if (message) {
+        alreadySent = isRetry ? Math.max(alreadySent, printed) : 0;
+        printed = 0;
+        isRetry = false;
+      }
       postMessage(server.answer(message));
     } else {
+      isRetry = true;
       dataFolder.put(message.name, python.toPy(message.content));
     }
   };

@@ -1,7 +1,6 @@
 // Python for a stranger's program. page/sandbox.js starts this with no origin and no network, so it
 // is handed every file that it needs. It either makes a snapshot, or starts from one and runs.
 const MOST_BYTES = 512 * 2 ** 20;
-const LIBRARY = "/lib/library.zip";
 
 console.error = () => {}; // a program's crash is reported as its mark
 
@@ -11,15 +10,16 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-// The page's own library holds only what the game needs, so add the rest to it.
+// The page's own library holds only what the game needs, so add the rest, and the runner, to it.
 const PREPARE = `
 import importlib, sys, zipfile
 [whole] = (path for path in sys.path if path.endswith(".zip"))
-with zipfile.ZipFile(whole, "a") as first, zipfile.ZipFile("${LIBRARY}") as rest:
-    for name in rest.namelist():
-        first.writestr(name, rest.read(name))
+with zipfile.ZipFile(whole, "a") as first:
+    for more in map(zipfile.ZipFile, ["/lib/library", "/lib/runner"]):
+        for name in more.namelist():
+            first.writestr(name, more.read(name))
 importlib.invalidate_caches()
-import argparse, copy, dataclasses, enum, operator, runner, string, typing
+import argparse, copy, dataclasses, enum, marker.runner, operator, string, typing
 whole`;
 
 /**
@@ -48,8 +48,7 @@ const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 /** @param {Record<string, Blob>} files */
 async function makeSnapshot(files) {
   const python = await startPython(files, { _makeSnapshot: true });
-  python.FS.writeFile(LIBRARY, await bytesOf(files.library));
-  python.FS.writeFile("runner.py", await bytesOf(files.runner));
+  for (const name of ["library", "runner"]) python.FS.writeFile(`/lib/${name}`, await bytesOf(files[name]));
   const library = python.FS.readFile(python.runPython(PREPARE));
   const made = [python.makeMemorySnapshot(), library].map((bytes) => new Blob([/** @type {BlobPart} */ (bytes)]));
   postMessage({ snapshot: made[0], "python_stdlib.zip": made[1] });
@@ -58,7 +57,8 @@ async function makeSnapshot(files) {
 /** @type {(files: Record<string, Blob>, setup: string) => Promise<void>} */
 async function serve(files, setup) {
   const python = await startPython(files, { _loadSnapshot: await bytesOf(files.snapshot) });
-  const runner = python.pyimport("runner").Runner(setup, (/** @type {string} */ text) => postMessage(text));
+  const makeRunner = python.runPython("marker.runner.Runner");
+  const runner = makeRunner(setup, (/** @type {string} */ text) => postMessage(text));
   self.onmessage = ({ data }) => runner.run(data);
   postMessage("ready");
 }

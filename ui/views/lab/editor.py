@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine import BadWordList
-from engine.reader.decode import decode
+from marker.source import NotText, decode_text, encode_source
 from ui.model.players import OWN
 from ui.model.round import Round
 from ui.model.settings import Settings
@@ -62,18 +61,20 @@ def host(turn, letter, families):
 
 
 class Editor:
-    """The Lab's last tab."""
+    """The tab in which a student writes a guesser or a host."""
 
-    def __init__(self, app: App, saved: SavedLab, own_code: OwnCode, printed: Printed) -> None:
-        self._app, self._saved, self._own_code, self._printed = app, saved, own_code, printed
+    def __init__(self, app: App, saved: SavedLab, printed: Printed) -> None:
+        self._app, self._saved, self._printed = app, saved, printed
+        self.own_code = OwnCode(on_busy=_show_running)
         self._editor: CodeEditor | None = None
-        self._loading, self._trying = TaskSlot(), TaskSlot(_show_running)
+        self._loading = TaskSlot()
         events.on("#editor", "change", self._keep_draft)
         events.on_signal("restored", self._take_up_backup)
+        events.on_signal("view", self.own_code.stop_game)
         events.on_press("#own-run", self._run_or_stop)
         events.on_press("#own-play", self._play_host)
         events.on_press("#own-watch", self._watch_guesser)
-        events.on_press("#own-save", lambda: files.save("strategy.py", self.code, "text/x-python"))
+        events.on_press("#own-save", self._save_file)
         events.on_press("#own-open", lambda: files.pick("#own-file"))
         events.on_file("#own-file", self._open_file)
         events.on_press("#own-reset", lambda: self._replace(_template()))
@@ -115,28 +116,30 @@ class Editor:
             self._editor.write(code)
             forms.tell(STATUS, Phrase("own.replaced"))
 
+    def _save_file(self) -> None:
+        files.save("strategy.py", encode_source(self.code), "text/x-python")
+
     async def _open_file(self, file: File) -> None:
+        if file.size > LARGEST_FILE:
+            forms.complain(STATUS, Phrase("own.large.file"))
+            return
+        await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))  # for its codecs
         try:
-            if file.size > LARGEST_FILE:
-                raise BadWordList("the file is too large")
-            await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))
-            self._replace(decode(await file.read()))
-        except BadWordList:
+            self._replace(decode_text(await file.read()))
+        except NotText:
             forms.complain(STATUS, Phrase("own.bad.file"))
 
-    def _run_or_stop(self) -> None:
-        if self._trying.is_busy:
-            self._trying.cancel()
+    async def _run_or_stop(self) -> None:
+        """Try the code out or, if it is running here or anywhere else, stop it."""
+        if self.own_code.is_busy:
+            self.own_code.stop()
             forms.tell(STATUS, Phrase("own.stopped"))
-        else:
-            self._trying.start(self._try())
-
-    async def _try(self) -> None:
+            return
         self._printed.clear()
         forms.tell(STATUS, Phrase("own.running"))
         games: list[TryOut] = []
         try:
-            await self._own_code.run(partial(try_job, self.code), games.append)
+            await self.own_code.run(partial(try_job, self.code), games.append)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
             self.point_to(failure.reason)
@@ -150,14 +153,16 @@ class Editor:
         self._app.players.guessers[OWN] = partial(self._guesser, self.code)
 
     async def _host(self, code: str, current: Round, letter: str) -> Round:
+        if page.view() == "lab":  # a guess that was queued behind one that has been stopped
+            raise JobFailed(Phrase("own.stopped"))
         if not current.game.guessed:
             self._printed.clear()
-        return await self._own_code.host(code, current, letter)
+        return await self.own_code.host(code, current, letter)
 
     async def _guesser(self, code: str, question: Question, _: ShowProgress) -> str:
         if not question.guessed:
             self._printed.clear()
-        return await self._own_code.guesser(code, question)
+        return await self.own_code.guesser(code, question)
 
     async def _play_host(self) -> None:
         self._enter_as_player()
