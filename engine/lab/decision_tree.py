@@ -37,19 +37,18 @@ class DecisionTree:
             self._guesses_by_word[word] = guessed
         return self._guesses_by_word[word]
 
-    def misses(self, word: str) -> int:
-        """How many wrong letters are tried before `word` is complete."""
-        return len(self.guesses(word)) - len(set(self._start.words.as_keys(word)))
+    def wrong_letters(self, word: str, guesses: int | None = None) -> str:
+        """The letters that miss `word`, in order: all of them, or those in the first `guesses`."""
+        keyed = self._start.words.as_keys(word)
+        return "".join(letter for letter in self.guesses(word)[:guesses] if letter not in keyed)
 
     def outcome(self, word: str, rules: Rules) -> Outcome:
         """The result of a game on `word` that stops when the allowance in `rules` runs out."""
-        guessed, misses = self.guesses(word), self.misses(word)
         if rules.cost == "miss":
+            misses = len(self.wrong_letters(word))
             return Outcome(misses < rules.guesses, min(misses, rules.guesses))
-        if len(guessed) <= rules.guesses:
-            return Outcome(True, misses)
-        tried_in_time = set(guessed[: rules.guesses])
-        return Outcome(False, len(tried_in_time - set(self._start.words.as_keys(word))))
+        is_won = len(self.guesses(word)) <= rules.guesses
+        return Outcome(is_won, len(self.wrong_letters(word, rules.guesses)))
 
     def _ask(self, pattern: str, guessed: str) -> str:
         """The next letter, or all the rest once the word is known."""
@@ -76,4 +75,4 @@ def misses_by_word(
     {'bill': 0, 'fill': 1, 'hill': 2}
     """
     tree = DecisionTree(words, rules, guesser)
-    return {word: tree.misses(word) for word in tree.words}
+    return {word: len(tree.wrong_letters(word)) for word in tree.words}

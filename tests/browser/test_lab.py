@@ -64,12 +64,20 @@ def test_charts_are_saved_and_the_report_prints(regular):
 def test_stop_keeps_the_partial_result(regular):
     status = regular.experiment("racquetball", games=10_000_000, seed=5)
     expect(regular.page.locator("#lab-left")).to_contain_text("left")
+    expect(regular.page.locator("#report")).to_be_visible()
     regular.press("Stop")
     status.to_have_text("Stopped.")
     _, _, games, wins, *_ = table(regular)[1]
     assert int(wins) == simulate_racquetball(0.65, 0.6, int(games), seed=5).wins
+    expect(regular.page.locator("#lab-facts")).to_contain_text(f"Matches (n){games}Seed")
+    with regular.page.expect_download() as download:
+        regular.page.click("[value='matches.svg']")
+    footnotes = set(ElementTree.fromstring(download.value.path().read_bytes()).itertext())
+    assert f"Matches (n): {games}" in footnotes
+    expect(regular.page.locator("#report-earlier")).to_be_hidden()
     regular.experiment("racquetball", a=0, b=0)
     expect(regular.page.locator("#lab-error")).to_contain_text("nobody ever scores")
+    expect(regular.page.locator("#report-earlier")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -86,13 +94,13 @@ def test_a_link_restores_the_settings_and_with_no_worker_it_runs_in_the_page(new
     assert (player.axe_violations(), player.overflow()) == ([], 0)
 
 
-def write(player, code):
+def write(player, code, encoding="utf-8"):
     player.press("Lab")
     player.field("Write your own").check()
     player.page.click(".cm-content")
-    file = {"name": "mine.py", "mimeType": "text/x-python", "buffer": code.encode()}
+    file = {"name": "mine.py", "mimeType": "text/x-python", "buffer": code.encode(encoding)}
     player.page.set_input_files("#own-file", file)
-    expect(player.page.locator("#own-status")).to_contain_text("replaced")
+    expect(player.page.locator(".cm-content")).to_contain_text(code.strip().splitlines()[-1])
     return expect(player.page.locator("#own-status"))
 
 
@@ -142,6 +150,106 @@ def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_li
     assert player.state[0] == "ee--e" and page.workers == []
     player.press("Lab")
     expect(page.locator(".cm-content")).to_contain_text("return max(families)")
+
+
+@pytest.mark.slow
+def test_unfinished_output_shows_once_in_its_own_run_and_a_declared_encoding_is_kept(regular):
+    printed = expect(regular.page.locator("#printed"))
+    for encoding, word in ("cp1250", "żółć"), ("shift_jis", "単語"):
+        code = f"# coding: {encoding}\n{CODE}print('{word}', end='…')"
+        status = write(regular, code, encoding)
+        regular.press("Run")
+        status.to_contain_text("works")
+        printed.to_have_text(f"{word}…")
+        assert regular.download("Save as .py") == code.encode(encoding)
+    # This job starts twice, because the opponent's book has to be fetched.
+    regular.experiment("wins", guessers="own", hosts="perfect", length=9).to_contain_text("Done")
+    printed.to_have_text("単語…")
+    picture = {"name": "x.py", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\xff"}
+    regular.page.set_input_files("#own-file", picture)
+    status.to_contain_text("not text")
+
+
+UNSTEADY = """import builtins, random, string
+builtins.runs = getattr(builtins, "runs", 0) + 1
+random.seed()
+print(runs, random.random(), "".join(set(string.ascii_lowercase)))
+def guesser(turn):
+    return set(turn.untried).pop()"""
+
+
+@pytest.mark.slow
+def test_a_seed_gives_the_same_run_again_and_after_a_reload_and_an_error_marks_the_report(regular):
+    def run():
+        regular.experiment("wins", guessers="own", hosts="honest", **SMALL).to_contain_text("Done")
+        return regular.page.inner_text("#lab-table"), regular.page.inner_text("#printed")
+
+    write(regular, UNSTEADY)
+    first = run()
+    assert run() == first
+    regular.reload()
+    assert run() == first
+    write(regular, "def guesser(turn): 1 / 0")
+    regular.experiment("wins").to_contain_text("ZeroDivisionError")
+    expect(regular.page.locator("#report-earlier")).to_be_visible()
+    assert regular.axe_violations() == []
+
+
+ENDLESS = """def host(*_):
+    print("looping", end="")
+    while True: pass
+guesser = host"""
+
+
+@pytest.mark.slow
+def test_endless_code_ends_when_its_game_is_left_and_the_editor_can_stop_an_experiment(regular):
+    page, printed = regular.page, expect(regular.page.locator("#printed"))
+    status = write(regular, ENDLESS)
+    regular.press("Play against my host")
+    expect(page.get_by_test_id("pattern")).to_be_visible()
+    regular.type("eas")
+    printed.to_be_visible()
+    regular.press("Lab")
+    expect(page.locator("#own-run")).to_have_text("Run")
+    regular.press("Watch my guesser play")
+    regular.press("Start")
+    regular.press("Next guess")
+    printed.to_be_visible()
+
+    experiment = regular.experiment("wins", guessers="own")
+    printed.to_have_text("looping")
+    write(regular, CODE)
+    regular.press("Stop")
+    experiment.to_contain_text("Stopped")
+    regular.press("Run")
+    status.to_contain_text("Your host works")
+
+
+def test_each_experiment_keeps_its_own_fields_and_a_released_form_opens(player):
+    def games_and_seed(tab):
+        page.check(f"[name=experiment][value={tab}]")
+        return page.input_value("#lab-games"), page.input_value("#lab-seed")
+
+    page = player.open("view=lab&experiment=racquetball&games=50").page
+    page.fill("#lab-seed", "7")
+    assert games_and_seed("wins") == ("1000", "1")
+    page.fill("#lab-games", "oops")
+    player.press("Run")
+    expect(page.locator("#lab-error")).to_contain_text("whole number")
+    assert games_and_seed("cheating") == ("1000", "1") and not page.inner_text("#lab-error")
+    player.reload().page.wait_for_selector("#lab")
+    assert [games_and_seed(tab) for tab in ("wins", "racquetball")] == [("oops", "1"), ("50", "7")]
+
+    page.evaluate(RELEASED_FORM)
+    player.reload().page.wait_for_selector("#lab")
+    assert page.is_checked("[name=experiment][value=cheating]")
+    assert page.input_value("#lab-games") == "5"
+
+
+RELEASED_FORM = """() => {
+  const key = Object.keys(sessionStorage).find((key) => key.endsWith("experiment"));
+  sessionStorage[key] = '{"version": 1, "texts": {"experiment": "cheating", "games": "5"}}';
+}"""
 
 
 def test_the_tie_rule_is_in_the_report_its_link_and_a_replay(player):

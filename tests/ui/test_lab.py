@@ -1,5 +1,7 @@
 import csv
 import json
+import random
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import TIES, Rules, built_in, new_game, read_words, simulate
+from engine import TIES, Rules, built_in, misses_by_word, new_game, read_words, simulate
 from engine.lab.match import Match
 from engine.lab.sampling import game_seed
 from tests.ui.memory_store import MemoryStore
@@ -21,7 +23,9 @@ from ui.platform.nodes import to_json
 from ui.platform.phrase import Phrase
 from ui.storage import backup
 from ui.storage.lab import SavedLab
+from ui.views.lab import facts, hand_in
 from ui.views.lab.editor import TEMPLATE
+from ui.views.lab.form import linked_texts
 from ui.widgets.charts import picture
 from ui.work.experiments.runs import Circumstances, ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, read_plan
@@ -103,11 +107,75 @@ def test_a_fault_in_a_students_code_is_explained(code, key, said):
     assert fault.key == key and said.items() <= fault.values.items()
 
 
-def test_code_that_uses_random_repeats_with_the_seed():
-    code = "import random\ndef guesser(turn): return random.choice(turn.untried)"
+@pytest.mark.parametrize(
+    "generator",
+    [
+        "random",
+        "(random.seed() or random)",
+        "(random.seed(time.time_ns()) or random)",
+        "random.Random()",
+        "random.SystemRandom()",
+    ],
+)
+def test_code_that_uses_random_repeats_with_the_seed(generator):
+    code = f"import random, time\ndef guesser(turn): return {generator}.choice(turn.untried)"
     texts = {"words": "nine", "guessers": "own", "hosts": "greedy", "games": "50", "guesses": "20"}
     runs = [last_report(texts | {"seed": seed}, code).rows[0].estimate for seed in "112"]
     assert runs[0] == runs[1] != runs[2] and runs[0].games == 50
+
+
+def test_output_is_passed_on_unfinished_and_the_codes_patches_end_with_its_call(capsys):
+    before = sys.stdin, sys.stdout, random.seed
+    code = """import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, "utf-8")
+def guesser(turn):
+    print("词", end=" ")
+    return "e" """
+    assert next(letter_job(code, Question("nine", "----", "", 5, "miss", 0))) == "e"
+    assert (sys.stdin, sys.stdout, random.seed) == before and capsys.readouterr().out == "词 "
+
+
+def test_a_joined_accent_is_no_miss_for_its_plain_letter(monkeypatch):
+    words = read_words("été ami").joining_accents()
+    monkeypatch.setattr("ui.model.word_lists.named", lambda _: words)
+    plan, _ = read_plan({"experiment": "hardest", "length": "3", "player": "fixed"})
+    rows = last_report(plan.texts).rows
+    assert {row.word: len(row.wrong_letters) for row in rows} == misses_by_word(
+        words, Rules(3, 12), "fixed"
+    )
+    assert "e" not in next(row for row in rows if row.word == "été").wrong_letters
+
+
+def test_the_facts_and_the_hand_in_count_the_games_that_were_played():
+    def games(run):
+        return facts.settings_of(run)[Phrase("field.games")]
+
+    run = run_of(words="nine", games="30")
+    assert games(run) == "30" and Phrase("fact.partial") not in facts.all_of(run)
+    assert games(run_of(words="nine", guessers="fixed", hosts="greedy")) == "1"
+    first, *others = run.report.rows
+    ahead = first._replace(estimate=first.estimate._replace(games=36))
+    stopped = run._replace(
+        plan=read_plan(run.plan.texts | {"games": "1000"})[0],
+        report=run.report._replace(progress=0.03, rows=[ahead, *others]),
+    )
+    assert games(stopped) == "30–36" and Phrase("fact.partial") in facts.all_of(stopped)
+    section = to_json(hand_in.experiment_section(stopped))
+    assert "lab.partial" in section and '"1000"' not in section
+
+
+@pytest.mark.parametrize(
+    ("link", "changed"),
+    [
+        ({"experiment": "racquetball", "seed": "7"}, {"racquetball.seed"}),
+        ({"games": "7"}, {"wins.games"}),
+        ({"experiment": "cheating", "words": "full"}, {"cheating.words"}),
+        ({"experiment": "own", "words": "full"}, {"wins.words", "cheating.words", "hardest.words"}),
+    ],
+)
+def test_a_links_values_belong_to_the_experiment_that_it_names(link, changed):
+    texts, usual = linked_texts(link), linked_texts({})
+    assert {key for key in texts if texts[key] != usual[key]} - {"experiment"} == changed
 
 
 def test_a_rare_random_choice_is_not_taken_for_a_deterministic_one():
@@ -205,7 +273,7 @@ def test_the_paired_counts_are_those_of_the_games_themselves():
         words="nine", guesses="18", guessers="random,fixed", hosts="honest,greedy", games="40"
     )
     for host in "honest", "greedy":
-        random, fixed = (row for row in run.report.rows if row.pairing.host == host)
+        by_chance, fixed = (row for row in run.report.rows if row.pairing.host == host)
         start = new_game(built_in("nine"), Rules(4, 18))
         won = {
             name: {
@@ -216,7 +284,7 @@ def test_the_paired_counts_are_those_of_the_games_themselves():
             for name in ("random", "fixed")
         }
         assert won["random"] != won["fixed"]
-        assert random.lone_wins["fixed"] == len(won["random"] - won["fixed"])
+        assert by_chance.lone_wins["fixed"] == len(won["random"] - won["fixed"])
         assert fixed.lone_wins["random"] == len(won["fixed"] - won["random"])
 
 

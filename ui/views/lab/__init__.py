@@ -6,7 +6,7 @@ from functools import partial
 
 from ui.model.formats import quote
 from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
-from ui.model.lab.plan import Plan, read_fields
+from ui.model.lab.plan import Plan
 from ui.model.link import parameters
 from ui.platform import events, page, site, stores
 from ui.platform.nodes import say
@@ -25,7 +25,6 @@ from ui.work.background import compute, run_job
 from ui.work.experiments.runs import ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, ExperimentReport, read_plan
 from ui.work.jobs import Job, JobFailed, Report
-from ui.work.own_code import OwnCode
 from ui.work.task_slot import TaskSlot
 
 STATUS = "#lab-status"
@@ -34,49 +33,43 @@ STATUS = "#lab-status"
 async def begin(app: App) -> None:
     """Fill in the form from the link, unless this tab has its own. Neither ever starts a run."""
     saved = SavedLab(stores.tab(), stores.device(), notices.tell)
-    texts = DEFAULTS | await _linked_texts(app) | saved.form()
-    app.lists.offer(texts["words"])
-    form.fill_in(texts)
-    await Lab(app, saved).show_tab()
+    await Lab(app, saved, form.LabForm(await _linked_texts(app), saved, app.lists)).show_tab()
 
 
 async def _linked_texts(app: App) -> dict[str, str]:
     """What the link says about the form. A link to another view only gives its word list."""
-    given = parameters(site.query()) if app.linked_view == "lab" else {}
-    given["words"] = parameters(site.query()).get("words", DEFAULTS["words"])
-    other_tab = given.pop("experiment") if given.get("experiment") in form.OTHER_TABS else None
-    plan, faults = await compute(partial(read_plan, given))
+    given = parameters(site.query())
+    if app.linked_view != "lab":
+        given = {"words": given.get("words", DEFAULTS["words"])}
+    _, faults = await compute(partial(read_plan, given))
+    if given.get("experiment") in form.OTHER_TABS:
+        del faults["experiment"]
     for name in faults:
         if name in given and name not in GAME_FIELDS:  # Play has complained of those already
             notices.tell(Phrase("notice.link", name=name, value=quote(given[name])))
-    words, _ = await compute(partial(read_fields, ["words"], given))  # for every tab
-    texts = words | plan.texts
-    if other_tab:
-        texts["experiment"] = other_tab
-    return texts
+    return await compute(partial(form.linked_texts, given))
 
 
 class Lab:
     """Runs one experiment, or one replay, at a time."""
 
-    def __init__(self, app: App, saved: SavedLab) -> None:
-        self._own_code, self._printed = OwnCode(), Printed()
-        self._editor = Editor(app, saved, self._own_code, self._printed)
+    def __init__(self, app: App, saved: SavedLab, lab_form: form.LabForm) -> None:
+        self._form, self._printed = lab_form, Printed()
+        self._editor = Editor(app, saved, self._printed)
         self._saved, self._lists, self._sheet = saved, app.lists, ReportSheet()
         self._running = TaskSlot(_show_running)
         self._assignment: Assignment | None = None  # until its tab is opened
-        self._under_way = ""  # the name of the experiment that is running
+        self._experiment_running = ""  # the name of the experiment that is running
         self._runs: dict[str, ExperimentRun] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
         events.on_signal("restored", self.show_tab)
-        events.on(form.FORM, "change", lambda: saved.keep_form(form.read()))
         events.on_press("#lab-run", self._run_or_stop)
         events.on_press("#replay-find", self._find_game)
 
     async def show_tab(self) -> None:
         """Follow the tab that is chosen. An experiment shows its last report, or an example."""
         tab = form.tab()
-        page.draw(*form.for_tab(tab))
+        self._form.follow_tab()
         if tab == form.EDITOR:
             self._editor.show()
             return
@@ -88,27 +81,27 @@ class Lab:
         self._sheet.clear()
         if not self._running.is_busy:
             forms.tell(STATUS)
-        if tab == self._under_way:
+        if tab == self._experiment_running:
             return  # its next report will be drawn
-        if run := self._runs.get(tab) or self._saved.report(tab, run_from):
+        if run := self._last_run(tab):
             self._show(run)
             return
         worked = await compute(partial(example, tab))
-        if form.tab() == tab != self._under_way and not self._sheet.run:
+        if form.tab() == tab != self._experiment_running and not self._sheet.run:
             self._sheet.draw_example(worked)
 
     def _run_or_stop(self) -> None:
         if self._running.is_busy:
             self._running.cancel()
         else:
-            self._running.start(self._explaining_its_end(self._experiment()))
+            self._running.start(self._with_status(self._experiment()))
 
     def _find_game(self) -> None:
         if (run := self._sheet.run) and not self._running.is_busy:
             finding = replay.find_game(run, partial(self._run, run.plan))
-            self._running.start(self._explaining_its_end(finding))
+            self._running.start(self._with_status(finding))
 
-    async def _explaining_its_end(self, work: Work) -> None:
+    async def _with_status(self, work: Work) -> None:
         """Do some work, and say so if it is stopped or if the student's code fails."""
         try:
             await work
@@ -120,13 +113,14 @@ class Lab:
 
     async def _run(self, plan: Plan, job: Job[Report], listen: Callable[[Report], None]) -> None:
         """Run one of a plan's jobs, in the worker that suits it."""
-        await (self._own_code.run if plan.runs_code else run_job)(job, listen)
+        await (self._editor.own_code.run if plan.runs_code else run_job)(job, listen)
 
     async def _experiment(self) -> None:
         plan, faults = await compute(partial(read_plan, form.read()))
         form.show_faults(faults)
         if faults:
             forms.tell(STATUS)
+            self._sheet.mark_as_earlier()
             return
         code = self._editor.code if plan.runs_code else ""
         name, circumstances = plan.experiment, facts.circumstances_now(plan, self._lists)
@@ -140,7 +134,7 @@ class Lab:
                 if report.progress < 1 and form.tab() == name:
                     self._sheet.draw(latest, is_final=False)
 
-        self._under_way = name
+        self._experiment_running = name
         page.focus("#lab-run")
         self._sheet.clear()
         self._printed.clear()
@@ -156,12 +150,17 @@ class Lab:
 
     def _conclude(self, name: str, run: ExperimentRun | None) -> None:
         """Keep all that a run has found, whether it ended or was stopped, and show it."""
-        self._under_way = ""
+        self._experiment_running = ""
         if run:
             self._runs[name] = run
             self._saved.keep_report(name, run.as_record())
-        if form.tab() == name and (last := run or self._saved.report(name, run_from)):
+        if form.tab() == name and (last := self._last_run(name)):
             self._show(last)
+        if not run:
+            self._sheet.mark_as_earlier()
+
+    def _last_run(self, name: str) -> ExperimentRun | None:
+        return self._runs.get(name) or self._saved.report(name, run_from)
 
     def _show(self, run: ExperimentRun) -> None:
         self._sheet.draw(run, is_final=True)

@@ -4,7 +4,7 @@ from datetime import date
 
 from engine import LISTS
 from ui.model import word_lists
-from ui.model.formats import number, quote
+from ui.model.formats import number, precise_percent, quote
 from ui.model.lab.fields import PLAYER_FIELDS
 from ui.model.lab.plan import Plan
 from ui.model.link import short_query
@@ -36,7 +36,7 @@ def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
 
 
 def settings_of(run: ExperimentRun, without: tuple[str, ...] = ()) -> RunFacts:
-    """A run's settings and its list's hash, apart from some fields."""
+    """A run's settings, apart from some fields, with its list's hash and how far it got."""
     experiment, then = EXPERIMENTS[run.plan.experiment], run.circumstances
     facts: RunFacts = {
         experiment.label(name): _value_of(run, name)
@@ -46,6 +46,9 @@ def settings_of(run: ExperimentRun, without: tuple[str, ...] = ()) -> RunFacts:
     if then.list_hash:
         size = number(then.list_size)
         facts[Phrase("fact.hash")] = Phrase("fact.hash.value", hash=then.list_hash, n=size)
+    if run.report.progress < 1:
+        share = precise_percent(run.report.progress)
+        facts[Phrase("fact.partial")] = Phrase("fact.partial.value", share=share)
     return facts
 
 
@@ -60,7 +63,11 @@ def all_of(run: ExperimentRun) -> RunFacts:
 
 
 def _value_of(run: ExperimentRun, name: str) -> Phrase | str:
-    """A field's text as a reader would want it."""
+    """A field's text for display. `games` is the number played, not the number asked for."""
+    if name == "games":
+        played = EXPERIMENTS[run.plan.experiment].estimates(run.report)
+        counts = [each.games for each in played if each.varies] or [1]
+        return "–".join(map(str, sorted({min(counts), max(counts)})))
     text = run.plan.texts[name]
     if field := PLAYER_FIELDS.get(name):
         return Phrase("fact.list", names=[field.title(one) for one in field.read(text) or ()])

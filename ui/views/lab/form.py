@@ -2,36 +2,92 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from ui.model.lab.fields import ALL_GUESSERS, ALL_HOSTS, PLAYER_FIELDS
+from ui.model.lab.fields import ALL_GUESSERS, ALL_HOSTS, DEFAULTS, PLAYER_FIELDS
 from ui.model.lab.plan import Faults
 from ui.model.players import GUESSERS, OPPONENTS
-from ui.platform import page
+from ui.platform import events, page
 from ui.platform.nodes import Change, Node, change, hide, make, say, show
 from ui.platform.phrase import Phrase
+from ui.storage.lab import SavedLab
 from ui.widgets import forms
-from ui.work.experiments.table import EXPERIMENTS
+from ui.widgets.list_menus import ListMenus
+from ui.work.experiments.table import EXPERIMENTS, read_plan
 
 EDITOR, ASSIGNMENT = OTHER_TABS = "own", "assignment"  # those that are no experiment
-FORM = ":is(#lab-tabs, #lab-form)"
+TABS, FIELDS = "#lab-tabs", "#lab-form"
+
+
+class LabForm:
+    """The experiments share one set of fields, but each keeps its own values for them.
+
+    The values are saved as one flat dict, with the chosen tab under "experiment" and each field
+    under a key such as "wins.games". A bare key such as "games" is the value for every experiment.
+    """
+
+    def __init__(self, linked: dict[str, str], saved: SavedLab, lists: ListMenus) -> None:
+        self._saved, self._lists = saved, lists
+        stored = saved.form()
+        self._texts = {key: stored.get(key.partition(".")[2] or key, linked[key]) for key in linked}
+        self._texts |= {key: text for key, text in stored.items() if key in linked}
+        self._shown = ""  # the experiment whose values are in the fields
+        for key, text in self._texts.items():
+            if key.endswith(".words"):
+                lists.offer(text)
+        page.draw(change("#lab-cast-list", descriptions(ALL_GUESSERS, ALL_HOSTS)))
+        forms.write(TABS, self._texts)
+        events.on(FIELDS, "input", self._save)
+
+    def follow_tab(self) -> None:
+        """Show the tab that is chosen, with its own values in its fields."""
+        chosen = tab()
+        page.draw(*_tab_changes(chosen))
+        if chosen in EXPERIMENTS and chosen != self._shown:
+            texts = {name: self._texts[f"{chosen}.{name}"] for name in EXPERIMENTS[chosen].fields}
+            if "words" in texts and texts["words"] not in self._lists.titles():  # it was removed
+                texts["words"] = DEFAULTS["words"]
+            forms.write(FIELDS, texts)
+            show_faults({})
+            self._shown = chosen
+        if chosen != self._texts["experiment"]:
+            self._save()
+
+    def _save(self) -> None:
+        typed, fields = read(), EXPERIMENTS[self._shown].fields if self._shown else ()
+        self._texts |= {f"{self._shown}.{name}": typed[name] for name in fields}
+        self._texts["experiment"] = tab()
+        self._saved.keep_form(self._texts)
+
+
+def linked_texts(given: Mapping[str, str]) -> dict[str, str]:
+    """What a link puts in every experiment's fields, under the keys that `LabForm` uses.
+
+    Its values go to the experiment that it names. Its word list goes to all of them, unless it
+    names one that has a list.
+    """
+    named = read_plan(given)[0].experiment
+    is_other_tab = given.get("experiment") in OTHER_TABS
+    owns_list = "experiment" in given and not is_other_tab and "words" in EXPERIMENTS[named].fields
+    shared = {"words": given["words"]} if "words" in given and not owns_list else {}
+    texts = {"experiment": given["experiment"] if is_other_tab else named}
+    for experiment, declared in EXPERIMENTS.items():
+        plan, _ = read_plan(
+            {**(given if experiment == named else shared), "experiment": experiment}
+        )
+        texts |= {f"{experiment}.{name}": plan.texts[name] for name in declared.fields}
+    return texts
 
 
 def tab() -> str:
     """The name of the tab that is chosen."""
-    return forms.read("#lab-tabs")["experiment"]
+    return forms.read(TABS)["experiment"]
 
 
 def read() -> dict[str, str]:
     """The text of every field. A checklist with nothing ticked has an empty one."""
-    return dict.fromkeys(PLAYER_FIELDS, "") | forms.read(FORM)
+    return dict.fromkeys(PLAYER_FIELDS, "") | forms.read(TABS) | forms.read(FIELDS)
 
 
-def fill_in(texts: Mapping[str, str]) -> None:
-    """Show some texts in the fields."""
-    page.draw(change("#lab-cast-list", descriptions(ALL_GUESSERS, ALL_HOSTS)))
-    forms.write(FORM, texts)
-
-
-def for_tab(chosen: str) -> Iterator[Change]:
+def _tab_changes(chosen: str) -> Iterator[Change]:
     """The changes that show the editor, or the fields of one experiment."""
     yield show("#experiment", chosen in EXPERIMENTS)
     yield show("#own", chosen == EDITOR)

@@ -82,7 +82,7 @@ def report(marks: Marks, texts: FormTexts, runs: list[ExperimentRun]) -> Node:
         )
     ]
     parts += [_step(marks, step, texts.get(f"analysis-{step}", "")) for step in STEPS]
-    parts += map(_experiment, runs)
+    parts += map(experiment_section, runs)
     return make("article", *_heading(Phrase("hand.in.report"), texts), *parts, class_="paper")
 
 
@@ -113,8 +113,10 @@ def _step(marks: Marks, step: str, analysis: str) -> Node:
     )
 
 
-def _experiment(run: ExperimentRun) -> Node:
+def experiment_section(run: ExperimentRun) -> Node:
+    """One of the Lab's reports, as a section of the test report."""
     found = run.findings()
+    stopped = [Phrase("lab.partial")] if run.report.progress < 1 else []
     settings = [
         make("tr", make("th", label, scope="row"), make("td", value))
         for label, value in facts.settings_of(run).items()
@@ -122,7 +124,7 @@ def _experiment(run: ExperimentRun) -> Node:
     return make(
         "section",
         make("h2", Phrase(f"lab.{run.plan.experiment}.question")),
-        *(make("p", said) for said in found.answer),
+        *(make("p", said) for said in [*stopped, *found.answer]),
         make("div", *map(picture, found.charts), class_="pictures"),
         make("table", make("tbody", *settings)),
     )

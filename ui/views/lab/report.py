@@ -60,14 +60,20 @@ class ReportSheet:
         if len(found.rows) > ROWS_SHOWN:
             notes.append(Phrase("lab.note.cut", shown=str(ROWS_SHOWN), n=number(len(found.rows))))
         rows = [list(map(shown, found.columns, row)) for row in found.rows[:ROWS_SHOWN]]
+        listed = [make("div", make("dt", a), make("dd", b)) for a, b in facts.all_of(run).items()]
         page.draw(
-            hide("#example"),
+            hide("#example, #report-earlier"),
+            change("#lab-facts", listed),
             change("#report", hidden=False, aria_busy=None if is_final else "true"),
             forms.paragraphs("#lab-answer", answer),
             change("#lab-table", [_table([heading(name) for name in found.columns], rows)]),
             forms.paragraphs("#lab-notes", notes),
             change("#lab-charts", [_figure(chart, is_final) for chart in found.charts]),
         )
+
+    def mark_as_earlier(self) -> None:
+        """Say that the report is not the result of the last press of Run."""
+        page.draw(show("#report-earlier"))
 
     def _save_table(self) -> None:
         if run := self.run:
@@ -93,9 +99,7 @@ class ReportSheet:
 def _method(run: ExperimentRun) -> Iterator[Change]:
     """The parts of the report that do not change while it runs."""
     plan, then = run.plan, run.circumstances
-    listed = [make("div", make("dt", a), make("dd", b)) for a, b in facts.all_of(run).items()]
     yield say("#report-title", Phrase(f"lab.{plan.experiment}.question"))
-    yield change("#lab-facts", listed)
     yield change("#lab-played", descriptions(plan.guessers, plan.hosts))
     can_share = then.is_shareable and site.has_address()
     yield change("#lab-link", value=site.address(then.link) if can_share else "")

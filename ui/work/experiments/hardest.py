@@ -45,8 +45,7 @@ def job(plan: Plan, code: str) -> Iterator[HardestReport | None]:
 
     def play() -> None:
         for word in tree.words[len(played) :]:
-            wrong = "".join(letter for letter in tree.guesses(word) if letter not in word)
-            played.append(PlayedWord(word, wrong, tree.outcome(word, rules).won))
+            played.append(PlayedWord(word, tree.wrong_letters(word), tree.outcome(word, rules).won))
             pulse()
 
     def report() -> HardestReport:

@@ -75,6 +75,11 @@ class MatchesReport(NamedTuple):
     pars: list[tuple[int, int]]  # by length, if the experiment has worked them out
 
 
+def estimates_in(report: MatchesReport) -> list[Estimate]:
+    """Each pairing's estimate."""
+    return [row.estimate for row in report.rows]
+
+
 class Replay(NamedTuple):
     """One game of an experiment."""
 

@@ -13,7 +13,8 @@ from ui.model.lab.plan import Faults, Plan, read_fields
 from ui.model.settings import KINDS, RULES
 from ui.platform.phrase import Phrase
 from ui.work.experiments import cheating, hardest, racquetball, wins
-from ui.work.experiments.matches import Pairing
+from ui.work.experiments.matches import Pairing, estimates_in
+from ui.work.experiments.tallies import Estimate
 
 
 class ExperimentReport(Protocol):
@@ -36,6 +37,7 @@ class Experiment(NamedTuple):
     findings: Callable[[Plan, Any], Findings]  # gets one of the job's reports
     check: Callable[[Plan], Faults] = lambda _: {}  # finds fields that are only wrong together
     replay_title: Callable[[Pairing], Phrase] | None = None  # if its games can be played again
+    estimates: Callable[[Any], list[Estimate]] = estimates_in  # if it has a field `games`
     counts: str = "games"  # what its field `games` is a number of
 
     def label(self, field: str) -> Phrase:
@@ -64,6 +66,7 @@ EXPERIMENTS = {
         racquetball.job,
         racquetball.findings,
         check=racquetball.check,
+        estimates=lambda report: report.rows,
         counts="matches",
     ),
 }
