@@ -82,7 +82,7 @@ async def mark_all(
 
 
 def sentence(key: str, values: dict[str, str], language: str = "en") -> str:
-    """One of the page's own sentences."""
+    """The phrase with this key in static/locales/, with its values filled in."""
     return _locale(language)[key].format_map(values)
 
 

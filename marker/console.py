@@ -22,7 +22,7 @@ CallSite = frozenset[str]  # the program's lines that were running when it asked
 
 
 class Sandbox(Protocol):
-    """A process of its own, in which runner.py has one submission."""
+    """A separate process or worker in which runner.py runs one submission."""
 
     async def ask(self, setup: str, request: str, seconds: float) -> list[str]:
         """The runner's messages about one run. `setup` is sent first, to a runner that is new.
@@ -32,7 +32,7 @@ class Sandbox(Protocol):
 
 
 class GaveUp(Exception):
-    """A program has used up its runs, or has hung too often."""
+    """A program has reached the limit on its number of runs, or on its number of hangs."""
 
 
 class Launch(NamedTuple):
@@ -50,7 +50,7 @@ class ProgramRun(NamedTuple):
 
     answers: tuple[str, ...]  # only those that it took
     screens: tuple[str, ...]
-    places: tuple[CallSite, ...]  # of each question, including one that was left open
+    call_sites: tuple[CallSite, ...]  # of each question, including one that was left open
     ending: Ending
     error: Crash = Crash()
 
@@ -59,18 +59,18 @@ class ProgramRun(NamedTuple):
         """Whether it ended with a traceback, or would never have ended."""
         return self.ending not in ("waiting", "ended")
 
-    def place(self, i: int) -> CallSite:
-        """Where it asked for answer i. If it never did, that is empty."""
-        return self.places[i] if i < len(self.places) else CallSite()
+    def call_site(self, i: int) -> CallSite:
+        """The call site of question i, or an empty one if the run never got that far."""
+        return self.call_sites[i] if i < len(self.call_sites) else CallSite()
 
     def dialogue(self, answers: int | None = None) -> list[str]:
-        """Screens and answers by turns, as far as the screen after so many answers."""
+        """Screens and answers alternately, up to the screen after `answers` answers."""
         pairs = zip(self.answers[:answers], self.screens[1:], strict=False)
         return [self.screens[0], *(text for pair in pairs for text in pair)]
 
 
 class Console:
-    """Runs one submission. A run is the same each time, so none is made twice."""
+    """Runs one submission. Runs are deterministic, so their results are cached."""
 
     def __init__(self, submission: Submission, sandbox: Sandbox, words: WordList = WORDS) -> None:
         self._sandbox = sandbox
@@ -82,7 +82,7 @@ class Console:
         self._restarts = 0
 
     async def run(self, launch: Launch, answers: tuple[str, ...]) -> ProgramRun:
-        """The run with these answers. Raises `GaveUp`."""
+        """Run the program from its start with these answers. Raises `GaveUp`."""
         if (launch, answers) not in self._runs:
             if len(self._runs) >= MOST_RUNS or self._restarts >= MOST_RESTARTS:
                 raise GaveUp
@@ -117,25 +117,25 @@ def is_last(message: str) -> bool:
 
 
 def read_run(messages: list[str], answers: tuple[str, ...]) -> ProgramRun:
-    """The run that some messages report. One that breaks off has hung."""
+    """Parse the runner's messages about one run. If they stop short, the program has hung."""
     screens: list[str] = []
-    places: list[CallSite] = []
+    call_sites: list[CallSite] = []
     for message in messages:
         if len(screens) > len(answers):
             break
         match _parse_json(message):
-            case ["screen", str(text), [*place]]:
+            case ["screen", str(text), [*call_site]]:
                 screens.append(replace_surrogates(text))
-                places.append(frozenset(map(str, place)))
+                call_sites.append(frozenset(map(str, call_site)))
             case ["end", "ended" | "crashed" | "flooded" as how, str(text), crash]:
                 error = _read_crash(crash)
                 taken = answers[: len(screens)]
                 return ProgramRun(
-                    taken, (*screens, replace_surrogates(text)), tuple(places), how, error
+                    taken, (*screens, replace_surrogates(text)), tuple(call_sites), how, error
                 )
     if len(screens) > len(answers):
-        return ProgramRun(answers, tuple(screens), tuple(places), "waiting")
-    return ProgramRun(answers[: len(screens)], (*screens, ""), tuple(places), "hung")
+        return ProgramRun(answers, tuple(screens), tuple(call_sites), "waiting")
+    return ProgramRun(answers[: len(screens)], (*screens, ""), tuple(call_sites), "hung")
 
 
 def _read_crash(data: object) -> Crash:

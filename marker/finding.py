@@ -19,17 +19,17 @@ class Finding(NamedTuple):
 
 
 def passed(key: str, run: ProgramRun, answers: int | None = None, /, **values: object) -> Finding:
-    """A pass, shown by a run as far as the screen after so many answers."""
+    """A pass, with the run as evidence, cut after `answers` answers if that is given."""
     return _finding("pass", key, run, answers, values)
 
 
 def failed(key: str, run: ProgramRun, answers: int | None = None, /, **values: object) -> Finding:
-    """A fail, as for `passed`."""
+    """A fail, with the run as evidence, cut after `answers` answers if that is given."""
     return _finding("fail", key, run, answers, values)
 
 
 def unknown(key: str, run: ProgramRun | None = None, /, **values: object) -> Finding:
-    """A step that cannot be judged."""
+    """The finding for a step that cannot be judged."""
     return _finding("unknown", key, run, None, values)
 
 

@@ -8,11 +8,11 @@ from engine.rules import Rules
 from marker import screen
 from marker.console import Console, ProgramRun
 from marker.dictionary import LETTERS, WORDS
-from marker.way_in import WayIn
+from marker.driver import Driver
 
 
 class PlayedTurn(NamedTuple):
-    """One letter, and what the program made of it."""
+    """One guess, and the program's response to it."""
 
     letter: str
     text: str  # all that it printed before it asked for the next letter
@@ -22,7 +22,7 @@ class PlayedTurn(NamedTuple):
     after: Game | None  # None if the pattern is impossible, or is not known
 
     @property
-    def is_untrue(self) -> bool:
+    def is_impossible(self) -> bool:
         """Whether the pattern fits no word, together with the earlier answers."""
         return bool(self.shown) and not self.after
 
@@ -34,7 +34,7 @@ class PlayedTurn(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A game, as far as it could be followed."""
+    """A game against the program, with the turns whose patterns could be read."""
 
     run: ProgramRun
     turns: list[PlayedTurn]
@@ -48,26 +48,28 @@ class Played(NamedTuple):
         return self.turns[-1].after if is_followed else None
 
 
-async def play(console: Console, way: WayIn, letters: str, ties: str = "fewest") -> Played:
+async def play(console: Console, driver: Driver, letters: str, ties: str = "fewest") -> Played:
     """Type some letters, and read the answers until the game ends."""
-    run, step = await console.run(way.launch, way.answers(letters)), 1 + len(way.between)
-    game: Game | None = new_game(WORDS, Rules(way.length, len(WORDS.alphabet), "miss", ties))
+    run, step = await console.run(driver.launch, driver.answers(letters)), 1 + len(driver.between)
+    game: Game | None = new_game(WORDS, Rules(driver.length, len(WORDS.alphabet), "miss", ties))
     turns: list[PlayedTurn] = []
     texts: list[str] = []
-    for letter, i in zip(letters, range(len(way.opening), len(run.answers), step), strict=False):
+    for letter, i in zip(letters, range(len(driver.opening), len(run.answers), step), strict=False):
         following = range(i + 1, i + 1 + step)
         texts.append("".join(run.screens[following.start : following.stop]))
         if game and game.status == "playing":
-            turns.append(_turn(way, game, letter, texts[-1], min(following[-1], len(run.answers))))
+            turns.append(
+                _turn(driver, game, letter, texts[-1], min(following[-1], len(run.answers)))
+            )
             game = turns[-1].after
-        if not all(way.is_playing_at(run, j) for j in following):
+        if not all(driver.is_playing_at(run, j) for j in following):
             return Played(run, turns, texts, has_ended=True)
     return Played(run, turns, texts, has_ended=False)
 
 
-def has_failed(way: WayIn, played: Played) -> bool:
-    """Whether the program broke down in this game, and not on letters left over after it."""
-    return played.run.has_failed and len(played.run.answers) <= way.typed(len(played.texts))
+def has_failed(driver: Driver, played: Played) -> bool:
+    """Whether the program crashed or hung during the game, not on spare letters after it."""
+    return played.run.has_failed and len(played.run.answers) <= driver.typed(len(played.texts))
 
 
 def words_in(text: str, length: int) -> list[str]:
@@ -76,14 +78,14 @@ def words_in(text: str, length: int) -> list[str]:
     return [row.pattern for row in screen.rows(text, length, LETTERS, "_") if row.pattern in listed]
 
 
-def _turn(way: WayIn, game: Game, letter: str, text: str, answers: int) -> PlayedTurn:
-    """Of the rows that look like a pattern, believe the last one that could be true."""
+def _turn(driver: Driver, game: Game, letter: str, text: str, answers: int) -> PlayedTurn:
+    """Parse one turn. Its pattern is the last one printed that some candidate could show."""
     families = game.families(letter)
     allowed = {BLANK, letter, *game.guessed}
-    rows = screen.rows(text, way.length, LETTERS, way.blank)
+    rows = screen.rows(text, driver.length, LETTERS, driver.blank)
     found = [row.pattern for row in rows if allowed.issuperset(row.pattern)]
-    for _ in range(min(way.decoys, found.count(BLANK * way.length))):
-        found.remove(BLANK * way.length)
+    for _ in range(min(driver.decoys, found.count(BLANK * driver.length))):
+        found.remove(BLANK * driver.length)
     possible = [pattern for pattern in found if pattern in families]
     with_blanks = [pattern for pattern in found if BLANK in pattern]
     shown = (possible or with_blanks or [""])[-1]

@@ -27,17 +27,19 @@ async def mark(
     """Play a submission, and judge each step. With no tie rule, any largest family will do."""
     console = Console(submission, sandbox)
     try:
-        way = await set_up(console, submission)
+        driver = await set_up(console, submission)
     except GaveUp:
-        way = unknown("why.gave.up")
-    if isinstance(way, Finding):
-        return Marks(False, dict.fromkeys(STEPS, way))
+        driver = unknown("why.gave.up")
+    if isinstance(driver, Finding):
+        return Marks(False, dict.fromkeys(STEPS, driver))
 
-    exam = Exam(console, way, cost, ties)
+    exam = Exam(console, driver, cost, ties)
     for step, judge in JUDGES.items():
         try:
             exam.findings[step] = await judge(exam)
         except GaveUp:
             exam.findings[step] = unknown("why.gave.up")
     steps = {step: exam.findings[step] for step in STEPS}
-    return Marks(True, steps, way.launch.main, way.opening, way.length, way.launch.capitals)
+    return Marks(
+        True, steps, driver.launch.main, driver.opening, driver.length, driver.launch.capitals
+    )

@@ -187,7 +187,7 @@ class Runner:
             write(path, json.dumps(words) if path.suffix == ".json" else "\n".join(words) + "\n")
 
     def _open(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        """As `open`. A file that is not the program's is the dictionary, and nothing is saved."""
+        """Replaces `open`. Writes are discarded, and any file it lacks reads as the dictionary."""
         if isinstance(file, int):
             return real_open(file, mode, *more, **named)
         path = Path(os.fsdecode(file).replace("\\", "/"))

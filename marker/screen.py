@@ -19,30 +19,30 @@ LETTER = r"[^\W\d_\u2e80-\uffff]"  # of any alphabet, but not Chinese, which nee
 
 
 class PatternRow(NamedTuple):
-    """Something that looks like a pattern."""
+    """A stretch of text that looks like a pattern."""
 
-    start: int  # in the text that `plain` gives
+    start: int  # in the text that `normalise` returns
     end: int
     pattern: str
     blank: str  # the character that stands for a blank, or "" if it has none
 
 
 @lru_cache(maxsize=64)  # a screen is read for several things in turn
-def plain(text: str) -> str:
-    """Text in small letters, with no colours, and a gap where a word runs on from a pattern."""
+def normalise(text: str) -> str:
+    """The text in lowercase without ANSI codes, and with "_oo_Guess" split after the pattern."""
     parted = re.sub(r"(?<=[a-z_-])(?=[A-Z][a-z])", "\x1f", COLOURS.sub("", text))
     return re.sub(r"(?<=\d),(?=\d{3})", "", normal_form(parted))  # 1,234 becomes 1234
 
 
 def rows(text: str, length: int, letters: str, blanks: str = BLANKS) -> list[PatternRow]:
     """Everything that could be a pattern of this length, with only these letters, in order."""
-    text = plain(text)
+    text = normalise(text)
     present = [blank for blank in blanks if blank in text] or [blanks[0]]
     return sorted({row for blank in present for row in _rows_with(blank, text, length, letters)})
 
 
 def _rows_with(blank: str, text: str, length: int, letters: str) -> Iterator[PatternRow]:
-    """A *piece* is some places with no gap between them. A row is one piece, or several."""
+    """The patterns that use this blank. Each is one *piece*, a run with no gaps, or several."""
     piece, stretch = _expressions(blank, letters)
     for found in stretch.finditer(text):
         if len(found[0]) < length:
@@ -70,9 +70,9 @@ def _expressions(blank: str, letters: str) -> tuple[re.Pattern[str], re.Pattern[
 
 def numbers(text: str) -> list[int]:
     """The whole numbers in a text."""
-    return [int(digits) for digits in re.findall(r"\d{1,9}", plain(text))]
+    return [int(digits) for digits in re.findall(r"\d{1,9}", normalise(text))]
 
 
 def words(text: str) -> list[str]:
     """The runs of letters in a text, including each single letter."""
-    return re.findall(f"{LETTER}+", plain(text))
+    return re.findall(f"{LETTER}+", normalise(text))

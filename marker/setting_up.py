@@ -1,28 +1,38 @@
-"""Get a submission playing: find its main file, its way in, and what each of its questions is."""
+"""Find a submission's main file, the answers that start its game, and what each one means."""
 
 import re
 from pathlib import PurePosixPath
 
 from marker.console import Console, Launch, ProgramRun
 from marker.dictionary import MISSES, SCRIPTS
-from marker.finding import Finding, failure_of, unknown
-from marker.games import play
-from marker.submissions import Submission, imports_of
-from marker.way_in import (
+from marker.driver import (
     GUESSES,
     LENGTH,
     OTHER_LENGTH,
     YES,
-    WayIn,
+    Driver,
     other_seeds,
-    probed,
+    probe,
     search,
     with_pauses,
 )
+from marker.finding import Finding, failure_of, unknown
+from marker.games import play
+from marker.submissions import Submission, imports_of
 
 MOST_MAINS = 3
 MOST_MISSING = 6  # packages
-WINDOWS = {"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide6", "easygui", "wx"}
+GUI_PACKAGES = {
+    "tkinter",
+    "Tkinter",
+    "turtle",
+    "pygame",
+    "PyQt5",
+    "PyQt6",
+    "PySide6",
+    "easygui",
+    "wx",
+}
 PYTHON_2 = re.compile(r"(?m)^\s*print +[\"'\w]|\b(?:raw_input|xrange)\(")
 
 
@@ -31,17 +41,17 @@ def likely_mains(submission: Submission) -> list[str]:
     sources = {name: text for name, text in submission.files.items() if name.endswith(".py")}
     imported = {module for text in sources.values() for module in imports_of(text)}
 
-    def doubt(name: str) -> tuple[object, ...]:
+    def rank(name: str) -> tuple[object, ...]:
         stem = PurePosixPath(name).stem
-        is_named_so = re.search("main|evil|cheat|demon", stem.lower())
+        has_telling_name = re.search("main|evil|cheat|demon", stem.lower())
         is_part = stem in imported or stem == "__init__"
-        return "test" in stem.lower(), is_part, not is_named_so, name.count("/"), name
+        return "test" in stem.lower(), is_part, not has_telling_name, name.count("/"), name
 
-    return sorted(sources, key=doubt)
+    return sorted(sources, key=rank)
 
 
 async def launch_of(console: Console, main: str) -> tuple[Launch, ProgramRun]:
-    """A way to start a file so that it gets to its first question, or else the last that failed."""
+    """A launch that reaches the file's first question, and its run; or else the failed one."""
     launch = Launch(main)
     run = await console.run(launch, ())
     while run.error.kind == "ModuleNotFoundError" and len(launch.missing) < MOST_MISSING:
@@ -56,30 +66,34 @@ async def launch_of(console: Console, main: str) -> tuple[Launch, ProgramRun]:
     return launch, run
 
 
-async def set_up(console: Console, submission: Submission) -> WayIn | Finding:
-    """How to play a submission, or why it cannot be played."""
+async def set_up(console: Console, submission: Submission) -> Driver | Finding:
+    """A driver for the submission, or a finding that says why it cannot be played."""
     reasons = []
     for main in [submission.main] if submission.main else likely_mains(submission)[:MOST_MAINS]:
         launch, first = await launch_of(console, main)
-        way = await _way_in(console, launch, submission.opening) if first.places else None
-        if way:
-            return await _understood(console, await with_pauses(console, way))
-        reasons.append(_why_not(submission, first))
+        driver = (
+            await _find_driver(console, launch, submission.opening) if first.call_sites else None
+        )
+        if driver:
+            return await identify_questions(console, await with_pauses(console, driver))
+        reasons.append(_why_unplayable(submission, first))
     return reasons[0] if reasons else unknown(submission.trouble or "why.no.python")
 
 
-async def _way_in(console: Console, launch: Launch, opening: list[str] | None) -> WayIn | None:
-    """The way in that the teacher has given, if it works, or else one that a search finds."""
+async def _find_driver(
+    console: Console, launch: Launch, opening: list[str] | None
+) -> Driver | None:
+    """A driver with the teacher's opening answers or, if there are none, one found by search."""
     if opening is None:
         return await search(console, launch)
-    way = await probed(console, WayIn(launch, tuple(opening)))
-    return way or await probed(console, WayIn(launch._replace(capitals=True), tuple(opening)))
+    driver = await probe(console, Driver(launch, tuple(opening)))
+    return driver or await probe(console, Driver(launch._replace(capitals=True), tuple(opening)))
 
 
-def _why_not(submission: Submission, first: ProgramRun) -> Finding:
-    """Why a program could not be played, going by its source and by how it began."""
+def _why_unplayable(submission: Submission, first: ProgramRun) -> Finding:
+    """Why a program could not be played, judging by its source and its first run."""
     source = "\n".join(text for name, text in submission.files.items() if name.endswith(".py"))
-    if windows := sorted(WINDOWS & imports_of(source)):
+    if windows := sorted(GUI_PACKAGES & imports_of(source)):
         return unknown("why.window", first, package=windows[0])
     if first.error.kind in ("SyntaxError", "NameError") and PYTHON_2.search(source):
         return unknown("why.python2", first)
@@ -92,58 +106,58 @@ def _why_not(submission: Submission, first: ProgramRun) -> Finding:
     return unknown("why.no.way" if "open" in source or "read" in source else "why.own.words", first)
 
 
-async def _understood(console: Console, way: WayIn) -> WayIn:
-    """The way in, once it is known which answers are the length and the guesses."""
-    for i, answer in enumerate(way.opening):
+async def identify_questions(console: Console, driver: Driver) -> Driver:
+    """Find which opening answers are the word length and the number of guesses."""
+    for i, answer in enumerate(driver.opening):
         if not answer.isdigit() or answer in ("1", "2"):
             continue
-        if way.length_at is None and str(way.length) == answer:
+        if driver.length_at is None and str(driver.length) == answer:
             other = OTHER_LENGTH if answer == LENGTH else LENGTH
-            changed = await probed(console, way.answering(i, other))
+            changed = await probe(console, driver.with_answer(i, other))
             if changed and str(changed.length) == other:
-                way = way._replace(length_at=i)
+                driver = driver._replace(length_at=i)
                 continue
-        if way.guesses_at is None:
-            way = await _as_guesses(console, way, i) or way
-        if i in choices_in(way):  # it takes anything here, so give it what a person would
-            way = await probed(console, way.answering(i, YES[0])) or way
-    return await _most_evil(console, way)
+        if driver.guesses_at is None:
+            driver = await _try_as_guesses(console, driver, i) or driver
+        if i in other_questions(driver):  # it takes anything here, so give it what a person would
+            driver = await probe(console, driver.with_answer(i, YES[0])) or driver
+    return await _choose_cheating_mode(console, driver)
 
 
-async def _as_guesses(console: Console, way: WayIn, i: int) -> WayIn | None:
-    """The way in with a generous allowance, if changing answer i changes the allowance."""
-    before = await play(console, way, MISSES)
+async def _try_as_guesses(console: Console, driver: Driver, i: int) -> Driver | None:
+    """If answer i sets the number of guesses, a driver that gives a generous number there."""
+    before = await play(console, driver, MISSES)
     for guesses in GUESSES, "8", "7", "6", "12":
-        changed = await probed(console, way.answering(i, guesses))
-        if changed and changed.length == way.length and guesses != way.opening[i]:
+        changed = await probe(console, driver.with_answer(i, guesses))
+        if changed and changed.length == driver.length and guesses != driver.opening[i]:
             after = await play(console, changed, MISSES)
-            lasts_otherwise = len(after.texts) != len(before.texts)
-            takes_a_word = await probed(console, way.answering(i, YES[0]))  # as for a name
-            is_guesses = lasts_otherwise or (after.texts != before.texts and not takes_a_word)
+            has_other_turn_count = len(after.texts) != len(before.texts)
+            takes_a_word = await probe(console, driver.with_answer(i, YES[0]))  # as for a name
+            is_guesses = has_other_turn_count or (after.texts != before.texts and not takes_a_word)
             return changed._replace(guesses_at=i) if is_guesses else None
     return None
 
 
-async def _most_evil(console: Console, way: WayIn) -> WayIn:
-    """A menu may offer an honest game too. If this one does not cheat, look for one that does."""
+async def _choose_cheating_mode(console: Console, driver: Driver) -> Driver:
+    """If the driver starts an honest game, look for a menu choice that starts a cheating one."""
 
-    async def cheats(tried: WayIn) -> bool:
+    async def cheats(tried: Driver) -> bool:
         for script in SCRIPTS[:3]:
             turns = (await play(console, tried, script)).turns
-            if len(turns) < 2 or any(turn.is_smaller or turn.is_untrue for turn in turns):
+            if len(turns) < 2 or any(turn.is_smaller or turn.is_impossible for turn in turns):
                 return False
         return True
 
-    if await cheats(way):
-        return way
-    for i in choices_in(way):
+    if await cheats(driver):
+        return driver
+    for i in other_questions(driver):
         for answer in "2", "3", YES[0], "n", "evil", "hard":
-            other = await probed(console, way.answering(i, answer))
+            other = await probe(console, driver.with_answer(i, answer))
             if other and await cheats(other):
                 return other
-    return way
+    return driver
 
 
-def choices_in(way: WayIn) -> list[int]:
-    """Which of the opening answers are neither the length nor the guesses."""
-    return [i for i in range(len(way.opening)) if i not in (way.length_at, way.guesses_at)]
+def other_questions(driver: Driver) -> list[int]:
+    """The indexes of the opening answers that are neither the length nor the guesses."""
+    return [i for i in range(len(driver.opening)) if i not in (driver.length_at, driver.guesses_at)]

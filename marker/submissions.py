@@ -1,4 +1,4 @@
-"""Sort a class's files into submissions: a file, a folder or a zip for each student."""
+"""Group a class's files into submissions: a file, a folder or a zip for each student."""
 
 import re
 import sys
@@ -22,14 +22,14 @@ MOST_MODULES = 12  # side by side in one program; more are a class
 LARGEST_SUBMISSION = 2**20  # bytes of code and data
 LARGEST_DATA = 50_000  # bytes; a larger text file is taken for a word list
 
-CLUTTER = re.compile(r"(?:^|/)(?:\.[^/]|__MACOSX/|__pycache__/|\.?venv/|site-packages/)")
+IGNORED = re.compile(r"(?:^|/)(?:\.[^/]|__MACOSX/|__pycache__/|\.?venv/|site-packages/)")
 DATA_ENDINGS = ("", ".txt", ".csv", ".json", ".dat", ".dic", ".ini", ".cfg")
 TROUBLES = {".ipynb": "why.notebook"} | dict.fromkeys((".zip", ".rar", ".7z"), "why.archive")
 OTHER_WORK = (*TROUBLES, ".java", ".c", ".cpp", ".js", ".doc", ".docx", ".pdf")
 
 
 class BadClass(BadInput):
-    """Some files cannot be marked. The arguments are the key of a sentence, and its limit."""
+    """A whole drop is refused. The arguments are a phrase's key and the limit that it names."""
 
 
 class SubmittedFile(NamedTuple):
@@ -45,16 +45,16 @@ class Submission(NamedTuple):
 
     name: str
     files: dict[str, str]  # the code and its small data files, by path
-    lists: list[str]  # the paths of its word lists, in whose place it gets our dictionary
-    trouble: str = ""  # the key of a sentence on why it has no code to run, if that is known
+    lists: list[str]  # the paths of its word lists, which our dictionary replaces
+    trouble: str = ""  # a phrase's key that says why it has no code to run, if that is known
     main: str = ""  # the file to run, if the teacher has said
     opening: list[str] | None = None  # the answers that start a game, likewise
 
 
 def submissions_in(entries: Iterable[SubmittedFile]) -> list[Submission]:
-    """The submissions among some files, or in the folder or zip round them. Raises `BadClass`."""
-    files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural(entry.path))
-    inside, dropped = _unwrapped(files)
+    """Group some files, which may be inside one folder or zip, by student. Raises `BadClass`."""
+    files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural_sort_key(entry.path))
+    inside, dropped = _strip_top_folder(files)
     groups = _groups(inside, dropped)
     if dropped and len(groups) == 1 and not _is_student_number(next(iter(groups)), dropped):
         groups = {dropped: next(iter(groups.values()))}  # ann.zip is Ann's, whatever is inside it
@@ -62,43 +62,45 @@ def submissions_in(entries: Iterable[SubmittedFile]) -> list[Submission]:
         raise BadClass("class.many", MOST_SUBMISSIONS)
     if not any(entry.path.lower().endswith((".py", *OTHER_WORK)) for entry in files):
         raise BadClass("class.empty", 0)
-    return [_submission(student, groups[student]) for student in sorted(groups, key=_natural)]
+    return [
+        _submission(student, groups[student]) for student in sorted(groups, key=_natural_sort_key)
+    ]
 
 
 def one_submission(entries: Iterable[SubmittedFile], name: str) -> Submission:
-    """All of some files as one student's work. Raises `BadClass`."""
-    files, _ = _unwrapped(list(Unpacker().unpacked(entries)))
+    """Treat all these files as one student's work. Raises `BadClass`."""
+    files, _ = _strip_top_folder(list(Unpacker().unpacked(entries)))
     return _submission(name, files)
 
 
 def imports_of(source: str) -> set[str]:
-    """Every name in a program's import lines. The program need not be sound Python."""
+    """Every name in a program's import lines. It works even if the program has syntax errors."""
     lines = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([^#\n]+)", source)
     return {name for line in lines for name in re.findall(r"\w+", line)}
 
 
 def is_wanted(path: str, size: int) -> bool:
-    """Whether a file's content is ever read."""
+    """Whether the marker needs the content of a file with this path and size."""
     ending = PurePosixPath(path).suffix.lower()
     limits = {".zip": LARGEST_ZIP, ".py": LARGEST_SUBMISSION} | dict.fromkeys(
         DATA_ENDINGS, LARGEST_DATA
     )
-    return not CLUTTER.search(path) and size <= limits.get(ending, -1)
+    return not IGNORED.search(path) and size <= limits.get(ending, -1)
 
 
 class Unpacker:
-    """Turns each zip into a folder, and keeps count of what that costs."""
+    """Expands zips, and enforces the limits on files, bytes and depth."""
 
     def __init__(self) -> None:
         self._files = self._bytes = 0
 
     def unpacked(self, entries: Iterable[SubmittedFile], depth: int = 0) -> Iterator[SubmittedFile]:
-        """The entries without clutter, and with each zip's files in place of the zip."""
+        """The entries that are not `IGNORED`, with each zip replaced by its files."""
         for entry in entries:
             self._files += 1
             if self._files > MOST_FILES:
                 raise BadClass("class.files", MOST_FILES)
-            if CLUTTER.search(entry.path):
+            if IGNORED.search(entry.path):
                 continue
             is_zip = entry.path.lower().endswith(".zip")
             if depth and is_wanted(entry.path, entry.size):
@@ -121,14 +123,16 @@ class Unpacker:
 def _entries_in(entry: SubmittedFile) -> list[SubmittedFile]:
     archive, folder = ZipFile(BytesIO(entry.read())), entry.path[: -len(".zip")]
     return [
-        SubmittedFile(f"{folder}/{_path_of(info)}", info.file_size, partial(_member, archive, info))
+        SubmittedFile(
+            f"{folder}/{_path_of(info)}", info.file_size, partial(_read_member, archive, info)
+        )
         for info in archive.infolist()
         if not info.is_dir()
     ]
 
 
-def _member(archive: ZipFile, info: ZipInfo) -> bytes:
-    """A file in a zip. No more is unpacked than its size as the zip states it."""
+def _read_member(archive: ZipFile, info: ZipInfo) -> bytes:
+    """Read a file in a zip, but no more bytes than the zip says that it has."""
     try:
         with archive.open(info) as file:
             return file.read(info.file_size)
@@ -137,7 +141,7 @@ def _member(archive: ZipFile, info: ZipInfo) -> bytes:
 
 
 def _path_of(info: ZipInfo) -> str:
-    """A member's path, which cannot lead out of its folder. Windows uses a local encoding."""
+    """A zip member's path, without any "..". Windows writes names in its local encoding."""
     is_unicode = info.flag_bits & 0x800 or info.filename.isascii()
     path = info.filename
     if not is_unicode:
@@ -146,8 +150,8 @@ def _path_of(info: ZipInfo) -> str:
     return "/".join(part for part in re.split(r"[/\\:]", path) if part.strip("."))
 
 
-def _unwrapped(files: list[SubmittedFile]) -> tuple[list[SubmittedFile], str]:
-    """Some files without the one folder that they are all in, if there is one, and its name."""
+def _strip_top_folder(files: list[SubmittedFile]) -> tuple[list[SubmittedFile], str]:
+    """The files without the folder that they all share, and that folder's name or ""."""
     name = files[0].path.partition("/")[0] if files else ""
     if not all(entry.path.startswith(f"{name}/") for entry in files):
         return files, ""
@@ -155,7 +159,7 @@ def _unwrapped(files: list[SubmittedFile]) -> tuple[list[SubmittedFile], str]:
 
 
 def _groups(files: list[SubmittedFile], name: str) -> dict[str, list[SubmittedFile]]:
-    """The files of each student. A folder round the whole class is looked into."""
+    """Each student's files, by name. A single folder around the whole class is skipped."""
     groups: dict[str, list[SubmittedFile]] = {}
     loose = [entry for entry in files if "/" not in entry.path]
     for entry in files:
@@ -214,15 +218,15 @@ def _submission(name: str, entries: list[SubmittedFile]) -> Submission:
 
 def _is_word_list(path: str, text: str) -> bool:
     words = text.split()
-    is_named_so = re.search("dict|word|词", PurePosixPath(path).stem.lower())
+    has_telling_name = re.search("dict|word|词", PurePosixPath(path).stem.lower())
     one_to_a_line = len(words) == len(text.strip().splitlines()) > 2
-    return bool(is_named_so) or (one_to_a_line and all(word.isalpha() for word in words[:100]))
+    return bool(has_telling_name) or (one_to_a_line and all(word.isalpha() for word in words[:100]))
 
 
 def _read(entry: SubmittedFile) -> str:
     return decode_text(entry.read())
 
 
-def _natural(path: str) -> list[tuple[int, str]]:
+def _natural_sort_key(path: str) -> list[tuple[int, str]]:
     """A sort key by which 2 comes before 10."""
     return [(len(part) * part.isdigit(), part) for part in re.split(r"(\d+)", path.lower())]

@@ -43,7 +43,7 @@ class Mention(NamedTuple):
 
 def claims_in(text: str, length: int, alphabet: str, listed: Container[str] = ()) -> list[Claim]:
     """Each guess, with the pattern after it. A row with no blank must be a `listed` word."""
-    text = screen.plain(text)
+    text = screen.normalise(text)
     boards = _boards(text, length, alphabet, listed)
     # Hide the boards, so that their letters are not taken for guesses.
     for board in boards:
@@ -71,7 +71,7 @@ def claims_in(text: str, length: int, alphabet: str, listed: Container[str] = ()
 
 
 def _boards(text: str, length: int, alphabet: str, listed: Container[str]) -> list[PatternRow]:
-    """The rows that are patterns. Rules and dots can look like one, but never show a letter."""
+    """The rows that are real patterns. Dashed lines look alike, but never show a letter."""
     rows = screen.rows(text, length, alphabet)
     open_rows = [row for row in rows if row.pattern.count(BLANK) > 1]  # unlike "left."
     blanks = [row.blank for row in open_rows if row.pattern.strip(BLANK)]
@@ -84,7 +84,7 @@ def _boards(text: str, length: int, alphabet: str, listed: Container[str]) -> li
         )
         is_board = bool(row.blank == blank or is_short_form) and row.pattern.count(BLANK) > 1
         if not is_board and (row.blank == blank or (not row.blank and row.pattern in listed)):
-            is_board = _is_next(row, boards)
+            is_board = _can_follow(row, boards)
         if is_board and boards and row.start < boards[-1].end:  # a letter beside it, read two ways
             boards[-1] = max(boards[-1], row, key=lambda each: (each.pattern.count(BLANK), each))
         elif is_board:
@@ -92,8 +92,8 @@ def _boards(text: str, length: int, alphabet: str, listed: Container[str]) -> li
     return boards
 
 
-def _is_next(row: PatternRow, boards: list[PatternRow]) -> bool:
-    """Whether a row has at most one letter more than the last board, and so is no word of prose."""
+def _can_follow(row: PatternRow, boards: list[PatternRow]) -> bool:
+    """Whether a row adds at most one letter to the last pattern, as a word of prose would not."""
     last = boards[-1].pattern if boards else BLANK * len(row.pattern)
     return len(set(row.pattern) - set(last)) <= 1
 
@@ -114,10 +114,10 @@ def _mentions(text: str, start: int, end: int, alphabet: str) -> Iterator[Mentio
             and re.match(r"(?: |['’])[a-z]{2}", after)
             and (before or not is_beside_board)
         )
-        is_a_head = found[0] == "o" and re.fullmatch(
+        is_gallows_head = found[0] == "o" and re.fullmatch(
             r"[\W_]*[|│][\W_]*", before + after
         )  # on a gallows
-        if not is_a_word and not is_a_head:
+        if not is_a_word and not is_gallows_head:
             yield Mention(found.start(), found[0], is_typed, is_beside_board)
 
 

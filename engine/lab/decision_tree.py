@@ -1,4 +1,4 @@
-"""What a guesser does with each word, if it always does the same in the same position."""
+"""Cache a deterministic guesser's letters, so that it can play every word of a list quickly."""
 
 from collections.abc import Iterable
 from dataclasses import replace

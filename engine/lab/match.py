@@ -1,4 +1,4 @@
-"""A guesser against a host, many times over.
+"""Simulate many games between one guesser and one host.
 
 >>> result = simulate(["bill", "fill", "hill"], Rules(4, 2, "miss"), games=300)
 >>> result.games, result.interval[0] < 2 / 3 < result.interval[1]
@@ -46,7 +46,7 @@ def simulate(
 class Match:
     """One guesser against one host, with the results so far.
 
-    `scripts` is a dict, empty at first, in which decision trees are kept. Matches on the same words
+    `trees` is a dict, empty at first, in which decision trees are kept. Matches on the same words
     and cost may share it, to save work. A host or guesser that is a function is taken to use no
     chance if its first `probes` games are all alike.
     """
@@ -57,7 +57,7 @@ class Match:
         host: str | HostFunction,
         guesser: str | Guesser,
         seed: int,
-        scripts: DecisionTrees,
+        trees: DecisionTrees,
         probes: int = PROBES,
     ) -> None:
         self._start = new_game(start.words, start.rules, "greedy" if callable(host) else host)
@@ -70,16 +70,16 @@ class Match:
             # A guesser that does not count its guesses plays alike under every allowance.
             allowance = rules.guesses if traits_of(guesser).counts_guesses else 0
             key = rules.length, allowance, guesser
-            self._tree = scripts.setdefault(key, DecisionTree(start.words, rules, guesser))
+            self._tree = trees.setdefault(key, DecisionTree(start.words, rules, guesser))
 
     @cached_property
     def trial(self) -> Trial:
-        """The match in the form that `sampling.run` plays."""
+        """The match as a `Trial`, for `sampling.run`."""
         return Trial(self._outcome, Tally(varies=self._varies()))
 
     @property
     def census_size(self) -> int:
-        """How many words `take_census` has to play, or 0 if it cannot give this match's rate."""
+        """How many words `take_census` plays, or 0 if this match has no decision tree."""
         return len(self._tree.words) if self._tree else 0
 
     @property

@@ -19,7 +19,9 @@ from ..errors import BadSetting
 from .sampling import Outcome, Tally, Trial, run
 
 POINTS = 15  # to win a game
-FEEBLEST = 0.001  # the least that the two chances may add up to; with less, hardly anyone scores
+SMALLEST_SUM = (
+    0.001  # the least that the two chances may add up to; with less, hardly anyone scores
+)
 
 
 def simulate_racquetball(
@@ -32,9 +34,9 @@ def simulate_racquetball(
 
 
 def trial(a: float, b: float, best_of: int) -> Trial:
-    """A match between A and B, in the form that `run` plays. Raises `BadSetting`."""
+    """A match between A and B as a `Trial`, for `sampling.run`. Raises `BadSetting`."""
     are_numbers = isinstance(a, Real) and isinstance(b, Real)
-    if not (are_numbers and 0 <= a <= 1 and 0 <= b <= 1 and a + b >= FEEBLEST):
+    if not (are_numbers and 0 <= a <= 1 and 0 <= b <= 1 and a + b >= SMALLEST_SUM):
         raise BadSetting("each chance must be from 0 to 1, and they must not both be (nearly) 0")
     if not isinstance(best_of, Real) or best_of < 1 or best_of % 2 != 1:
         raise BadSetting("a match must be the best of an odd number of games")
@@ -46,14 +48,14 @@ def trial(a: float, b: float, best_of: int) -> Trial:
     return Trial(play, Tally(varies=not one_side_wins_every_rally))
 
 
-def play_match(a: float, b: float, best_of: int, dice: Random) -> Outcome:
+def play_match(a: float, b: float, best_of: int, rng: Random) -> Outcome:
     """Whether A wins most of the games, and B's points in the last of them.
 
-    `dice` is the random number generator that decides each rally.
+    `rng` decides each rally.
     """
     games_a = games_b = 0
     while max(games_a, games_b) <= best_of // 2:
-        score_a, score_b = play_game(a, b, dice)
+        score_a, score_b = play_game(a, b, rng)
         if score_a > score_b:
             games_a += 1
         else:
@@ -61,12 +63,12 @@ def play_match(a: float, b: float, best_of: int, dice: Random) -> Outcome:
     return Outcome(games_a > games_b, score_b)
 
 
-def play_game(a: float, b: float, dice: Random) -> tuple[int, int]:
+def play_game(a: float, b: float, rng: Random) -> tuple[int, int]:
     """The final scores. A serves first, only the server scores, and a lost rally ends a serve."""
     score_a = score_b = 0
     a_serves = True
     while not is_over(score_a, score_b):
-        if dice.random() >= (a if a_serves else b):
+        if rng.random() >= (a if a_serves else b):
             a_serves = not a_serves
         elif a_serves:
             score_a += 1

@@ -27,12 +27,12 @@ class Outcome(NamedTuple):
 
 @dataclass
 class Tally:
-    """What a run has found so far. It takes about the same room after any number of games."""
+    """The running totals of a simulation. Its size hardly grows with the number of games."""
 
     wins: int = 0
     games: int = 0
     histogram: Counter[int] = field(default_factory=Counter)  # games, by their misses
-    trail: list[tuple[int, int]] = field(default_factory=list)  # games and wins, along the way
+    trail: list[tuple[int, int]] = field(default_factory=list)  # games and wins so far
     varies: bool = True  # False if every game would be the same, so that only one is played
 
     def add(self, outcome: Outcome) -> None:
@@ -58,7 +58,7 @@ class Tally:
 
 
 class Trial(NamedTuple):
-    """A kind of game, as a function of its seed, with the tally of those played."""
+    """A function that plays the game with a given seed, and the tally of its results."""
 
     play: Callable[[int], Outcome]
     tally: Tally
@@ -67,7 +67,7 @@ class Trial(NamedTuple):
 def run(trials: Sequence[Trial], games: int, seed: int) -> None:
     """Play the trials side by side until each has `games` games. It may be paused and run again."""
     check(games, seed)
-    for target in _milestones(games):
+    for target in _checkpoints(games):
         for play, tally in trials:
             while tally.games < (target if tally.varies else 1):
                 tally.add(play(game_seed(seed, tally.games)))
@@ -115,8 +115,8 @@ def mcnemar(only_first: int, only_second: int) -> float:
     return erfc((lead - 1) / sqrt(2 * (only_first + only_second))) if lead else 1.0
 
 
-def _milestones(games: int) -> Iterator[int]:
-    """The numbers of games, rising to `games`, at which the estimate is noted."""
+def _checkpoints(games: int) -> Iterator[int]:
+    """The numbers of games, rising to `games`, at which `Tally.trail` gets an entry."""
     target = 1
     while target < games:
         yield target

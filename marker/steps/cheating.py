@@ -9,17 +9,17 @@ FEWEST_TURNS = 12  # that must have been read, in all, for a pass
 
 
 async def truthful(exam: Exam) -> Finding:
-    """Every pattern fits some word, together with all earlier answers."""
+    """Check that every pattern fits some word, together with all earlier answers."""
     turns = await _turns(exam)
     for played, turn in turns:
-        if turn.is_untrue:
+        if turn.is_impossible:
             values = {"letter": turn.letter, "shown": turn.shown}
             return failed("why.untrue", played.run, turn.answers, **values)
     return _passed("why.true", turns)
 
 
 async def largest(exam: Exam) -> Finding:
-    """It keeps a largest family and, if the teacher has a tie rule, the one that the rule picks."""
+    """Check that a largest family is kept, and by the teacher's tie rule if there is one."""
     turns = await _turns(exam)
     for played, turn in turns:
         if not turn.after and not turn.shown:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 
 from marker import screen
 from marker.dictionary import MISSES, SCRIPTS, SURE_HIT
+from marker.driver import YES, Driver, choices_offered, probe
 from marker.finding import Finding, failed, passed, unknown
 from marker.games import Played, PlayedTurn
-from marker.setting_up import choices_in
+from marker.setting_up import other_questions
 from marker.steps.exam import Exam
-from marker.way_in import YES, WayIn, offered_in, probed
 
 
 async def board(exam: Exam) -> Finding:
-    """Each turn it shows the pattern, the guesses left and the letters tried."""
+    """Check that each turn shows the pattern, the guesses left and the letters tried."""
     played = await exam.play(MISSES[:2] + SURE_HIT + MISSES[2:])
     turns = _open_turns(played)[:7]
     if len(turns) < 2:
@@ -25,26 +25,26 @@ async def board(exam: Exam) -> Finding:
     for turn in turns[1:]:
         if not _shows_letters(turn):
             return failed("why.no.letters", played.run, turn.answers)
-    allowance, asked = await exam.allowance(), exam.way.guesses
+    allowance, asked = await exam.allowance(), exam.driver.guesses
     allowances = {allowance.guesses if allowance else None, asked}
     if any(_shows_guesses_left(turns, guesses) for guesses in allowances if guesses):
         return passed("why.board", played.run, turns[-1].answers)
     if not allowance or not allowance.cost or asked not in (None, allowance.guesses):
-        return unknown("why.hidden", played.run)  # nobody can say what number it should show
+        return unknown("why.hidden", played.run)  # the right number is not known
     if _drawing_in(turns[0].text) != _drawing_in(turns[1].text):
         return unknown("why.drawing", played.run)
     return failed("why.no.left", played.run, turns[-1].answers)
 
 
 async def count(exam: Exam) -> Finding:
-    """It offers to show how many words still fit, and that number is right each turn."""
+    """Check that the program offers to show how many words fit, and that the number is right."""
     run = (await exam.play(MISSES)).run
-    if not choices_in(exam.way):
-        return failed("why.no.count.question", run, len(exam.way.opening))
+    if not other_questions(exam.driver):
+        return failed("why.no.count.question", run, len(exam.driver.opening))
     tries = []
-    for tried in dict.fromkeys(_with_a_yes(exam.way, run.screens)):
-        if way := await probed(exam.console, tried):
-            tries.append(await _counts(exam, way))
+    for tried in dict.fromkeys(_yes_variants(exam.driver, run.screens)):
+        if driver := await probe(exam.console, tried):
+            tries.append(await _counts(exam, driver))
             if tries[-1][1].verdict == "pass":
                 return tries[-1][1]
     if exam.has_failed("truthful", "largest"):  # then its own list is not the one that fits
@@ -74,7 +74,7 @@ def _shows_letters(turn: PlayedTurn) -> bool:
 
 
 def _shows_guesses_left(turns: list[PlayedTurn], allowance: int) -> bool:
-    """Whether they show under either rule: as a number, as "3 of 9" used, or as a row of hearts."""
+    """Whether every turn shows the guesses left: as a number, "3 of 9" or a row of symbols."""
 
     def shows(turn: PlayedTurn, used: int) -> bool:
         numbers, left = screen.numbers(turn.text), allowance - used
@@ -87,19 +87,19 @@ def _shows_guesses_left(turns: list[PlayedTurn], allowance: int) -> bool:
     return every or all(shows(turn, len(game.misses)) for turn, game in games)
 
 
-def _with_a_yes(way: WayIn, screens: tuple[str, ...]) -> Iterator[WayIn]:
-    """The way in as it is, and then with each kind of yes to each of its other questions."""
-    yield way
-    for i in choices_in(way):
-        for yes in *YES, *offered_in(screens[i])[:2]:
-            yield way.answering(i, yes)
+def _yes_variants(driver: Driver, screens: tuple[str, ...]) -> Iterator[Driver]:
+    """The driver, and copies that give each form of "yes" to each of its other questions."""
+    yield driver
+    for i in other_questions(driver):
+        for yes in *YES, *choices_offered(screens[i])[:2]:
+            yield driver.with_answer(i, yes)
 
 
-async def _counts(exam: Exam, way: WayIn) -> tuple[int, Finding]:
-    """How many counts are right in some games before one is not, and the finding."""
+async def _counts(exam: Exam, driver: Driver) -> tuple[int, Finding]:
+    """Check the word counts in three games. Return how many were right, and the finding."""
     right = 0
     for script in SCRIPTS[:3]:
-        played = await exam.play(script, way)
+        played = await exam.play(script, driver)
         for turn in _open_turns(played):
             if turn.after and turn.after.count not in screen.numbers(turn.text):
                 return right, failed(

@@ -11,14 +11,14 @@ class Box(Protocol):
     """One worker, which starts when it is first asked, and again after it has had to be ended."""
 
     def ask(self, setup: str, request: str, seconds: float, most: int) -> Awaitable[str]:
-        """JSON of the messages about one run: no more than `most`, and those that come in time."""
+        """Make one run. Gives a JSON list of up to `most` messages that came within `seconds`."""
 
     def stop(self) -> None:
         """End the worker."""
 
 
 async def prepare(library: bytes, runner: bytes) -> Callable[[], Box]:
-    """A function that makes a `Box`. Raises `Unreachable`."""
+    """Load the sandbox's files, and return a function that makes a `Box`. Raises `Unreachable`."""
     script = await site.import_script("static/js/page/sandbox.js")
     try:
         make_box: Callable[[], Box] = await script.prepare(to_js(library), to_js(runner))

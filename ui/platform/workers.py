@@ -18,7 +18,7 @@ def are_available() -> bool:
 
 
 class Channel:
-    """The page's end of a conversation with one worker."""
+    """The page's connection to one worker."""
 
     def __init__(self, channel: dom.Channel) -> None:
         self._channel = channel

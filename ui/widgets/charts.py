@@ -61,22 +61,22 @@ def _bars(chart: Bars) -> tuple[list[Node], int]:
     left, step = 18, 2 * LINE
     bottom = TOP + step * len(chart.bars)
 
-    def across(rate: float) -> float:
+    def x_scale(rate: float) -> float:
         return left + rate * (RIGHT - 5 - left)
 
     shapes = [_text(axis_label(chart, "x"), WIDTH / 2, bottom + 2 * LINE + 3)]
     for rate in 0, 0.25, 0.5, 0.75, 1:
-        shapes.append(_stroke(f"M{across(rate):.1f} {TOP - 8}V{bottom}", GRID, 1, class_="grid"))
-        shapes.append(_text(f"{rate:.0%}", across(rate), bottom + LINE))
+        shapes.append(_stroke(f"M{x_scale(rate):.1f} {TOP - 8}V{bottom}", GRID, 1, class_="grid"))
+        shapes.append(_text(f"{rate:.0%}", x_scale(rate), bottom + LINE))
     for i, (label, rate, (low, high)) in enumerate(chart.bars):
         y = TOP + i * step + 14
         shapes += [
             _text(label, left + 3, y - 10, "start"),
-            _text(precise_percent(rate), across(1) - 3, y - 10, "end", font_weight="700"),
-            _shape("rect", x=left, y=y - 6, width=across(rate) - left, height=12, fill=COLOURS[4]),
+            _text(precise_percent(rate), x_scale(1) - 3, y - 10, "end", font_weight="700"),
+            _shape("rect", x=left, y=y - 6, width=x_scale(rate) - left, height=12, fill=COLOURS[4]),
         ]
         if low < high:
-            whisker = f"M{across(low):.1f} {y - 4}v8m0-4H{across(high):.1f}m0-4v8"
+            whisker = f"M{x_scale(low):.1f} {y - 4}v8m0-4H{x_scale(high):.1f}m0-4v8"
             shapes.append(_stroke(whisker, INK, 1.5, class_="marker"))
     return shapes, bottom + 3 * LINE
 
@@ -88,26 +88,26 @@ def _plot(chart: Chart) -> tuple[list[Node], int]:
     if chart.is_columns:
         tallest = max(y for series in shown for _, y in series.points)
         top = ceil(5 * tallest) / 5  # the next multiple of 20%
-    across = _x_scale(chart)
+    x_scale = _x_scale(chart)
 
-    def up(y: float) -> float:
+    def y_scale(y: float) -> float:
         return BOTTOM - y / top * (BOTTOM - TOP)
 
     label_y = BOTTOM + LINE * (3 if chart.pars else 2) + 3
     shapes = [
-        *_grid(top, up),
-        *(_text(_short(x), across(x), BOTTOM + LINE) for x in _ticks(chart)),
-        *_annotations(chart, across),
+        *_grid(top, y_scale),
+        *(_text(_tick_label(x), x_scale(x), BOTTOM + LINE) for x in _ticks(chart)),
+        *_annotations(chart, x_scale),
         _text(axis_label(chart, "x"), (LEFT + RIGHT) / 2, label_y),
         _text(axis_label(chart, "y"), -(TOP + BOTTOM) / 2, 14, transform="rotate(-90)"),
     ]
     for i, series in enumerate(shown):
         colour, dash, legend_y = COLOURS[i], DASHES[i % len(DASHES)], label_y + LINE * (i + 1) + 4
         if chart.is_columns:
-            shapes += _columns(series, i, len(shown), colour, across, up)
+            shapes += _columns(series, i, len(shown), colour, x_scale, y_scale)
             shapes.append(_shape("rect", x=16, y=legend_y - 10, width=18, height=11, fill=colour))
         else:
-            shapes += _line(series, colour, dash, across, up)
+            shapes += _line(series, colour, dash, x_scale, y_scale)
             shapes.append(_stroke(f"M8 {legend_y - 4}h28", colour, 2.5, dash))
         shapes.append(_text(series.name, 42, legend_y, "start"))
     return shapes, label_y + LINE * len(shown) + 14
@@ -133,47 +133,47 @@ def _ticks(chart: Chart) -> list[float]:
     return [tenth / 10 for tenth in range(11) if first <= tenth / 10 <= last]
 
 
-def _grid(top: float, up: Scale) -> Iterator[Node]:
-    """A level line, with its label, at each quarter of the way up."""
+def _grid(top: float, y_scale: Scale) -> Iterator[Node]:
+    """A horizontal grid line and its label at each quarter of the y axis."""
     for quarter in range(5):
         level = top * quarter / 4
-        yield _stroke(f"M{LEFT} {up(level):.1f}H{RIGHT}", GRID, 1, class_="grid")
-        yield _text(f"{level:.0%}", LEFT - 5, up(level) + 4, "end")
+        yield _stroke(f"M{LEFT} {y_scale(level):.1f}H{RIGHT}", GRID, 1, class_="grid")
+        yield _text(f"{level:.0%}", LEFT - 5, y_scale(level) + 4, "end")
 
 
-def _annotations(chart: Chart, across: Scale) -> Iterator[Node]:
-    """The row of pars and the upright marker, if the chart has them."""
+def _annotations(chart: Chart, x_scale: Scale) -> Iterator[Node]:
+    """The row of pars and the vertical marker, if the chart has them."""
     first, last = chart.xs[0], chart.xs[-1]
     for x, par in chart.pars.items():
         if first <= x <= last:
-            yield _text(par, across(x), BOTTOM + 2 * LINE, font_weight="700")
+            yield _text(par, x_scale(x), BOTTOM + 2 * LINE, font_weight="700")
     if chart.pars:
         yield _text(Phrase("chart.par"), LEFT, BOTTOM + 2 * LINE, "end", font_weight="700")
     if chart.marker and first <= chart.marker[0] <= last:
-        x, label = across(chart.marker[0]), chart.marker[1]
+        x, label = x_scale(chart.marker[0]), chart.marker[1]
         yield _stroke(f"M{x:.1f} {TOP - 3}V{BOTTOM}", INK, 1, "3 3", class_="marker")
         yield _text(label, min(x, RIGHT - 25), TOP - 7, font_weight="700")
 
 
-def _line(series: Series, colour: str, dash: str, across: Scale, up: Scale) -> Iterator[Node]:
+def _line(series: Series, colour: str, dash: str, x_scale: Scale, y_scale: Scale) -> Iterator[Node]:
     """One series as a line through its points."""
     if series.level is not None:
-        yield _stroke(f"M{LEFT} {up(series.level):.1f}H{RIGHT}", colour, 0.8)
-    places = [(across(x), up(y)) for x, y in series.points]
-    yield _stroke("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in places), colour, 2.5, dash)
-    if len(places) <= MOST_DOTS:
-        for x, y in places:
+        yield _stroke(f"M{LEFT} {y_scale(series.level):.1f}H{RIGHT}", colour, 0.8)
+    positions = [(x_scale(x), y_scale(y)) for x, y in series.points]
+    yield _stroke("M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in positions), colour, 2.5, dash)
+    if len(positions) <= MOST_DOTS:
+        for x, y in positions:
             yield _shape("circle", cx=x, cy=y, r=3, fill=colour)
 
 
 def _columns(
-    series: Series, place: int, places: int, colour: str, across: Scale, up: Scale
+    series: Series, position: int, positions: int, colour: str, x_scale: Scale, y_scale: Scale
 ) -> Iterator[Node]:
-    """One series as columns. At each x there are `places` side by side, and it takes one."""
-    width = 0.84 * (across(1) - across(0)) / places
+    """One series as columns. Each x has `positions` columns side by side; this is `position`."""
+    width = 0.84 * (x_scale(1) - x_scale(0)) / positions
     for x, y in series.points:
-        left, height = across(x) + (place - places / 2) * width, BOTTOM - up(y)
-        yield _shape("rect", x=left, y=up(y), width=width, height=height, fill=colour)
+        left, height = x_scale(x) + (position - positions / 2) * width, BOTTOM - y_scale(y)
+        yield _shape("rect", x=left, y=y_scale(y), width=width, height=height, fill=colour)
 
 
 def _stroke(path: str, colour: str, width: float, dash: str = "none", **more: str) -> Node:
@@ -194,7 +194,7 @@ def _shape(tag: str, *children: Child, **values: Attribute | float) -> Node:
     return make(tag, *children, **attributes)
 
 
-def _short(x: float) -> str:
+def _tick_label(x: float) -> str:
     """A tick's label.
 
     >>> _short(0.3), _short(10_000), _short(1e6)

@@ -1,4 +1,4 @@
-"""A verdict and its evidence, as the marker, the student's check and the papers all draw them."""
+"""Draw a verdict and its evidence, for the marks table, the student's check and feedback pages."""
 
 from marker import screen
 from marker.dictionary import LETTERS, WORDS
@@ -19,7 +19,7 @@ def badge(verdict: str) -> Node:
 
 
 def lines_of(dialogue: list[str]) -> list[list[Child]]:
-    """A run as lines of a terminal, with what was typed picked out."""
+    """A dialogue as terminal lines, with each typed answer in a <kbd>."""
     lines: list[list[Child]] = [[]]
     for i, text in enumerate(dialogue):
         if i % 2:
@@ -46,7 +46,7 @@ def terminal(finding: Finding, is_short: bool = False) -> list[Node]:
 
 
 def dictionary(marks: Marks) -> list[Node]:
-    """The dictionary that a program was given, as far as it matters."""
+    """The words of the marker's dictionary that have the length that was played."""
     if not marks.played:
         return []
     words = " ".join(WORDS.index(marks.length).words)
@@ -58,7 +58,7 @@ def dictionary(marks: Marks) -> list[Node]:
 
 
 def _wrong_lines(finding: Finding) -> set[int]:
-    """The lines at fault, from the end: those with the wrong pattern, or the last screen."""
+    """Negative indexes of the lines to highlight: the wrong pattern, or all the last screen."""
     if finding.verdict != "fail":
         return set()
     lines, shown = finding.dialogue[-1].split("\n"), finding.values.get("shown", "")

@@ -30,7 +30,7 @@ def play_by_hand(paper: Paper) -> None:
 
 
 class TerminalDialog:
-    """The dialog's events. There is only one, which the views share."""
+    """The terminal dialog. The views share one instance."""
 
     def __init__(self) -> None:
         self._paper: Paper | None = None
@@ -42,7 +42,7 @@ class TerminalDialog:
         events.on("#terminal", "close", self._session.cancel)
 
     def open(self, paper: Paper) -> None:
-        """Start a submission."""
+        """Open the dialog, and start the paper's program in it."""
         self._paper = paper
         page.draw(say("#terminal-title", Phrase("terminal.title", name=paper.name)))
         page.open_dialog("#terminal")

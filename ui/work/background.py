@@ -1,4 +1,4 @@
-"""Keep the page alive while the engine thinks, or waits for a file."""
+"""Run long computations without freezing the page, and fetch the files that they need."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -48,7 +48,7 @@ async def run_job(job: Job[Report], listen: Callable[[Report], None]) -> None:
 
 
 async def run_in_worker(job: Job[Report], listen: Callable[[Report], None]) -> None:
-    """Run a job in the worker that is kept, or in a new one if that is busy. Raises `NoWorker`."""
+    """Run a job in the idle worker, or in a new one if there is none. Raises `NoWorker`."""
     worker = _idle.pop() if _idle else Worker()
     try:
         await worker.run(job, listen)

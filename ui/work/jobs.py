@@ -55,7 +55,7 @@ class JobDone(Exception):
 
 
 def request_for(job: Job[Report]) -> str:
-    """The message that makes a worker start a job."""
+    """The JSON message that makes a worker start a job."""
     return json.dumps([job.func.__module__, job.func.__name__, job.args])
 
 
@@ -73,7 +73,7 @@ def read_answer(job: Job[Report], answer: str) -> Report | None:
 
 
 def report_from(function: Callable[..., object], data: Any) -> Any:
-    """The report of a job's function that some JSON data stands for."""
+    """Convert JSON data to the type of report that a job's function yields."""
     [yielded] = get_args(_annotations(function)["return"])
     return from_json(yielded, data)
 
@@ -85,7 +85,7 @@ class JobServer:
         self._reports: Iterator[object] = iter(())
 
     def answer(self, message: str) -> str:
-        """The text for `read_answer`."""
+        """Handle one message from the page. `read_answer` parses the result."""
         try:
             if message:
                 self._reports = _start(*json.loads(message))
@@ -99,7 +99,7 @@ class JobServer:
 
 
 def from_json(kind: Any, data: Any) -> Any:
-    """The value of a given type that some JSON data stands for."""
+    """Convert parsed JSON to a value of the type `kind`."""
     container, inner = get_origin(kind), get_args(kind)
     if data is None:
         return None

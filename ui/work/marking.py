@@ -26,7 +26,7 @@ _box_makers: list[Callable[[], Box]] = []  # one, once it is ready
 
 
 class WorkerSandbox:
-    """The referee's `Sandbox`, in the page."""
+    """A `marker.console.Sandbox` that is a web worker."""
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -39,7 +39,7 @@ class WorkerSandbox:
 
 @asynccontextmanager
 async def new_sandbox() -> AsyncIterator[WorkerSandbox]:
-    """A sandbox that no program has been in. Raises `Unreachable`."""
+    """A new sandbox, which is ended on leaving the block. Raises `Unreachable`."""
     async with _preparing:
         if not _box_makers:
             names = f"code/{lazy_modules.LIBRARY}.zip", "code/runner.zip"
@@ -59,7 +59,7 @@ async def mark(submission: Submission, scheme: Scheme) -> Marks:
 
 
 async def entries_of(uploads: Uploads) -> list[SubmittedFile]:
-    """Some uploads, with only those read that will be wanted. Raises `BadClass`."""
+    """The uploads as `SubmittedFile`s, reading only those that are needed. Raises `BadClass`."""
     wanted = {path for path, file in uploads.items() if is_wanted(path, file.size)}
     if sum(uploads[path].size for path in wanted) > LARGEST_ZIP:
         raise BadClass("class.large", LARGEST_ZIP >> 20)
@@ -71,13 +71,13 @@ async def entries_of(uploads: Uploads) -> list[SubmittedFile]:
 
 
 def refusal(error: BadClass) -> Phrase:
-    """Why some files were not taken."""
+    """The message that says why a drop was refused."""
     key, most = error.args
     return Phrase(key, most=f"{most:,}")
 
 
 def paper_from(data: Any) -> Paper:
-    """The paper in a record. Raises an error if it could not be shown."""
+    """Parse a stored paper. Raises an error if it is malformed."""
     paper: Paper = from_json(Paper, data)
     if paper.marks and paper.marks.steps.keys() != set(STEPS):
         raise ValueError("these are not the twelve steps")

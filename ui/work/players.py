@@ -1,4 +1,4 @@
-"""How to get a move out of each player in the tables of ui/model/players.py."""
+"""Ask any host or guesser in ui/model/players.py for its move."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -17,7 +17,7 @@ AskHost = Callable[[Round, str], Awaitable[Round]]  # gives the round after a le
 ShowProgress = Callable[[float], None]  # is told the share of the effort that is spent
 AskGuesser = Callable[[Question, ShowProgress], Awaitable[str | None]]  # None if the effort ran out
 
-EFFORT = 30_000  # steps of search for one letter
+MOST_STEPS = 30_000  # steps of search for one letter
 
 
 class Players:
@@ -45,7 +45,7 @@ class Players:
         return self._ask_engine_host
 
     async def _ask_engine_host(self, current: Round, letter: str) -> Round:
-        """Work the reply out here, unless the worker has it or gets there first."""
+        """Compute a built-in host's reply, or use the one that was computed in advance."""
         return await compute(lambda: current.guess(letter, self.ahead.reply(current.game, letter)))
 
 
@@ -56,12 +56,12 @@ def _guesser(name: str) -> AskGuesser:
 
 
 async def _ask_engine_guesser(name: str, question: Question, progress: ShowProgress) -> str | None:
-    def goes_on(share: float) -> bool:
+    def show_progress(share: float) -> bool:
         progress(share)
         return True
 
     suggest = partial(question.puzzle().suggest, name, question.left, question.cost, question.seed)
-    return await compute_within(suggest, EFFORT, goes_on)
+    return await compute_within(suggest, MOST_STEPS, show_progress)
 
 
 async def _refuse(*_: object) -> NoReturn:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from engine.effort import Pause, listening
 
-SLICE_SECONDS = 0.03  # about two frames. Shorter, and too much goes on finding the place again
+SLICE_SECONDS = 0.03  # about two frames. With less, resuming would take too large a share
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ class Sliced(Generic[T]):
     """A function call that runs while it is iterated over. After each slice it gives its steps.
 
     A slice ends by raising `Pause` inside the engine. The next one calls the function afresh, and
-    since the engine remembers what it has proved, that soon gets back to the same place.
+    since the engine remembers what it has proved, that soon gets back to where it paused.
 
     >>> call = Sliced(lambda: 6 * 7)
     >>> list(call), call.result
@@ -42,7 +42,7 @@ class Sliced(Generic[T]):
 
     def _on_step(self) -> None:
         self._steps += 1
-        # The clock starts at the first step, so finding the place again is not counted.
+        # The clock starts at the first step, so the time to resume is not counted.
         now = monotonic()
         self._deadline = min(self._deadline, now + SLICE_SECONDS)
         if now > self._deadline or self._steps >= self._most_steps:

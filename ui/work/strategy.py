@@ -52,7 +52,7 @@ class Strategy:
         return self._mentions_chance or role in self._used_random
 
     def guesser(self, turn: Turn) -> str:
-        """The student's letter, which has been checked to be an untried one."""
+        """Call the student's guesser, and check that it returns an untried letter."""
         letter = self._call("guesser", turn)
         try:
             return untried_letter(letter, turn.words, turn.guessed)
@@ -61,7 +61,7 @@ class Strategy:
             raise JobFailed(Phrase(key, answer=quote(repr(letter)), pattern=turn.pattern)) from None
 
     def host(self, turn: Turn, letter: str, families: dict[str, tuple[str, ...]]) -> str:
-        """The student's pattern, which has been checked to be that of a family."""
+        """Call the student's host, and check that it returns a family's pattern."""
         legal = list(families)  # before the code can change the dict
         pattern = self._call("host", turn, letter, families)
         if not isinstance(pattern, str) or pattern not in legal:
@@ -103,7 +103,7 @@ class Strategy:
 
 
 class TryOut(NamedTuple):
-    """How one of the student's functions did in a single game."""
+    """The result of one test game with one of the student's functions."""
 
     role: Role
     word: str
@@ -142,5 +142,5 @@ def letter_job(code: str, question: Question) -> Iterator[str]:
 
 @lru_cache(maxsize=1)
 def _strategy_of(code: str, seed: int) -> Strategy:
-    """The code is run once for each game, so that its variables last from turn to turn."""
+    """The code's `Strategy`, cached so that its variables last from turn to turn."""
     return Strategy(code, seed)

@@ -1,4 +1,4 @@
-"""A second Python that runs jobs, so that they do not hold up the page."""
+"""A Python in a web worker, which runs jobs without blocking the page."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,7 +8,7 @@ from ui.platform.workers import Channel
 from ui.work import lazy_files
 from ui.work.jobs import Job, JobDone, Report, read_answer, request_for
 
-SILENCE_SECONDS = 25  # a worker may never start, or may die, without a word
+SILENCE_SECONDS = 25  # a worker may never start, or may die, without any event
 
 
 class NoWorker(Exception):
@@ -16,7 +16,7 @@ class NoWorker(Exception):
 
 
 class Worker:
-    """A worker that starts with its first job. It is given up after `timeout` seconds' silence."""
+    """A worker that starts on demand. It counts as dead after `timeout` seconds of silence."""
 
     def __init__(self, timeout: float | None = SILENCE_SECONDS) -> None:
         self._timeout = timeout

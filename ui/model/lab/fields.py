@@ -12,12 +12,14 @@ from ui.model.settings import DEFAULTS as SETTINGS_DEFAULTS
 from ui.model.settings import RULES
 from ui.platform.phrase import Phrase
 
-LONGEST_RUN = 10_000_000
+MOST_GAMES = 10_000_000
 MOST_IN_A_MATCH = 99
 LARGEST_SEED = 10**12
 
 ALL_GUESSERS = tuple(GUESSERS)
-STEADY_GUESSERS = tuple(name for name, guesser in GUESSERS.items() if not guesser.uses_chance)
+DETERMINISTIC_GUESSERS = tuple(
+    name for name, guesser in GUESSERS.items() if not guesser.uses_chance
+)
 ALL_HOSTS = tuple(name for name, opponent in OPPONENTS.items() if not opponent.is_mystery)
 
 
@@ -31,16 +33,16 @@ class PlayersField(NamedTuple):
 
     @property
     def fault(self) -> Phrase:
-        """What to say if the text is refused."""
+        """The error message for an invalid choice."""
         return Phrase("lab.bad.hosts" if self.is_hosts else "lab.bad.guessers")
 
     @property
     def group(self) -> str:
-        """What the keys of the choices' titles begin with."""
+        """The prefix of the phrase keys that name the choices."""
         return "host" if self.is_hosts else "guesser"
 
     def title(self, name: str) -> Phrase:
-        """What the page calls one of the choices."""
+        """The display name of one of the choices."""
         return Phrase(f"{self.group}.{name}")
 
     def read(self, text: str) -> tuple[str, ...] | None:
@@ -68,8 +70,8 @@ def _whole_number_field(default: str, allowed: range, fault_key: str) -> NumberF
     return NumberField(default, read, Phrase(fault_key, most=f"{allowed[-1]:,}"))
 
 
-def _read_chance(text: str) -> float | None:
-    """A number from 0 to 1, such as "0.65", "0,65" or "65%"."""
+def _read_probability(text: str) -> float | None:
+    """Parse a number from 0 to 1, such as "0.65", "0,65" or "65%". None if it is invalid."""
     try:
         value = float(text.removesuffix("%").replace(",", ".").replace("。", "."))
     except ValueError:
@@ -82,15 +84,15 @@ def _read_chance(text: str) -> float | None:
 PLAYER_FIELDS = {
     "guessers": PlayersField("random,fixed,frequency", ALL_GUESSERS, is_checklist=True),
     "guesser": PlayersField("frequency", ALL_GUESSERS),
-    "player": PlayersField("frequency", STEADY_GUESSERS),
+    "player": PlayersField("frequency", DETERMINISTIC_GUESSERS),
     "hosts": PlayersField("honest,greedy", ALL_HOSTS, is_hosts=True, is_checklist=True),
     "rivals": PlayersField("honest,greedy,perfect", ALL_HOSTS, is_hosts=True, is_checklist=True),
 }
 NUMBER_FIELDS = {
-    "a": NumberField("0.65", _read_chance, Phrase("lab.bad.chance"), "decimal"),
-    "b": NumberField("0.6", _read_chance, Phrase("lab.bad.chance"), "decimal"),
+    "a": NumberField("0.65", _read_probability, Phrase("lab.bad.chance"), "decimal"),
+    "b": NumberField("0.6", _read_probability, Phrase("lab.bad.chance"), "decimal"),
     "best": _whole_number_field("1", range(1, MOST_IN_A_MATCH + 1, 2), "lab.bad.best"),
-    "games": _whole_number_field("1000", range(1, LONGEST_RUN + 1), "lab.bad.games"),
+    "games": _whole_number_field("1000", range(1, MOST_GAMES + 1), "lab.bad.games"),
     "seed": _whole_number_field("1", range(LARGEST_SEED + 1), "lab.bad.seed"),
 }
 FIELDS: dict[str, PlayersField | NumberField] = {**PLAYER_FIELDS, **NUMBER_FIELDS}

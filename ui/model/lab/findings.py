@@ -39,14 +39,14 @@ class Chart:
 
 
 class Bars(NamedTuple):
-    """A chart of bars that lie on their sides."""
+    """A chart of horizontal bars."""
 
     title: str  # as for a `Chart`, but there is only an x axis
     bars: list[tuple[Phrase, float, tuple[float, float]]]  # a label, a share and its interval
 
 
 class Findings(NamedTuple):
-    """All that goes into a report."""
+    """The content of a report: its answer, table, charts and notes."""
 
     answer: list[Phrase]
     columns: Sequence[str]  # each is headed by the phrase column.<name>
@@ -61,7 +61,7 @@ def heading(column: str) -> Phrase:
 
 
 def shown(column: str, value: Value) -> Phrase | str:
-    """A cell of the table, as the page shows it."""
+    """Format a table cell for display."""
     if value is None:
         return "—"
     if isinstance(value, Phrase | str):

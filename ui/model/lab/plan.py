@@ -1,4 +1,4 @@
-"""What one run of an experiment is to do. A form, a link and a saved record give it as text."""
+"""The settings of one run of an experiment, parsed from a form, a link or a saved record."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 
     @property
     def seed(self) -> int:
-        """The seed from which each game gets its own."""
+        """The run's seed, from which each game's seed is derived."""
         return int(self.number("seed"))
 
     @property
@@ -70,7 +70,7 @@ class Plan(NamedTuple):
 
 
 def read_fields(names: Sequence[str], given: Mapping[str, str]) -> tuple[dict[str, str], Faults]:
-    """A good text for each of some fields, and the faults of those that gave way to a default."""
+    """Validate the named fields. Each invalid one gets its default, and an entry in the faults."""
     texts, faults = _read_game_fields(given) if "words" in names else ({}, {})
     for name in names:
         if name in FIELDS:

@@ -59,7 +59,7 @@ class Lab:
         self._saved, self._lists, self._sheet = saved, app.lists, ReportSheet()
         self._running = TaskSlot(_show_running)
         self._assignment: Assignment | None = None  # until its tab is opened
-        self._experiment_running = ""  # the name of the experiment that is running
+        self._experiment_running = ""  # its name, or ""
         self._runs: dict[str, ExperimentRun] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
         events.on_signal("restored", self.show_tab)
@@ -67,7 +67,7 @@ class Lab:
         events.on_press("#replay-find", self._find_game)
 
     async def show_tab(self) -> None:
-        """Follow the tab that is chosen. An experiment shows its last report, or an example."""
+        """Show the chosen tab. An experiment shows its last report, or an example."""
         tab = form.tab()
         self._form.follow_tab()
         if tab == form.EDITOR:
@@ -102,17 +102,17 @@ class Lab:
             self._running.start(self._with_status(finding))
 
     async def _with_status(self, work: Work) -> None:
-        """Do some work, and say so if it is stopped or if the student's code fails."""
+        """Await `work`, and say so in the status line if it is stopped or the code fails."""
         try:
             await work
         except CancelledError:
             forms.tell(STATUS, Phrase("lab.stopped"))
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
-            self._editor.point_to(failure.reason)
+            self._editor.select_error_line(failure.reason)
 
     async def _run(self, plan: Plan, job: Job[Report], listen: Callable[[Report], None]) -> None:
-        """Run one of a plan's jobs, in the worker that suits it."""
+        """Run a job: in the editor's worker if the plan has a student's code in it."""
         await (self._editor.own_code.run if plan.runs_code else run_job)(job, listen)
 
     async def _experiment(self) -> None:
@@ -123,7 +123,7 @@ class Lab:
             self._sheet.mark_as_earlier()
             return
         code = self._editor.code if plan.runs_code else ""
-        name, circumstances = plan.experiment, facts.circumstances_now(plan, self._lists)
+        name, circumstances = plan.experiment, facts.current_circumstances(plan, self._lists)
         progress, latest = ProgressBar(), None
 
         def listen(report: ExperimentReport) -> None:
@@ -144,12 +144,12 @@ class Lab:
             forms.tell(STATUS, Phrase("lab.done", name=Phrase(f"lab.{name}")))
         finally:
             progress.close()
-            self._conclude(name, latest)
+            self._finish_run(name, latest)
         if form.tab() == name and page.exists("#lab-run:focus"):  # the user is still waiting
             page.go_to("#report")
 
-    def _conclude(self, name: str, run: ExperimentRun | None) -> None:
-        """Keep all that a run has found, whether it ended or was stopped, and show it."""
+    def _finish_run(self, name: str, run: ExperimentRun | None) -> None:
+        """Save and show a run's results, whether it ended, failed or was stopped."""
         self._experiment_running = ""
         if run:
             self._runs[name] = run

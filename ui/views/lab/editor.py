@@ -1,4 +1,4 @@
-"""Write your own: the editor, its draft, and trying the code out."""
+"""The Lab's code editor: its draft, its files, and running the code in it."""
 
 from __future__ import annotations
 
@@ -68,8 +68,8 @@ class Editor:
         self.own_code = OwnCode(on_busy=_show_running)
         self._editor: CodeEditor | None = None
         self._loading = TaskSlot()
-        events.on("#editor", "change", self._keep_draft)
-        events.on_signal("restored", self._take_up_backup)
+        events.on("#editor", "change", self._save_draft)
+        events.on_signal("restored", self._reload_draft)
         events.on_signal("view", self.own_code.stop_game)
         events.on_press("#own-run", self._run_or_stop)
         events.on_press("#own-play", self._play_host)
@@ -91,8 +91,8 @@ class Editor:
         elif not self._editor and not self._loading.is_busy:
             self._loading.start(self._load())
 
-    def point_to(self, reason: Phrase) -> None:
-        """Select the line at fault, if the reason for a failure names one."""
+    def select_error_line(self, reason: Phrase) -> None:
+        """Select the line that an error message names, if it names one."""
         if self._editor and "line" in reason.values:
             self._editor.select(int(str(reason.values["line"])))
 
@@ -103,11 +103,11 @@ class Editor:
         draft = self._saved.draft()
         return _template() if draft is None else draft
 
-    def _keep_draft(self) -> None:
+    def _save_draft(self) -> None:
         if not self._saved.keep_draft(self.code):
             forms.complain(STATUS, Phrase("own.unsaved"))
 
-    def _take_up_backup(self) -> None:
+    def _reload_draft(self) -> None:
         if self._editor and self.code != self._draft():
             self._editor.write(self._draft())
 
@@ -142,13 +142,13 @@ class Editor:
             await self.own_code.run(partial(try_job, self.code), games.append)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
-            self.point_to(failure.reason)
+            self.select_error_line(failure.reason)
             return
         said = [Phrase(f"own.tried.{role}", word=word, n=str(n)) for role, word, n in games]
         forms.tell(STATUS, *said, Phrase("own.next"))
 
-    def _enter_as_player(self) -> None:
-        """From here on, the code as it is now plays wherever "My own" is chosen."""
+    def _register_as_player(self) -> None:
+        """Make the current code the player "My own" in Play and Watch."""
         self._app.players.hosts[OWN] = partial(self._host, self.code)
         self._app.players.guessers[OWN] = partial(self._guesser, self.code)
 
@@ -165,13 +165,13 @@ class Editor:
         return await self.own_code.guesser(code, question)
 
     async def _play_host(self) -> None:
-        self._enter_as_player()
+        self._register_as_player()
         play: Play = await self._app.view("play")
         page.show_view("play")
         await play.start(AGAINST_OWN_HOST)
 
     async def _watch_guesser(self) -> None:
-        self._enter_as_player()
+        self._register_as_player()
         solve: Solve = await self._app.view("solve")
         solve.watch(OWN)
 

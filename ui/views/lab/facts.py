@@ -1,4 +1,4 @@
-"""All that someone would need in order to get a run's numbers again."""
+"""The facts that are needed to repeat a run: its settings, word list, release and browser."""
 
 from datetime import date
 
@@ -18,8 +18,8 @@ from ui.work.experiments.table import EXPERIMENTS
 RunFacts = dict[Phrase, Phrase | str]  # each value, by its label
 
 
-def circumstances_now(plan: Plan, lists: ListMenus) -> Circumstances:
-    """The circumstances of a run that is about to start."""
+def current_circumstances(plan: Plan, lists: ListMenus) -> Circumstances:
+    """The word list, link, release, browser and date of a run that starts now."""
     link = {"view": "lab", **plan.texts}
     now = Circumstances(version=site.release(), browser=site.user_agent(), date=str(date.today()))
     if name := link.get("words"):

@@ -11,7 +11,7 @@ MOST_SECONDS = 90  # more than this is given in minutes
 
 
 class ProgressBar:
-    """The bar for one run. It goes by the pace since the first report, when the worker is ready."""
+    """One run's progress bar. The time left is estimated from the pace since the first report."""
 
     def __init__(self) -> None:
         self._first_report: tuple[float, float] | None = None  # its time and its progress
@@ -31,7 +31,7 @@ class ProgressBar:
             page.draw(say("#lab-left", _time_left(progress, seconds)))
 
     def close(self) -> None:
-        """Put the bar away."""
+        """Hide the bar."""
         page.draw(hide("#lab-running"))
 
 

@@ -31,7 +31,7 @@ class ReportSheet:
         copying.connect("#lab-share", status="#lab-copied")
 
     def clear(self) -> None:
-        """Show no report."""
+        """Hide the report and the example."""
         self.run = None
         page.draw(hide("#report, #example"))
 
@@ -50,9 +50,9 @@ class ReportSheet:
         )
 
     def draw(self, run: ExperimentRun, is_final: bool) -> None:
-        """Show what has been found. Until the end there are no buttons, which would lose focus."""
+        """Draw a run's findings. Until `is_final` it has no buttons, which would lose focus."""
         if not self.run or is_final:
-            page.draw(*_method(run))
+            page.draw(*_fixed_parts(run))
         self.run, found = run, run.findings()
         answer, notes = list(found.answer), list(found.notes)
         if run.report.progress < 1:
@@ -96,7 +96,7 @@ class ReportSheet:
             await files.save_png(f"{run.file_name}-{chart_file}", "#lab-export svg")
 
 
-def _method(run: ExperimentRun) -> Iterator[Change]:
+def _fixed_parts(run: ExperimentRun) -> Iterator[Change]:
     """The parts of the report that do not change while it runs."""
     plan, then = run.plan, run.circumstances
     yield say("#report-title", Phrase(f"lab.{plan.experiment}.question"))
@@ -130,13 +130,13 @@ def _figure(chart: Chart | Bars, is_final: bool) -> Node:
         role="group",
         data_label=title,
     )
-    table = _numbers(chart)
+    table = _data_table(chart)
     numbers = make("div", table, class_="scroller", role="group", tabindex="0", data_label=title)
     details = make("details", make("summary", Phrase("lab.numbers")), numbers)
     return make("figure", picture(chart), tools, details, id=f"chart-{name}")
 
 
-def _numbers(chart: Chart | Bars) -> Node:
+def _data_table(chart: Chart | Bars) -> Node:
     """A chart as a table, for those who cannot see it or want its exact values."""
     rows: list[list[Child]] = []
     if isinstance(chart, Bars):

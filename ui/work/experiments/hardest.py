@@ -14,7 +14,7 @@ from ui.model.lab.findings import Chart, Findings, Series, as_shares
 from ui.model.lab.plan import Plan
 from ui.model.tables import Value
 from ui.platform.phrase import Phrase
-from ui.work.experiments.matches import Lineup
+from ui.work.experiments.matches import RunPlayers
 from ui.work.experiments.tallies import with_reports
 
 WORDS_SO_FAR = 200  # in each report but the last, which has them all
@@ -40,7 +40,7 @@ class HardestReport(NamedTuple):
 def job(plan: Plan, code: str) -> Iterator[HardestReport | None]:
     """Play every word."""
     words, rules = word_lists.named(plan.settings.words), plan.settings.rules
-    tree = DecisionTree(words, rules, Lineup(plan, code).guessers[plan.guessers[0]])
+    tree = DecisionTree(words, rules, RunPlayers(plan, code).guessers[plan.guessers[0]])
     played: list[PlayedWord] = []
 
     def play() -> None:

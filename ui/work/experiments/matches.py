@@ -1,4 +1,4 @@
-"""Guessers against hosts, many times over: what "Who wins?" and "Cheating" share."""
+"""Simulate guessers against hosts. The experiments `wins` and `cheating` share this."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,7 +24,7 @@ FIGURES = ("games", "wins", "rate", "low", "high", "exact", "mean")  # columns o
 
 
 class Pairing(NamedTuple):
-    """Who plays whom, on what length of word, with how many guesses."""
+    """A guesser, a host, a word length and a number of guesses."""
 
     guesser: str
     host: str
@@ -32,19 +32,19 @@ class Pairing(NamedTuple):
     guesses: int
 
     def guesser_title(self) -> Phrase:
-        """What the page calls the guesser."""
+        """The guesser's display name."""
         return Phrase(f"guesser.{self.guesser}")
 
     def host_title(self) -> Phrase:
-        """What the page calls the host."""
+        """The host's display name."""
         return Phrase(f"host.{self.host}")
 
     def title(self) -> Phrase:
-        """Such as "Frequency against Honest"."""
+        """A label such as "Frequency against Honest"."""
         return Phrase("lab.pairing", guesser=self.guesser_title(), host=self.host_title())
 
     def title_with_rules(self) -> Phrase:
-        """Such as "Frequency against Honest, 7 letters, 12 guesses"."""
+        """A label such as "Frequency against Honest, 7 letters, 12 guesses"."""
         length, guesses = str(self.length), number(self.guesses)
         return Phrase("replay.cell", pairing=self.title(), length=length, guesses=guesses)
 
@@ -61,7 +61,7 @@ class PairingResult(NamedTuple):
     lone_wins: dict[str, int]  # for each guesser, the games that it lost and this one won
 
     def figures(self) -> list[Value]:
-        """The cells below `FIGURES`."""
+        """This row's values for the columns in `FIGURES`."""
         found = self.estimate
         low, high = found.interval if found.varies else (None, None)
         return [found.games, found.wins, found.rate, low, high, found.exact, found.mean_misses]
@@ -88,8 +88,8 @@ class Replay(NamedTuple):
     pattern: str
 
 
-class Lineup:
-    """The players of one run, each as the engine takes it: by its name, or as a function."""
+class RunPlayers:
+    """A run's guessers and hosts: built-in ones as names, and the student's as functions."""
 
     def __init__(self, plan: Plan, code: str) -> None:
         self._plan = plan
@@ -102,7 +102,7 @@ class Lineup:
             self.guessers[OWN], self.hosts[OWN] = self._strategy.guesser, self._strategy.host
 
     def match(self, pairing: Pairing) -> Match:
-        """A match that is ready to be run."""
+        """A new `Match` for one pairing."""
         settings = pairing.settings(self._plan)
         start = new_game(word_lists.named(settings.words), settings.rules)
         guesser, host = self.guessers[pairing.guesser], self.hosts[pairing.host]
@@ -119,14 +119,14 @@ def play_all(
     plan: Plan, code: str, sizes: list[tuple[int, int]], pars: list[tuple[int, int]]
 ) -> Iterator[MatchesReport | None]:
     """Play each guesser against each host, at each of some (length, guesses), side by side."""
-    lineup = Lineup(plan, code)
+    players = RunPlayers(plan, code)
     pairings = [
         Pairing(guesser, host, length, guesses)
         for guesser in plan.guessers
         for host in plan.hosts
         for length, guesses in sizes
     ]
-    matches = {pairing: lineup.match(pairing) for pairing in pairings}
+    matches = {pairing: players.match(pairing) for pairing in pairings}
     cards = {pairing: Scorecard(match.trial) for pairing, match in matches.items()}
     games, seed = plan.games, plan.seed
 
@@ -158,7 +158,7 @@ def replay_job(
     plan: Plan, code: str, pairing: Pairing, game_number: int
 ) -> Iterator[Replay | None]:
     """Play one of an experiment's games again. They are numbered from 1."""
-    match, seed = Lineup(plan, code).match(pairing), game_seed(plan.seed, game_number - 1)
+    match, seed = RunPlayers(plan, code).match(pairing), game_seed(plan.seed, game_number - 1)
     replay = Sliced(lambda: match.game(seed))
     for _ in replay:
         yield None

@@ -12,7 +12,7 @@ from ui.work.jobs import from_json, report_from
 
 
 class Circumstances(NamedTuple):
-    """Where and when a run was made. The word list may since have been removed."""
+    """A run's link, release, browser and date, and its word list, which may since have gone."""
 
     list_title: str = ""  # if the list is not a built-in one
     list_hash: str = ""
@@ -33,7 +33,7 @@ class ExperimentRun(NamedTuple):
     circumstances: Circumstances
 
     def findings(self) -> Findings:
-        """What the report says."""
+        """The answer, table and charts to show for this run."""
         return EXPERIMENTS[self.plan.experiment].findings(self.plan, self.report)
 
     @property
@@ -49,7 +49,7 @@ class ExperimentRun(NamedTuple):
 
 
 def run_from(record: dict[str, Any]) -> ExperimentRun:
-    """The run in a record. Raises an error if no findings can be drawn from it."""
+    """Parse a stored run. Raises an error if it is malformed."""
     plan = Plan(record["plan"])
     report = report_from(EXPERIMENTS[plan.experiment].job, record["report"])
     run = ExperimentRun(
@@ -60,5 +60,5 @@ def run_from(record: dict[str, Any]) -> ExperimentRun:
 
 
 def example(experiment: str) -> ExperimentRun:
-    """The run with the default settings that `python -m tools examples` has made."""
+    """An experiment's worked example, as `python -m tools examples` wrote it."""
     return run_from(json.loads(data_file(f"examples/{experiment}.json").read_bytes()))

@@ -4,12 +4,12 @@ from engine.lab.sampling import Outcome, Trial
 
 
 class Scorecard:
-    """Notes the result of each game of a trial. Run `trial` in place of the one that was given."""
+    """Wraps a trial to record which games were won. Run `self.trial`, not the original."""
 
     def __init__(self, trial: Trial) -> None:
         self._play = trial.play
         self._won = bytearray()  # 1 for each game that was won, and 0 for each that was lost
-        self.trial = Trial(self._play_and_note, trial.tally)
+        self.trial = Trial(self._play_and_record, trial.tally)
 
     def lone_wins(self, other: "Scorecard") -> int:
         """How many games this guesser won and the other lost, of those that both have played."""
@@ -17,7 +17,7 @@ class Scorecard:
         games = min(sampled, default=1)
         return (self._wins_among(games) & ~other._wins_among(games)).bit_count()
 
-    def _play_and_note(self, seed: int) -> Outcome:
+    def _play_and_record(self, seed: int) -> Outcome:
         outcome = self._play(seed)
         self._won.append(outcome.won)
         return outcome

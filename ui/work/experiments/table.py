@@ -18,7 +18,7 @@ from ui.work.experiments.tallies import Estimate
 
 
 class ExperimentReport(Protocol):
-    """What every experiment's report has. Each one holds all that has been found so far."""
+    """What every experiment's job yields. Each report holds all the results so far."""
 
     @property
     def progress(self) -> float:
@@ -41,7 +41,7 @@ class Experiment(NamedTuple):
     counts: str = "games"  # what its field `games` is a number of
 
     def label(self, field: str) -> Phrase:
-        """What this experiment calls one of its fields."""
+        """The label of one of this experiment's fields."""
         return Phrase(f"field.{self.counts if field == 'games' else field}")
 
 
@@ -73,7 +73,7 @@ EXPERIMENTS = {
 
 
 def read_plan(given: Mapping[str, str]) -> tuple[Plan, Faults]:
-    """A plan that can be run, and what is wrong with each text that gave way to its default."""
+    """Parse a form or a link. Each invalid field gets its default, and an entry in the faults."""
     faults: Faults = {}
     name = normal_form(given.get("experiment", DEFAULTS["experiment"])).strip()
     if name not in EXPERIMENTS:

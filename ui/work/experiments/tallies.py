@@ -1,4 +1,4 @@
-"""What the experiments that sample share: a tally as a report, and what is drawn from it."""
+"""Estimates of win rates, with the charts and notes that several experiments draw from them."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ class Estimate(NamedTuple):
     varies: bool  # False if every game would be the same, so that only one was played
     mean_misses: float
     histogram: list[tuple[int, int]]  # misses, and the games that had so many
-    trail: list[tuple[int, int]]  # games and wins, along the way
+    trail: list[tuple[int, int]]  # games and wins at each checkpoint
     exact: float | None  # the true win rate, if it is known
 
     @staticmethod
     def of(tally: Tally, exact: float | None) -> Estimate:
-        """What a tally says now. It must have at least one game."""
+        """A snapshot of a tally, which must have at least one game."""
         return Estimate(
             games=tally.games,
             wins=tally.wins,
@@ -64,21 +64,21 @@ def with_reports(play: Callable[[], None], report: Callable[[], Report]) -> Iter
     yield report()
 
 
-def settling_chart(title: str, estimates: Mapping[Phrase, Estimate]) -> list[Chart]:
-    """A chart of how each named estimate settled, unless none of them varies."""
+def convergence_chart(title: str, estimates: Mapping[Phrase, Estimate]) -> list[Chart]:
+    """A chart of each win rate against the games played, or none if no rate is sampled."""
     series = [
         Series(name, [(games, wins / games) for games, wins in estimate.trail], estimate.exact)
         for name, estimate in estimates.items()
         if estimate.varies
     ]
-    captions = left_out(len(estimates) - len(series))
+    captions = omitted_caption(len(estimates) - len(series))
     if any(each.level is not None for each in series):
         captions.append(Phrase("chart.settling.caption"))
     return [Chart(title, series, is_log=True, captions=captions)] if series else []
 
 
-def left_out(pairings: int) -> list[Phrase]:
-    """The caption that a chart needs if it leaves out pairings that have one possible game."""
+def omitted_caption(pairings: int) -> list[Phrase]:
+    """A caption that says how many deterministic pairings a chart omits, if any."""
     return [Phrase("chart.left.out", n=str(pairings))] if pairings else []
 
 

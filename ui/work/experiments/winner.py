@@ -1,4 +1,4 @@
-"""Which guesser did best against one host, if the games can tell.
+"""Decide which guesser did best against one host, if the difference is significant.
 
 Game i has the same seed for every guesser, so their results are compared game by game.
 """
@@ -31,7 +31,7 @@ def verdict(rows: list[PairingResult]) -> list[Phrase]:
 
     best = _leader(rows)
     close = [row for row in rows if row is not best and not beats(best, row)]
-    if all(_are_exactly_level(best, row) for row in close):
+    if all(_have_equal_exact_rates(best, row) for row in close):
         said = [_sentence(_key_for_best(best), best)]
         said += [_sentence("answer.wins.tie", row) for row in close]
     else:
@@ -43,7 +43,7 @@ def verdict(rows: list[PairingResult]) -> list[Phrase]:
 
 
 def evidence(rows: list[PairingResult]) -> Iterator[Phrase]:
-    """The paired test of the leader against each rival that exact rates do not settle."""
+    """A note with McNemar's test of the leader against each rival, unless both rates are exact."""
     if not any(row.estimate.wins for row in rows):
         return
     best = _leader(rows)
@@ -72,7 +72,7 @@ def _lone_wins(row: PairingResult, other: PairingResult) -> tuple[int, int]:
     return row.lone_wins[other.pairing.guesser], other.lone_wins[row.pairing.guesser]
 
 
-def _are_exactly_level(row: PairingResult, other: PairingResult) -> bool:
+def _have_equal_exact_rates(row: PairingResult, other: PairingResult) -> bool:
     return row.estimate.exact is not None and row.estimate.exact == other.estimate.exact
 
 

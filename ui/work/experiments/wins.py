@@ -6,7 +6,7 @@ from ui.model.lab.findings import Bars, Chart, Findings, Series, as_shares
 from ui.model.lab.plan import Plan
 from ui.platform.phrase import Phrase
 from ui.work.experiments.matches import FIGURES, MatchesReport, play_all
-from ui.work.experiments.tallies import left_out, notes_on, settling_chart
+from ui.work.experiments.tallies import convergence_chart, notes_on, omitted_caption
 from ui.work.experiments.winner import evidence, verdict
 
 
@@ -34,9 +34,12 @@ def findings(plan: Plan, report: MatchesReport) -> Findings:
     charts: list[Chart | Bars] = [
         Bars("chart.rates", rates),
         Chart(
-            "chart.misses", misses, is_columns=True, captions=left_out(len(estimates) - len(misses))
+            "chart.misses",
+            misses,
+            is_columns=True,
+            captions=omitted_caption(len(estimates) - len(misses)),
         ),
-        *settling_chart("chart.settling", estimates),
+        *convergence_chart("chart.settling", estimates),
     ]
     notes = notes_on(list(estimates.values()))
     if tests:
