@@ -10,7 +10,7 @@ from marker.harness import Crash
 from marker.submissions import Submission
 
 QUICK_SECONDS = 3  # a run that takes longer is made again, with its steps counted
-MOST_STEPS = 10_000_000  # lines and calls of Python in a counted run, after which it has hung
+MOST_STEPS = 10_000_000  # lines of Python in a counted run, after which it has hung
 MOST_SECONDS = 30  # for a run that blocks without taking steps
 MOST_BYTES = 512 * 2**20  # of memory
 MOST_MESSAGES = 500  # in one run

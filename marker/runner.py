@@ -20,6 +20,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.machinery import SourceFileLoader
+from opcode import opmap
 from pathlib import Path
 from traceback import walk_stack
 from types import CodeType, FrameType, ModuleType
@@ -33,6 +34,7 @@ LONGEST_SCREEN = 6_000  # characters; of a longer one, only the end is reported
 # Packages for colour and sound, which a game can do without.
 DECORATIONS = ("colorama", "termcolor", "pyfiglet", "playsound", "winsound")
 GUI_PACKAGES = ("tkinter", "turtle")  # treated as missing even where Python has them
+JUMP_TO_ITSELF = bytes([opmap["JUMP_BACKWARD"], 1])  # `while True: pass`: no line events in 3.11
 
 real_open, real_exit, real_get_code = open, os._exit, SourceFileLoader.get_code
 
@@ -91,14 +93,18 @@ class Dialogue:
 
 
 def limit_steps(steps: int) -> None:
-    """End the process after so many traced lines and calls. No `except` can catch that."""
+    """End the process after so many lines of Python. No `except` can catch that."""
 
     def count(*_: object) -> Any:
         nonlocal steps
         steps -= 1
         return count if steps else real_exit(1)
 
-    sys.settrace(count)
+    def enter(frame: FrameType, *_: object) -> Any:
+        frame.f_trace_opcodes = JUMP_TO_ITSELF in frame.f_code.co_code
+        return None if frame.f_globals.get("__package__") == __package__ else count
+
+    sys.settrace(enter)
 
 
 class Decoration(str):

@@ -247,8 +247,8 @@ def test_each_experiment_keeps_its_own_fields_and_a_released_form_opens(player):
 
 
 RELEASED_FORM = """() => {
-  const key = Object.keys(sessionStorage).find((key) => key.endsWith("experiment"));
-  sessionStorage[key] = '{"version": 1, "texts": {"experiment": "cheating", "games": "5"}}';
+  const texts = { experiment: "cheating", games: "5" };
+  shell.tab.write("experiment", JSON.stringify({ version: 1, texts }));
 }"""
 
 

@@ -8,7 +8,7 @@ from marker.submissions import Submission
 from tests.awaiting import run
 from tests.programs.faults import FAULTS, RIGHT, with_fault
 
-PROGRAMS = Path(__file__).parents[2] / "programs"
+PROGRAMS = Path(__file__).parents[1] / "programs"
 
 
 def marks_of(code, cost="every", ties=None, files=None, **given):

@@ -57,7 +57,7 @@ async function makeSnapshot(files) {
 /** @type {(files: Record<string, Blob>, setup: string) => Promise<void>} */
 async function serve(files, setup) {
   const python = await startPython(files, { _loadSnapshot: await bytesOf(files.snapshot) });
-  const makeRunner = python.runPython("marker.runner.Runner");
+  const makeRunner = python.runPython("from marker.runner import Runner; Runner");
   const runner = makeRunner(setup, (/** @type {string} */ text) => postMessage(text));
   self.onmessage = ({ data }) => runner.run(data);
   postMessage("ready");
