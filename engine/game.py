@@ -138,7 +138,7 @@ class Game:
         inoffensive = self.alive & ~self.index.offensive_words
         claimed = HOSTS[self.host].claim(self)
         choices = (claimed & inoffensive) or inoffensive or claimed
-        return next(self.index.best_known(choices))
+        return next(self.index.by_familiarity(choices))
 
     @property
     def answer(self) -> str | None:
@@ -148,7 +148,7 @@ class Game:
 
 def untried_letter(text: str, words: WordList, guessed: Container[str]) -> str:
     """The typed guess as a letter of the alphabet. Raises `NotALetter` or `AlreadyGuessed`."""
-    letter = words.as_keys(words.lower_case(text)).strip() if isinstance(text, str) else ""
+    letter = words.as_keys(words.lowercase(text)).strip() if isinstance(text, str) else ""
     if len(letter) != 1 or letter not in words.alphabet:
         raise NotALetter(text, words.alphabet)
     if letter in guessed:

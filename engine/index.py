@@ -130,7 +130,7 @@ class Index:
             return bytes(self._levels[row] for row in rows_in(words))
         return bytes(map(level, self.members(words)))
 
-    def best_known(self, words: WordSet) -> Iterator[str]:
+    def by_familiarity(self, words: WordSet) -> Iterator[str]:
         """The words of a set, the most familiar first and the offensive ones last."""
         clean_tiers = [tier & ~self.offensive_words for tier in self.tiers.values()]
         for tier in *clean_tiers, self.offensive_words:

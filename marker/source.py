@@ -1,33 +1,26 @@
 """Convert between a student's files and text."""
 
-from importlib.util import decode_source
 from io import BytesIO
 from tokenize import detect_encoding
 
-from engine.errors import BadInput, BadWordList
-from engine.reader.decode import decode
+from engine.errors import BadInput
 
 
 class NotText(BadInput):
-    """A file is binary, or is in an encoding that it does not declare and that is not detected."""
+    """A file is binary."""
 
 
 def decode_text(data: bytes) -> str:
-    """A file's text as Python would read it: UTF-8, or what its coding line declares.
+    """A file's text. chardet obeys a coding line, as Python does. Raises `NotText`.
 
-    If Python refuses it, as it does Notepad's GBK and UTF-16, the encoding is detected.
-    Raises `NotText`.
+    Unlike `importlib.util.decode_source`, it also reads the GBK and UTF-16 that Notepad saves.
     """
-    try:
-        return decode_source(data)
-    except (SyntaxError, UnicodeError, LookupError):
-        try:
-            text = decode(data)
-        except BadWordList:
-            raise NotText from None
-    if "\N{REPLACEMENT CHARACTER}" in text:
+    import chardet  # imported here, since the page fetches it only when a file is opened
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False)
+    if not found["encoding"]:
         raise NotText
-    return text.replace("\r\n", "\n")
+    return data.decode(found["encoding"], "replace").replace("\r\n", "\n")
 
 
 def encode_source(code: str) -> bytes:

@@ -11,7 +11,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from engine.errors import BadInput
+from engine.errors import BadInput, BadWordList
+from engine.reader.decode import decode
 from marker.source import NotText, decode_text
 
 LARGEST_ZIP = 100 * 2**20  # bytes, and also the most that is unpacked in all
@@ -145,8 +146,8 @@ def _path_of(info: ZipInfo) -> str:
     is_unicode = info.flag_bits & 0x800 or info.filename.isascii()
     path = info.filename
     if not is_unicode:
-        with suppress(NotText):
-            path = decode_text(path.encode("cp437"))
+        with suppress(BadWordList):
+            path = decode(path.encode("cp437"))
     return "/".join(part for part in re.split(r"[/\\:]", path) if part.strip("."))
 
 

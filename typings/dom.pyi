@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Container, Iterable
 from typing import Any, Literal
 
-from ui.platform.stores import Store
+from ui.platform.stores import WriteOutcome
 
 class Buffer:
     def to_bytes(self) -> bytes: ...
@@ -24,10 +24,15 @@ class DataTransfer:
     files: FileList
     types: Container[str]
 
+class WebStore:
+    def names(self, start: str) -> Iterable[str]: ...
+    def read(self, name: str) -> str: ...
+    def write(self, name: str, text: str, expected: str | None) -> WriteOutcome: ...
+
 class Database:
-    async def read(self, name: str) -> str | None: ...
-    async def remove(self, name: str) -> None: ...
-    async def write(self, name: str, text: object) -> str | None: ...
+    async def names(self, start: str) -> Iterable[str]: ...
+    async def read(self, name: str) -> str: ...
+    async def write(self, name: str, text: object, expected: str | None) -> WriteOutcome: ...
 
 class Channel:
     def ask(self, text: str) -> Awaitable[str | None]: ...
@@ -37,6 +42,7 @@ class Channel:
 class Element:
     id: str
     name: str
+    textContent: str
     type: str
     value: str
     checked: bool
@@ -61,7 +67,7 @@ class Element:
 class Event:
     target: Element
     dataTransfer: DataTransfer
-    detail: Any  # a count of clicks, or what a worker has printed
+    detail: Any  # a count of clicks, a record's name, or what a worker has printed
     pointerType: str
     def preventDefault(self) -> None: ...
 
@@ -82,12 +88,13 @@ class Release:
 class Shell:
     builtLink: str
     database: Database
-    device: Store
+    device: WebStore
     framed: bool
     languages: Iterable[str]
     release: Release
-    tab: Store
+    tab: WebStore
     def applyAppearance(self) -> None: ...
+    def askToPersist(self) -> None: ...
     def download(self, address: str, name: str) -> Literal["started", "blocked", "unknown"]: ...
     def draw(self, json: str) -> None: ...
     def dropDisguise(self) -> None: ...

@@ -6,15 +6,12 @@ type Phrase = { key: string; values: Values };
 type Values = { [slot: string]: string | Phrase | (string | Phrase)[] };
 type Appearance = { lang?: string; theme?: string; version?: number };
 
+type WriteOutcome = "done" | "changed" | "full" | "blocked";
+
 interface Store {
-  read(name: string): string | undefined;
-  /** Gives true if it worked. */
-  write(name: string, text: string): boolean | undefined;
-  remove(name: string): void;
-  names(): string[];
-  /** JSON of the texts that did not fit. */
-  refused(): string;
-  protect(): void;
+  read(name: string): string;
+  write(name: string, text: string, expected?: string): WriteOutcome;
+  names(start: string): string[];
 }
 
 interface Channel {
@@ -48,11 +45,13 @@ interface Shell {
   device: Store;
   tab: Store;
   database: {
-    read(name: string): Promise<string | undefined>;
-    /** Gives the name if it worked. */
-    write(name: string, text: string | Uint8Array): Promise<string | undefined>;
-    remove(name: string): Promise<void>;
+    read(name: string): Promise<string>;
+    write(name: string, bytes: Uint8Array, expected?: string): Promise<WriteOutcome>;
+    names(start: string): Promise<string[]>;
   };
+  askToPersist(): void;
+  /** Tell Python that another tab has changed the text of this name, or with "" any text. */
+  announceChange(name: string): void;
 
   // boot/embed.js
   tellParent(json: string): void;

@@ -26,7 +26,7 @@ from ..search.tolls import Tolls
 MAX_POSITIONS = 1_000  # that a search expands before it gives up
 
 
-class Outlook(NamedTuple):
+class LineResult(NamedTuple):
     """Whether a game can still be won against its own host."""
 
     line: str | None  # letters that win, if any were found
@@ -74,20 +74,20 @@ class LineSearch:
         self._tolls = Tolls(index, game.rules.cost)
         self._add(replace(game, words=words, alive=index.everything, previous=None))
 
-    def run(self) -> Outlook:
+    def run(self) -> LineResult:
         """Search until there is an answer, or until `effort` positions have been expanded."""
         if self._game.host == "perfect" and self._game.status == "playing":
-            return Outlook(sure_line(self._game))  # it has no weakness to exploit
+            return LineResult(sure_line(self._game))  # it has no weakness to exploit
         while self._line is None and any(self._queues.values()):
             if not self._effort:
-                return Outlook(None, proved=False)
+                return LineResult(None, proved=False)
             self._depth = self._next_depth()
             *_, game = heappop(self._queues[self._depth])
             for letter in _distinct_guesses(game):
                 self._add(game.guess(letter))
             self._effort -= 1
             pulse()
-        return Outlook(self._line)
+        return LineResult(self._line)
 
     def _next_depth(self) -> int:
         """The depth of the next deeper queue that is not empty, or else of the shallowest."""

@@ -22,7 +22,7 @@ APOSTROPHES = "[’‘`ʼ′]"  # what keyboards put in place of the plain one
 
 def read_phrase(words: WordList, pattern: str, wrong: str = "") -> tuple[Puzzle, ...]:
     """A puzzle for each word of a phrase, as a person types it. Raises a `BadInput`."""
-    typed = split_phrase(normalize_blanks(words.lower_case(pattern)))
+    typed = split_phrase(normalize_blanks(words.lowercase(pattern)))
     if len(typed) > MOST_WORDS:
         raise TooManyWords(f"a phrase may have at most {MOST_WORDS} words")
     patterns = [read_pattern(words, word, also=APOSTROPHE) for word in typed]

@@ -162,7 +162,7 @@ class Puzzle:
 
 def read_word(words: WordList, text: str, also: str = "") -> str:
     """Typed text as a word in the list's alphabet plus `also`. Raises `NotALetter` or `TooLong`."""
-    word, allowed = words.lower_case(text).strip(), words.alphabet + also
+    word, allowed = words.lowercase(text).strip(), words.alphabet + also
     if stray := next((char for char in words.as_keys(word) if char not in allowed), None):
         raise NotALetter(stray, words.alphabet)
     if len(word) > LONGEST_WORD:
@@ -178,7 +178,7 @@ def read_puzzle(words: WordList, pattern: str, wrong: str = "") -> Puzzle:
 
 def read_pattern(words: WordList, text: str, also: str = "") -> str:
     """Typed text as the pattern of one word. Raises `NotALetter` or `TooLong`."""
-    unspaced = "".join(normalize_blanks(words.lower_case(text)).split())
+    unspaced = "".join(normalize_blanks(words.lowercase(text)).split())
     return words.as_keys(read_word(words, unspaced, also=BLANK + also))
 
 
@@ -195,7 +195,7 @@ def normalize_blanks(text: str) -> str:
 
 def read_guesses(words: WordList, shown: str, wrong: str) -> tuple[str, ...]:
     """The guessed letters: those in the pattern `shown`, then the wrong ones. Raises `BadInput`."""
-    missed = dict.fromkeys(re.sub(r"[\s,;、]", "", words.as_keys(words.lower_case(wrong))))
+    missed = dict.fromkeys(re.sub(r"[\s,;、]", "", words.as_keys(words.lowercase(wrong))))
     for letter in missed:
         if untried_letter(letter, words, ()) in shown:
             raise Contradiction(letter)

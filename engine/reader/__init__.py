@@ -97,7 +97,7 @@ class Reading:
     @property
     def words(self) -> WordList:
         """The entries that are single words. Raises `BadWordList` if none is."""
-        return WordList.of_clean(words_among(self.meanings))
+        return WordList.from_normalized(words_among(self.meanings))
 
     def __iter__(self) -> Iterator[float]:
         tables = self._tables()

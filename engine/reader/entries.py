@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 
 from ..errors import BadWordList
-from ..words.alphabets import looks_turkish, lower_case
+from ..words.alphabets import looks_turkish, lowercase
 from ..words.word_list import LONGEST_WORD, letters_of
 from . import table
 from .cells import (
@@ -112,7 +112,7 @@ class Collector:
             elif self._has_headings and _is_lone_capital(term) and not (meaning or gloss):
                 self.skip("heading", term)
             else:
-                self._keep(lower_case(term, self._is_turkish), meaning or gloss)
+                self._keep(lowercase(term, self._is_turkish), meaning or gloss)
 
     def _count_entries(self, entries: int) -> None:
         self._count += entries

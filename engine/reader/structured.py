@@ -18,7 +18,7 @@ LARGE_GROUP = 8  # with more members than this, a key is the name of a group and
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
-def shallow_json(text: str) -> Any:
+def parse_shallow_json(text: str) -> Any:
     """Parse JSON. Raises `ValueError` if it is invalid or nested more than `MAX_DEPTH` deep."""
     if _is_too_deep(text):
         raise ValueError("the JSON is nested too deeply")

@@ -10,7 +10,7 @@ from functools import lru_cache
 from ..errors import one_of
 from ..rules import COSTS
 from ..words.word_list import WordList, word_list
-from .book import booked_facts, booked_par
+from .book import facts_from_book, par_from_book
 from .facts import Facts
 from .solver import Solver
 from .zoom import ZoomingSolver
@@ -24,7 +24,7 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
     """
     listed = word_list(words)
     index = listed.index(length)
-    known = booked_par(listed, length, one_of(COSTS, cost, "cost"))
+    known = par_from_book(listed, length, one_of(COSTS, cost, "cost"))
     return known or solver_for(listed, length, cost).need(index.everything)
 
 
@@ -32,4 +32,4 @@ def par(words: Iterable[str], length: int, cost: str = "every") -> int:
 def solver_for(words: WordList, length: int, cost: str) -> Solver:
     """The solver for a list, length and cost. It is cached, as each answer speeds up the next."""
     index = words.index(length)
-    return ZoomingSolver(index, cost, Facts(index, booked_facts(words, length, cost)))
+    return ZoomingSolver(index, cost, Facts(index, facts_from_book(words, length, cost)))

@@ -21,13 +21,13 @@ def book_path(words: WordList, cost: str) -> Path:
     return data_file(f"books/{words.digest}-{cost}.txt")
 
 
-def booked_par(words: WordList, length: int, cost: str) -> int | None:
+def par_from_book(words: WordList, length: int, cost: str) -> int | None:
     """The par that was proved ahead of time, or None if there is none."""
     found = re.search(rf"{words.digest} {cost} {length} (\d+)", _text(data_file(PARS)))
     return int(found[1]) if found else None
 
 
-def booked_facts(words: WordList, length: int, cost: str) -> list[Fact]:
+def facts_from_book(words: WordList, length: int, cost: str) -> list[Fact]:
     """The book's facts about words of one length, or none if the list has no book."""
     rows = re.findall(rf"\n(\S{{{length}}}) (\S+) (\d+) (\d+)", _text(book_path(words, cost)))
     return [Fact(pattern, missed, int(least), int(most)) for pattern, missed, least, most in rows]

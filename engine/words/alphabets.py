@@ -2,7 +2,7 @@
 
 >>> is_word("किताब"), is_word("don't")
 (True, False)
->>> lower_case("IŞIK", is_turkish=True), lower_case("INDIA", is_turkish=False)
+>>> lowercase("IŞIK", is_turkish=True), lowercase("INDIA", is_turkish=False)
 ('ışık', 'india')
 >>> "λόγος".translate(key_table("λόγος", joins_accents=True))
 'λογοσ'
@@ -22,10 +22,10 @@ SAMPLE_LENGTH = 10_000  # characters, from which a text's language is guessed
 
 def normal_form(text: str) -> str:
     """The text in lowercase and Unicode normal form: `E` and full-width `ｅ` both become `e`."""
-    return lower_case(text, is_turkish=False)
+    return lowercase(text, is_turkish=False)
 
 
-def lower_case(text: str, is_turkish: bool) -> str:
+def lowercase(text: str, is_turkish: bool) -> str:
     """The text in lowercase and Unicode normal form. In Turkish, `I` becomes `ı`."""
     plain = unicodedata.normalize("NFKC", text).replace("İ", "i")
     if is_turkish:

@@ -20,7 +20,7 @@ def level(word: str) -> int:
     return OFFENSIVE if word in offensive() else UNKNOWN
 
 
-def decent(word: str) -> str:
+def censored(word: str) -> str:
     """The word, with most of it starred out if it is offensive."""
     return word[0] + "*" * (len(word) - 1) if word in offensive() else word
 

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 
 from ..errors import BadWordList, NoSuchLength
 from ..index import Index, WordSet
-from .alphabets import DOTLESS_I, is_word, key_table, looks_turkish, lower_case
+from .alphabets import DOTLESS_I, is_word, key_table, looks_turkish, lowercase
 from .familiarity import level
 
 LONGEST_WORD = 64
@@ -28,14 +28,14 @@ class WordList:
 
     def __init__(self, entries: Iterable[str]) -> None:
         given = "\n".join(entries)  # one call on all of them is quicker than one on each
-        lines = lower_case(given, looks_turkish(given)).split("\n")
+        lines = lowercase(given, looks_turkish(given)).split("\n")
         unique = dict.fromkeys(map(str.strip, lines))
         self._init_from_words(
             [word for word in unique if is_word(word) and len(word) <= LONGEST_WORD]
         )
 
     @classmethod
-    def of_clean(cls, words: list[str]) -> WordList:
+    def from_normalized(cls, words: list[str]) -> WordList:
         """A list of words that are already unique and in normal form. It skips the checks."""
         listed = cls.__new__(cls)
         listed._init_from_words(words)
@@ -46,7 +46,7 @@ class WordList:
             raise BadWordList("the list has no words; give one word a line, in letters only")
         text = "\n".join(sorted(words))
         lengths = sorted(set(map(len, words)))
-        self._init_fields(text, digest_of(text.encode()), lengths, letters_of(text))
+        self._init_fields(text, short_hash(text.encode()), lengths, letters_of(text))
 
     def _init_fields(
         self,
@@ -81,13 +81,13 @@ class WordList:
         """A word or a pattern with each letter as the key that reveals it, so `ς` becomes `σ`."""
         return text.translate(self._keys) if self._keys else text
 
-    def lower_case(self, text: str) -> str:
+    def lowercase(self, text: str) -> str:
         """Typed text in lowercase and normal form, by the rules of this list's language."""
-        return lower_case(text, is_turkish=DOTLESS_I in self.alphabet)
+        return lowercase(text, is_turkish=DOTLESS_I in self.alphabet)
 
     def joining_accents(self) -> WordList:
         """The same words, for a game in which `e` reveals `é` and `è` too."""
-        joined, digest = WordList.__new__(WordList), digest_of(f"{self.digest} joined".encode())
+        joined, digest = WordList.__new__(WordList), short_hash(f"{self.digest} joined".encode())
         joined._init_fields(
             self._text, digest, self.lengths, self.letters, self._levels.values(), True
         )
@@ -120,14 +120,14 @@ class WordList:
         index = self.index(length)
         text, levels = "\n".join(index.members(words)), index.levels_of(words).decode()
         part = WordList.__new__(WordList)
-        part._init_fields(text, digest_of(text.encode()), [length], self.letters, [levels])
+        part._init_fields(text, short_hash(text.encode()), [length], self.letters, [levels])
         return part.joining_accents() if self.joins_accents else part
 
     def only(self, words: Iterable[str]) -> WordList:
         """A new list of the given words, which need not be in this one, with its alphabet."""
         chosen, only = sorted(set(words)), WordList.__new__(WordList)
         text, lengths = "\n".join(chosen), sorted(set(map(len, chosen)))
-        only._init_fields(text, digest_of(text.encode()), lengths, self.letters)
+        only._init_fields(text, short_hash(text.encode()), lengths, self.letters)
         return only.joining_accents() if self.joins_accents else only
 
     def index(self, length: int) -> Index:
@@ -148,7 +148,7 @@ def word_list(words: Iterable[str]) -> WordList:
     return words if isinstance(words, WordList) else WordList(words)
 
 
-def digest_of(lines: bytes) -> str:
+def short_hash(lines: bytes) -> str:
     """A short hash of a list's text, which identifies exactly those words."""
     return sha256(lines).hexdigest()[:12]
 

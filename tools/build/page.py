@@ -57,7 +57,7 @@ def render(source: Path, folder: str, release: Files, address: str = "") -> str:
     }
     views = {name: filled_in(read(f"static/html/{name}.html")) for name in VIEWS}
     values["screens"] = "".join(views[name] for name in VIEWS if name in SCREENS)
-    values["dialogs"] = "".join(views[name] for name in VIEWS if name not in SCREENS)
+    values["dialogs"] = "".join(markup for markup in views.values() if markup.startswith("<dialog"))
     return filled_in(UNBUILT.sub("", read("index.html")))
 
 

@@ -9,7 +9,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from engine import Game, Turn
-from engine.analysis.lines import Outlook
+from engine.analysis.lines import LineResult
 from ui.model.formats import capital, number, percent
 from ui.model.results import allowance_used
 from ui.platform.phrase import Phrase
@@ -46,7 +46,7 @@ def late_misses(positions: list[Game]) -> int:
     return len(end.misses) - len(pinned.misses)
 
 
-def by_lines(positions: list[Game], outlooks: Mapping[int, Outlook], allowance: int) -> KeyGuess:
+def by_lines(positions: list[Game], outlooks: Mapping[int, LineResult], allowance: int) -> KeyGuess:
     """The last guess from before which a better line is known.
 
     `outlooks` says, for some moves, whether there was a win within `allowance` before it.

@@ -10,12 +10,14 @@ from engine import Game
 from engine.words.word_list import LARGEST_ALPHABET
 from ui.model import packing, word_lists
 from ui.model.formats import quote, whole_number
+from ui.model.own_lists import entry_of
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
 from ui.model.views import SCREENS
 from ui.platform.phrase import Phrase
 
 SWITCHES = ("xray", "embed", "lock", "plain", "large")
 LONG = 1500  # characters; some servers and course tools cut a query that is much longer
+ALWAYS_PACKED = ("entries", "meanings")
 XRAY_OFF = "off"  # as the value of `xray`: a locked link offered it, and the player turned it off
 LOST = "lost"  # as the value of `beat`: whoever sent the link never found the word
 
@@ -28,7 +30,8 @@ class Link(NamedTuple):
     seed: int | None  # None if the link names none
     complaints: list[Phrase]
     xray: bool
-    to_beat: str = ""  # the score of whoever sent the link, or `LOST`
+    to_beat: str  # the score of whoever sent the link, or `LOST`, or ""
+    meanings: dict[str, str]  # of the words in its own list
 
 
 def parameters(query: str) -> dict[str, str]:
@@ -53,7 +56,9 @@ def query_of(given: Mapping[str, str]) -> str:
 def short_query(given: Mapping[str, str]) -> str:
     """As `query_of`, with any long text packed in the fragment, which no server ever sees."""
     long = {
-        k: text for k, text in given.items() if k == "entries" or len(query_of({k: text})) > LONG
+        k: text
+        for k, text in given.items()
+        if k in ALWAYS_PACKED or len(query_of({k: text})) > LONG
     }
     if not long:
         return query_of(given)
@@ -95,6 +100,7 @@ def read_link(query: str, languages: Collection[str]) -> Link:
         complaints=complaints,
         xray=lowered.get("xray") == "1",
         to_beat=to_beat,
+        meanings=dict(map(entry_of, given.get("meanings", "").splitlines())),
     )
 
 

@@ -12,7 +12,7 @@ from io import StringIO
 from engine import BadWordList, Entry, WordList
 from engine.reader.cells import is_term
 from engine.words.alphabets import normal_form, words_among
-from engine.words.word_list import PACKED, digest_of
+from engine.words.word_list import PACKED, short_hash
 
 FIRST_LINE = "# evil-hangman vocabulary, version 1\n"
 GAP = "\n\n"  # between the single words, which games use, and all the entries
@@ -22,7 +22,7 @@ def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
     """The text for some terms, in order, each with its meaning."""
     lines = [f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items()]
     try:
-        words = WordList.of_clean(words_among(meanings))
+        words = WordList.from_normalized(words_among(meanings))
     except BadWordList:  # they are all phrases, which only a lesson can play
         packed_words = "joins accents" if joins_accents else "no words"
     else:
@@ -33,7 +33,7 @@ def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
 def digest(packed: bytes) -> str:
     """A hash of all but the first line, or "" if that line is not one of ours."""
     is_ours = packed.startswith((PACKED, FIRST_LINE.encode()))
-    return digest_of(packed.partition(b"\n")[2]) if is_ours else ""
+    return short_hash(packed.partition(b"\n")[2]) if is_ours else ""
 
 
 def words_in(packed: bytes) -> WordList:

@@ -9,7 +9,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 
-from engine.reader.structured import shallow_json
+from engine.reader.structured import parse_shallow_json
 
 LARGEST = 2_000_000  # bytes, once unpacked
 END = "0"  # a chat program would leave a last - or _ out of the link
@@ -17,8 +17,12 @@ END = "0"  # a chat program would leave a last - or _ out of the link
 
 def pack(texts: Mapping[str, str]) -> str:
     """The texts as JSON, compressed, in base 64."""
-    data = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-    return urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=") + END
+    return urlsafe_b64encode(zlib.compress(_as_json(texts), 9)).decode().rstrip("=") + END
+
+
+def fits(texts: Mapping[str, str]) -> bool:
+    """Whether some texts are short enough for `unpack` to give them back."""
+    return len(_as_json(texts)) < LARGEST
 
 
 def unpack(packed: str) -> dict[str, str]:
@@ -28,7 +32,11 @@ def unpack(packed: str) -> dict[str, str]:
         data = unpacker.decompress(urlsafe_b64decode(packed.removesuffix(END) + "=="), LARGEST)
     except zlib.error as error:
         raise ValueError("it is damaged") from error
-    texts = shallow_json(data.decode()) if unpacker.eof else None
+    texts = parse_shallow_json(data.decode()) if unpacker.eof else None
     if not isinstance(texts, dict) or not all(isinstance(text, str) for text in texts.values()):
         raise ValueError("it is cut off, or holds something else")
     return {name: text.encode(errors="replace").decode() for name, text in texts.items()}
+
+
+def _as_json(texts: Mapping[str, str]) -> bytes:
+    return json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

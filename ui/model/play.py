@@ -11,16 +11,19 @@ True
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from engine import Game
 from engine.index import masked
 from ui.model import phrases
 from ui.model.formats import capital, number
-from ui.model.round import Round
+from ui.model.phrases import StatusLine
+from ui.model.round import Round, letters_in
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
+
+HYPHEN = "‐"  # a phrase's own, since "-" is a blank
 
 
 class Note(NamedTuple):
@@ -39,7 +42,7 @@ class Challenge(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayState:
-    """All that the Play view shows follows from this."""
+    """All that the board and the Play view show follows from this."""
 
     panel: Literal["loading", "setup", "board"] = "loading"
     last_round: Round | None = None  # it is kept while the set-up shows, to come back to
@@ -49,6 +52,7 @@ class PlayState:
     challenge: Challenge | None = None
     note: Note | None = None
     advised: str = ""  # the letter of the last hint
+    aside: StatusLine = field(default_factory=StatusLine)  # which a lesson adds to the host's reply
 
     @property
     def round(self) -> Round:
@@ -98,7 +102,20 @@ class PlayState:
         game, loss = self.round.game, self.round.loss
         if loss and not self.round.is_over and _fits(loss.alibi, game):
             return phrases.named_word(loss)
-        return phrases.named_word(game)
+        return letters_in(self.round.answer) or None
+
+    @property
+    def shown_pattern(self) -> str:
+        """The pattern, with the marks of a phrase in their places."""
+        pattern = iter(self.round.game.pattern)
+        shape = self.round.shape.replace("-", HYPHEN)
+        return "".join(next(pattern) if mark == "_" else mark for mark in shape)
+
+    @property
+    def spelled(self) -> list[Phrase]:
+        """The pattern for a screen reader, a word at a time. At the end it is the whole answer."""
+        shown = self.round.answer.replace("-", HYPHEN) or self.shown_pattern
+        return [phrases.spelled(word) for word in shown.split(" ")]
 
     @property
     def reply(self) -> list[Phrase]:
@@ -127,9 +144,9 @@ class PlayState:
     def spoken(self) -> list[Phrase]:
         """For a screen reader, all that a sighted player takes in at a glance after a guess."""
         current, game = self.round, self.round.game
-        if word := phrases.named_word(game):
-            return [Phrase(f"spoken.{current.ending}", word=word)]
-        said = [phrases.spelled(game.pattern)]
+        if current.answer:
+            return [Phrase(f"spoken.{current.ending}", word=current.answer)]
+        said = self.spelled
         if not current.loss:
             said.append(phrases.left(game))
         if self.shows_count:

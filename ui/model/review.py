@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine import Appraisal, Game
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model.formats import capital, number, number_range
 from ui.platform.phrase import Phrase
 
@@ -18,7 +18,7 @@ class Grading(NamedTuple):
 
 def cheat_story(alibis: list[str], alphabet: str) -> Phrase:
     """The words that a host went through, in a sentence. Of many, it names three."""
-    words = [capital(decent(word), alphabet) for word in alibis]
+    words = [capital(censored(word), alphabet) for word in alibis]
     if len(words) == 1:
         return Phrase("cheat.never", word=words[0])
     if len(words) == 2:

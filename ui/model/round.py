@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from engine import Game
+from engine import Entry, Game
 from ui.model.link import query_of
+from ui.model.phrases import named_word
 from ui.model.settings import Settings
 
 KNOWN = "known"  # in place of a call, when the player goes back after making one
+SHOWN_MARKS = " '-"  # in a phrase. They are shown from the start
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Round:
     """A game and its story. Like a `Game`, it never changes: each step returns a new one.
 
     After a loss the player may *play on*, with no limit, until the host is cornered. Then `game`
-    goes further than `official`, which is the game that counts.
+    goes further than `official`, which is the game that counts. A lesson is a series of these.
     """
 
     settings: Settings
@@ -29,6 +32,8 @@ class Round:
     began: str = ""  # the date on which it was first on the board
     is_counted: bool = False  # it has ended before, and that ending is in the statistics
     loss: Game | None = None  # where it was lost, if the player has played on from there
+    entries: tuple[Entry, ...] = ()  # in a word set: those that the host may name, the first first
+    clue: str = ""  # a meaning that has been shown
 
     def guess(self, letter: str, answer: str | None = None) -> Round:
         """The round after one more guess, whose answer may be known. Raises `BadInput`."""
@@ -74,6 +79,24 @@ class Round:
     def is_over(self) -> bool:
         """Whether there is nothing more to guess: the game is won or lost, or the host cornered."""
         return self.game.status != "playing"
+
+    @property
+    def entries_left(self) -> list[Entry]:
+        """The entries that fit every answer so far."""
+        candidates = set(self.game.candidates) if self.entries else ()
+        return [entry for entry in self.entries if letters_in(entry.term) in candidates]
+
+    @property
+    def shape(self) -> str:
+        """A `_` for each letter, among the marks that a phrase shows from the start."""
+        return shape_of(self.entries[0].term if self.entries else "_" * len(self.game.pattern))
+
+    @property
+    def answer(self) -> str:
+        """The word or phrase that the host names, or "" while the game goes on."""
+        if self.entries and self.is_over:
+            return self.entries_left[0].term
+        return named_word(self.game) or ""
 
     @property
     def ending(self) -> str:
@@ -136,3 +159,17 @@ class Round:
         if with_moves and moves:
             return query_of(self.settings.link() | {"moves": moves})
         return query_of(replace(self.settings, answers="").link())
+
+
+def letters_in(term: str) -> str:
+    """A word or a phrase without its spaces, hyphens and apostrophes."""
+    return re.sub(f"[{SHOWN_MARKS}]", "", term)
+
+
+def shape_of(term: str) -> str:
+    """What is known of a word or a phrase before any guess.
+
+    >>> shape_of("wi-fi zone")
+    '__-__ ____'
+    """
+    return re.sub(f"[^{SHOWN_MARKS}]", "_", term)

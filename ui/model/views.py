@@ -11,7 +11,7 @@ from typing import NamedTuple
 class View(NamedTuple):
     """How a view appears, and when its code is loaded."""
 
-    is_screen: bool = True  # with a button in the header; otherwise it is a dialog
+    is_screen: bool = True  # with a button in the header; otherwise a dialog, or a part of another
     is_lazy: bool = True  # fetched when it is first opened; otherwise with the first game
 
 

@@ -11,7 +11,7 @@ from engine.data import DATA, NotHereYet
 from engine.reader import EVERYWHERE, Choices, Reading
 from engine.reader.cells import term_in
 from engine.words.alphabets import is_word
-from ui.model import own_lists
+from ui.model import own_lists, packing
 
 INLINE = "list:"  # and then the words themselves
 JOINED = "joined:"  # the same, where e reveals é too
@@ -82,14 +82,29 @@ def is_whole(name: str, packed: bytes) -> bool:
 
 
 def portable(link: Mapping[str, str], for_a_file: bool = False) -> dict[str, str] | None:
-    """A link's parameters with a list that works on any device, or None if it is too long."""
+    """A link's parameters with its list and meanings inside them, or None if they are too long."""
     name = link.get("words", "")
     if not (is_stored(name) or (for_a_file and name and is_own(name))):
         return dict(link)
     words = named(name)
     if len(words) > (MOST_IN_A_FILE if for_a_file else MOST_IN_A_LINK):
         return None
-    return {**link, "words": (JOINED if words.joins_accents else INLINE) + ",".join(words)}
+    travelling = {"words": (JOINED if words.joins_accents else INLINE) + ",".join(words)}
+    if meanings := _meanings_for(link):
+        travelling["meanings"] = meanings
+    return {**link, **travelling} if packing.fits(travelling) else None
+
+
+def _meanings_for(link: Mapping[str, str]) -> str:
+    """A line for each word with a meaning that a link's games may end on."""
+    if link.get("view") == "lab":
+        return ""
+    length = link.get("length") if "lesson" in link or "lock" in link else None
+    return "\n".join(
+        f"{term}\t{meaning}"
+        for term, meaning in own_lists.entries_in(packed(link["words"]))
+        if meaning and is_word(term) and length in (None, str(len(term)))
+    )
 
 
 def file_name_of(name: str) -> str:

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 # News that concerns the whole page.
 Signal = Literal[
     "view",  # another view is showing
-    "restored",  # a backup has been imported
-    "full",  # a store has had no room for something
     "undisguised",  # the teacher has dropped the disguise
 ]
 
@@ -31,18 +29,18 @@ def on(selector: str, kind: str, action: Callable[[], object]) -> None:
 
 
 def on_signal(signal: Signal, action: Callable[[], object]) -> None:
-    """Act on some news, whether Python or JavaScript sends it."""
+    """Act on some news from the scripts in static/js/boot/."""
     on("html", signal, action)
 
 
-def send(signal: Signal) -> None:
-    """Tell whoever listens for some news."""
-    _dispatch("html", signal)
+def on_stored(action: Callable[[str], object]) -> None:
+    """Act when another tab changes a stored text. `action` gets its name, or "" for any."""
+    _listen("html", "stored", lambda event: action(event.detail))
 
 
 def send_input(selector: str) -> None:
     """Tell a field's listeners that it has changed, as if the user had changed it."""
-    _dispatch(selector, "input")
+    element(selector).dispatchEvent(window().Event.new("input", to_js({"bubbles": True})))
 
 
 def on_press(selector: str, action: Callable[[], object]) -> None:
@@ -66,6 +64,16 @@ def on_choice(selector: str, action: Callable[[str], object]) -> None:
     def press(event: Event) -> object:
         button = event.target.closest("button[value]")
         return action(button.value) if button else None
+
+    _listen(selector, "click", press)
+
+
+def on_single_choice(selector: str, action: Callable[[str], object]) -> None:
+    """As `on_choice`, but a double click counts once, even if its first half removed the button."""
+
+    def press(event: Event) -> object:
+        button = event.target.closest("button[value]")
+        return action(button.value) if button and event.detail < 2 else None
 
     _listen(selector, "click", press)
 
@@ -144,7 +152,3 @@ def _listen(selector: str, kind: str, handler: Callable[[Event], object]) -> Non
     kept = callback(listener)
     for target in targets:
         target.addEventListener(kind, kept)
-
-
-def _dispatch(selector: str, kind: str) -> None:
-    element(selector).dispatchEvent(window().Event.new(kind, to_js({"bubbles": True})))

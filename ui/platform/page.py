@@ -42,6 +42,11 @@ def value(selector: str) -> str:
     return element(selector).value
 
 
+def chosen_text(selector: str) -> str:
+    """The text of a menu's chosen option."""
+    return element(f"{selector} :checked").textContent
+
+
 def fields(selector: str) -> list[Field]:
     """What each of some fields holds."""
     found = []
@@ -54,6 +59,14 @@ def fields(selector: str) -> list[Field]:
 def focus(selector: str) -> None:
     """Move the keyboard's focus. An embedded page never scrolls the page around it."""
     element(selector).focus(to_js({"preventScroll": has_flag("embed")}))
+
+
+def focus_start() -> None:
+    """Move the focus to the start of the open dialog, or else of the page's main part."""
+    if exists("dialog[open]"):
+        focus("dialog[open] button")
+    else:
+        element("#skip").click()
 
 
 def select_text(selector: str) -> None:

@@ -2,55 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cache
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from ui.platform.browser import shell, to_js
 
 if TYPE_CHECKING:
-    from dom import Database
+    import dom
+
+WriteOutcome = Literal["done", "changed", "full", "blocked"]
 
 
 class Store(Protocol):
-    """Short texts by name. A store that the browser has blocked is always empty."""
+    """Texts by name. A text that is not there reads as "", and writing "" removes one."""
 
-    def read(self, name: str) -> str | None:
-        """The text of this name, if there is one."""
+    async def names(self, start: str) -> list[str]:
+        """The names that begin with `start`."""
 
-    def write(self, name: str, text: str) -> bool | None:
-        """Keep a text, and return True if that worked."""
+    async def read(self, name: str) -> str:
+        """The text of this name."""
 
-    def remove(self, name: str) -> None:
-        """Forget a text."""
-
-    def names(self) -> Iterable[str]:
-        """The names of all the texts."""
-
-    def refused(self) -> str:
-        """JSON of the texts, by name, that the store was too full to take during this visit."""
-
-    def protect(self) -> None:
-        """Ask the browser not to clear this store when it runs short of room."""
+    async def write(self, name: str, text: str, expected: str | None = None) -> WriteOutcome:
+        """Store a text. If `expected` is given, do so only if that is the text there now."""
 
 
-@cache
+class WebStore:
+    """The tab's store or the device's. These answer at once, so an `await` never suspends."""
+
+    def __init__(self, store: dom.WebStore) -> None:
+        self._store = store
+
+    async def names(self, start: str) -> list[str]:
+        return list(self._store.names(start))
+
+    async def read(self, name: str) -> str:
+        return self._store.read(name)
+
+    async def write(self, name: str, text: str, expected: str | None = None) -> WriteOutcome:
+        return self._store.write(name, text, expected)
+
+
+class DatabaseStore:
+    """IndexedDB, which has room for long texts."""
+
+    async def names(self, start: str) -> list[str]:
+        return list(await shell().database.names(start))
+
+    async def read(self, name: str) -> str:
+        return await shell().database.read(name)
+
+    async def write(self, name: str, text: str, expected: str | None = None) -> WriteOutcome:
+        as_bytes = to_js(text.encode())  # which reach JavaScript far sooner than a huge string
+        return await shell().database.write(name, as_bytes, expected)
+
+
+class BlockedStore:
+    """A store that keeps nothing. A preview gets it in place of the device's."""
+
+    async def names(self, start: str) -> list[str]:
+        return []
+
+    async def read(self, name: str) -> str:
+        return ""
+
+    async def write(self, name: str, text: str, expected: str | None = None) -> WriteOutcome:
+        return "blocked"
+
+
 def tab() -> Store:
     """The store of this tab alone, which lasts across reloads."""
-    return shell().tab
+    return WebStore(shell().tab)
 
 
-@cache
 def device() -> Store:
     """The store that all tabs share, which lasts from one visit to the next."""
-    return shell().device
+    return WebStore(shell().device)
 
 
-def database() -> Database:
-    """The device's store for long texts. Its methods are async, and give None if they fail."""
-    return shell().database
-
-
-async def write_long_text(name: str, text: str) -> bool:
-    """Keep a text in the database. As bytes, a huge one reaches JavaScript far sooner."""
-    return bool(await database().write(name, to_js(text.encode())))
+def ask_to_persist() -> None:
+    """Ask the browser not to clear the site's data when it runs short of room."""
+    shell().askToPersist()

@@ -1,166 +1,157 @@
 """Everything on the device as one file, and back again."""
 
 import json
-import re
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Literal, NamedTuple
 
-from ui.model import own_lists
-from ui.model.word_lists import STORED, is_whole
-from ui.platform.stores import Store
-from ui.storage import records
-from ui.storage.games import round_from, settings_from
-from ui.storage.lab import report_from, strategy_from
-from ui.storage.lessons import codes_from, form_from, link_from, progress_from
-from ui.storage.lists import entry_from
-from ui.storage.records import ASIDE, UNREADABLE, FromANewerRelease, Record, kind_of
-from ui.storage.results import result_from
-from ui.storage.solve import learned_from
+from engine.reader.structured import parse_shallow_json
+from ui.model import own_lists, word_lists
+from ui.storage.kinds import ASIDE, KINDS, LIST, PAPER, TRASH, UNREADABLE, id_of, kind_of
+from ui.storage.records import keep_aside
+from ui.storage.storage import Storage
+from ui.storage.trash import Cause
+from ui.storage.word_texts import text_used_by
 
 FORMAT = "evil-hangman backup"
-VERSION = 2
+VERSION = 3
 LARGEST = 300_000_000  # bytes: several of the largest word lists
+BACKED_UP = [kind for kind in KINDS if kind.store != "tab" and kind is not TRASH]
 
-Texts = dict[str, str]  # by name: records as JSON, or word lists in their packed form
-Reason = Literal["foreign", "broken", "damaged", "newer", "full"]
-
-# The kinds of record that a device can have, each with the function that checks one.
-READERS: dict[str, Callable[[Record], object]] = {
-    "appearance": dict,
-    "settings": settings_from,
-    "game": round_from,
-    "learned": learned_from,
-    "result": result_from,
-    "strategy": strategy_from,
-    "report": report_from,
-    "list": entry_from,
-    "builder": form_from,
-    "lesson": link_from,
-    "codes": codes_from,
-    "progress": progress_from,
-}
-REPLACED = ("appearance", "settings")  # of the other kinds, the device keeps what it has
+Reason = Literal["foreign", "broken", "newer"]
 
 
 class Refused(Exception):
-    """Nothing was imported. `name` is that of the record at fault, if one is."""
-
-    def __init__(self, reason: Reason, name: str = "") -> None:
-        super().__init__(reason, name)
-        self.reason, self.name = reason, name
+    """A file is no backup that this release can read. The argument is a `Reason`."""
 
 
-def exported(store: Store, lists: Texts) -> str:
-    """The text of a backup of a store and some word lists. A damaged list is left out whole.
+class Backup(NamedTuple):
+    """What a backup holds."""
 
-    It also has whatever the store was too full to take, so that a backup is the way to save that.
-    """
-    refused = json.loads(store.refused()).items()  # a list among these has no words in `lists`
-    texts = _all_in(store) | {name: text for name, text in refused if kind_of(name) != "list"}
-    whole = {name: packed for name, packed in lists.items() if is_whole(name, packed.encode())}
-    texts = {name: text for name, text in texts.items() if _list_needed(name, text) in ("", *whole)}
-    backup = {"format": FORMAT, "version": VERSION, "records": texts, "lists": whole}
-    return json.dumps(backup, indent=1)
+    records: dict[str, str]  # each record's text, by name
+    lists: dict[str, str]  # each word list's text, by name
+
+    def as_json(self) -> str:
+        """The text of its file."""
+        return json.dumps({"format": FORMAT, "version": VERSION, **self._asdict()}, indent=1)
 
 
-def opened(data: bytes) -> tuple[Texts, Texts]:
-    """The records and the word lists in a backup. Only the lists are checked. Raises `Refused`."""
-    looks_like_ours = FORMAT.encode() in data
+class Imported(NamedTuple):
+    """What became of a backup's records."""
+
+    added: int  # or merged with the device's
+    differing: int  # the device has another version, so the backup's is in the trash
+    damaged: list[str]  # the names of those that could not be read
+    is_saved: bool  # False if the browser had no room for some
+
+
+async def export(storage: Storage, with_class: bool) -> tuple[Backup, list[str]]:
+    """A backup, and the title of each word list that is left out because its words are damaged."""
+    records: dict[str, str] = {}
+    for kind in BACKED_UP:
+        opened = await storage.open(kind)
+        await opened.refresh()
+        records |= {kind.name_of(i): opened.text(i) for i in opened.all(dict)}
+        await opened.flush()  # which waits for any bad record to be set aside
+    for store in storage.stores["device"], storage.stores["database"]:
+        records |= {name: await store.read(name) for name in await store.names("") if ASIDE in name}
+    records = {
+        name: text
+        for name, text in sorted(records.items())
+        if not name.startswith(f"{TRASH.name}.")
+        and (with_class or not name.startswith(f"{PAPER.name}."))
+    }
+
+    lists, damaged = {}, []
+    for name, text in list(records.items()):
+        if not (words := text_used_by(name, text)) or words in lists:
+            continue
+        if packed := await storage.word_texts.read(words):
+            lists[words] = packed
+        elif kind_of(name) is LIST:
+            damaged.append(LIST.title(LIST.decode(records.pop(name))))
+    return Backup(records, lists), damaged
+
+
+def read(data: bytes) -> Backup:
+    """The backup in a file, whose records are not checked yet. Raises `Refused`."""
     try:
-        backup = records.parse(data.decode("utf-8-sig"), VERSION)
-        texts, lists = dict(backup["records"].items()), dict(backup["lists"].items())
-        damaged = [name for name, packed in lists.items() if not _is_sound(name, packed.encode())]
-    except FromANewerRelease:
-        raise Refused("newer" if looks_like_ours else "foreign") from None
+        found = parse_shallow_json(data.decode("utf-8-sig"))
+        if found["format"] != FORMAT:
+            raise Refused("foreign")
+        if found["version"] > VERSION:
+            raise Refused("newer")
+        return Backup(dict(found["records"].items()), dict(found["lists"].items()))
     except UNREADABLE:
-        raise Refused("broken" if looks_like_ours else "foreign") from None
-    if backup.get("format") != FORMAT:
-        raise Refused("foreign")
-    if damaged:
-        raise Refused("damaged", damaged[0])
-    return texts, lists
+        raise Refused("broken" if FORMAT.encode() in data else "foreign") from None
 
 
-def check(texts: Texts) -> None:
-    """Raise `Refused` unless every record can be read."""
-    for name, text in texts.items():
+async def restore(storage: Storage, backup: Backup) -> Imported:
+    """Add a backup to what the device has. A damaged record or list costs only itself."""
+    lists = {name: packed for name, packed in backup.lists.items() if _is_sound(name, packed)}
+    is_saved = all([await storage.word_texts.write(*each) for each in lists.items()])
+
+    readable, damaged = {}, []
+    for name, text in backup.records.items():
+        if _is_readable(name, text) and text_used_by(name, text) in ("", *lists):
+            readable[name] = text
+            continue
+        if ASIDE not in name:
+            damaged.append(name)
+        with suppress(*UNREADABLE):
+            original = name.partition(ASIDE)[0]
+            store = storage.stores[kind.store if (kind := kind_of(original)) else "device"]
+            await keep_aside(store, original, text.encode().decode())
+
+    added, differing = await adopt(storage, readable, "backup")
+    for kind in BACKED_UP:
+        is_saved &= await (await storage.open(kind)).flush()
+    return Imported(added, differing, damaged, is_saved)
+
+
+async def adopt(storage: Storage, texts: Mapping[str, str], cause: Cause) -> tuple[int, int]:
+    """Add some readable records, by name. Return how many were added, and how many differed.
+
+    Where the device has its own version of a piece of work, the other goes to the trash.
+    """
+    added = differing = 0
+    for kind in BACKED_UP:
+        if not (given := {id_of(n): text for n, text in texts.items() if kind_of(n) is kind}):
+            continue
+        records = await storage.open(kind)
+        await records.refresh()
+        ours, changes, others = records.all(dict), {}, {}
+        for record_id, text in given.items():
+            theirs = kind.decode(text)
+            if record_id not in ours:
+                changes[record_id] = text
+            elif kind.merge:
+                merged = kind.merge(ours[record_id], theirs)
+                if not _are_alike(merged, ours[record_id]):
+                    changes[record_id] = kind.encode(merged)
+            elif kind.is_work and not _are_alike(theirs, ours[record_id]):
+                others[kind.name_of(record_id)] = text
+        records.overwrite(changes)
+        await storage.trash.keep(cause, others)
+        added, differing = added + len(changes), differing + len(others)
+    return added, differing
+
+
+def _are_alike(one: Mapping[str, object], other: Mapping[str, object]) -> bool:
+    """Whether two records differ at most in their version and in when they were saved."""
+    names = (one.keys() | other.keys()) - {"version", "saved"}
+    return all(one.get(name) == other.get(name) for name in names)
+
+
+def _is_readable(name: str, text: str) -> bool:
+    with suppress(*UNREADABLE):
         kind = kind_of(name)
-        if kind not in READERS and kind != ASIDE:
-            raise Refused("newer", name)
-        try:
-            text.encode()  # which fails unless it is sound text
-            if kind in READERS:
-                READERS[kind](records.parse(text, records.KINDS[kind].version))
-        except FromANewerRelease:
-            raise Refused("newer", name) from None
-        except UNREADABLE:
-            raise Refused("damaged", name) from None
+        return bool(kind and kind in BACKED_UP and text.encode() and kind.decode(text))
+    return False
 
 
-def restore(store: Store, texts: Texts) -> list[str]:
-    """Add all of some records to a store, or none, and return the names of those that changed."""
-    ours = _all_in(store)
-    changes = _changes(ours, texts)
-    if all(store.write(name, text) for name, text in changes.items()):
-        store.protect()
-        return list(changes)
-    for name in changes:  # all of them first, to make room for what was there
-        store.remove(name)
-    for name in changes.keys() & ours.keys():
-        store.write(name, ours[name])
-    raise Refused("full")
-
-
-def _list_needed(name: str, text: str) -> str:
-    """The stored list without which a record makes no sense, or "" if there is none."""
-    if kind_of(name) == "list":
-        return name.removeprefix("list.")
-    named = re.search(f'"words": "({STORED}\\w+)"', text)
-    return named[1] if named and kind_of(name) in ("game", "settings") else ""
-
-
-def _is_sound(name: str, packed: bytes) -> bool:
-    """Whether a packed list has the right words, and tells the truth about them."""
-    return is_whole(name, packed) and own_lists.is_sound(packed.decode())
-
-
-def _changes(ours: Texts, theirs: Texts) -> Texts:
-    """The records to write, so that a store that has `ours` takes in `theirs`."""
-    merged = dict(ours)
-    for name, text in theirs.items():
-        if kind_of(name) == ASIDE:
-            if text not in ours.values():
-                original = name.partition(f".{ASIDE}.")[0]
-                merged[records.name_to_set_aside(original, lambda other: other in merged)] = text
-        elif name not in ours or name in REPLACED:
-            merged[name] = text
-        elif name == "learned":
-            merged[name] = _merged_words(ours[name], text)
-        elif name == "strategy":
-            merged[name] = _merged_code(ours[name], text)
-    return {name: text for name, text in merged.items() if text != ours.get(name)}
-
-
-def _merged_words(ours: str, theirs: str) -> str:
-    """One record with the learned words of two, each at its higher count."""
-    record = json.loads(ours)
-    for word, times in json.loads(theirs)["words"].items():
-        record["words"][word] = max(times, record["words"].get(word, 0))
-    return json.dumps(record)
-
-
-def _merged_code(ours: str, theirs: str) -> str:
-    """One record with two drafts of a strategy. The imported one goes below, as a comment."""
-    record, imported = json.loads(ours), json.loads(theirs)["code"]
-    comment = "".join(f"\n# {line}" for line in imported.splitlines())
-    if imported != record["code"] and comment not in record["code"]:
-        record["code"] += f"\n{comment}\n"
-    return json.dumps(record)
-
-
-def _all_in(store: Store) -> Texts:
-    """All that is in a store, once whatever cannot be read has been set aside."""
-    for name in list(store.names()):
-        if reader := READERS.get(kind_of(name)):
-            records.load([store], name, reader, tell=lambda _: None)
-    return {name: store.read(name) or "" for name in sorted(store.names())}
+def _is_sound(name: str, packed: str) -> bool:
+    """Whether a list's text has the right hash, and tells the truth about its words."""
+    with suppress(*UNREADABLE):
+        return word_lists.is_whole(name, packed.encode()) and own_lists.is_sound(packed)
+    return False

@@ -1,83 +1,134 @@
-"""The settings and the game in progress, kept across reloads and visits."""
+"""The set-up's settings, and a record for each game. No game takes another's place."""
+
+from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from time import time
 
 from engine import BadInput
 from ui.model.round import Round
 from ui.model.settings import Settings, read_settings
-from ui.platform.stores import Store
-from ui.storage import records
-from ui.storage.records import Record, Tell
+from ui.storage.kinds import GAME, RESUME, SETTINGS, SHOWING
+from ui.storage.records import Records
+from ui.storage.showing import Showing
+from ui.storage.storage import Storage
+from ui.storage.upgrades import Record
 
-GAME = "game"
-DAILY = "game.daily"  # a record of its own, so that it and another game never displace each other
-SHOWING_DAILY = "showing.daily"  # not empty while the tab is showing the daily puzzle
-SHOWING_SETUP = "showing.setup"  # likewise, for the first screen
-STORY = {"aided": bool, "undone": str, "call": str, "name": str, "began": str, "is_counted": bool}
+STORY = ("aided", "undone", "call", "name", "began", "is_counted")  # fields of a `Round`
+A_DAY = 24 * 60 * 60 * 1000  # milliseconds
 
 
 class SavedGames:
-    """Records in the tab's store and, if one is given, in the device's. The tab's come first."""
+    """The games on this device. Two tabs that show the same one follow each other's moves."""
 
-    def __init__(self, tab: Store, device: Store | None, tell: Tell) -> None:
-        self._tab, self._device, self._tell = tab, device, tell
-        self._stores = [tab, device] if device else [tab]
+    def __init__(
+        self, games: Records, settings: Records, showing: Showing, resume: Records | None
+    ) -> None:
+        self.games, self.settings_record = games, settings
+        self._showing, self._resume = showing, resume
+        self._shown_here = {showing.get("game")}  # the ids of this tab's games
+
+    @staticmethod
+    async def open(storage: Storage, is_linked: bool) -> SavedGames:
+        """A linked page has its own settings, and leaves alone the game that a visit resumes."""
+        games, showing = await storage.open(GAME), Showing(await storage.open(SHOWING))
+        if is_linked:
+            return SavedGames(games, await storage.open_in(storage.tab, SETTINGS), showing, None)
+        return SavedGames(games, await storage.open(SETTINGS), showing, await storage.open(RESUME))
 
     def settings(self) -> Settings | None:
         """What the set-up last held."""
-        return records.load(self._stores, "settings", settings_from, self._tell)
-
-    def round(self, name: str = GAME) -> Round | None:
-        """The last game, or with `DAILY` the last daily puzzle."""
-        return records.load(self._stores, name, round_from, self._tell)
-
-    def showing(self) -> Round | None:
-        """The round that this tab was showing, or else the game that was last played."""
-        return self.round(DAILY if self._tab.read(SHOWING_DAILY) else GAME)
-
-    def is_showing_setup(self) -> bool:
-        """Whether this tab was showing the first screen, and no game."""
-        return bool(self._tab.read(SHOWING_SETUP))
-
-    def unfinished(self) -> Round | None:
-        """The tab's game if it is still going on, or else the device's."""
-        for store in self._stores:
-            found = records.load([store], GAME, round_from, self._tell)
-            if found and not found.is_over:
-                return found
-        return None
+        return self.settings_record.get("", settings_from)
 
     def keep_settings(self, settings: Settings) -> None:
         """Save what the set-up holds."""
-        records.save(self._stores, "settings", settings=settings.texts())
+        self.settings_record.put("", settings=settings.texts())
+
+    def round(self, game_id: str) -> Round | None:
+        """One of the games. Raises `NotHereYet`."""
+        return self.games.get(game_id, round_from)
+
+    def id_of(self, round_name: str) -> str:
+        """The id of a round's record: the round's name, unless it was saved before version 5."""
+        old = {i: self._all().get(i, {}) for i in ("", "daily") if self.games.text(i)}
+        return next((i for i in old if old[i].get("name") == round_name), round_name)
+
+    def to_show(self) -> Round | None:
+        """The round that this tab was showing or, on a new visit, the one that was last played."""
+        game_id = self._showing.get("game")
+        if game_id is None:
+            game_id = self._resumed_id()
+        return None if game_id is None else self.round(game_id)
+
+    def is_showing_setup(self) -> bool:
+        """Whether this tab was showing the first screen, and no game."""
+        return self._showing.get("panel") == "setup"
 
     def keep_setup_showing(self) -> None:
         """Have a reload show the first screen."""
-        self._mark(SHOWING_SETUP, True)
+        self._showing.set("panel", "setup")
+
+    def unfinished(self) -> dict[str, Record]:
+        """The games that there is a reason to go back to, by id, the latest first."""
+        latest = self._showing.get("game"), self._resumed_id()
+        return {
+            game_id: record
+            for game_id, record in sorted(self._all().items(), key=lambda pair: -pair[1]["saved"])
+            if not record["is_over"]
+            and (record["has_progress"] or game_id in latest)
+            and (self._resume or game_id in self._shown_here)
+        }
+
+    def begun_on(self, day: str) -> str | None:
+        """The id of the unfinished try at a daily puzzle that has got furthest, if there is one."""
+        tries = {
+            game_id: (record["aided"], len(record["moves"]))
+            for game_id, record in self._all().items()
+            if record["settings"].get("daily") == day and not record["is_over"]
+        }
+        return max(tries, key=tries.__getitem__, default=None)
 
     def keep_round(self, current: Round) -> None:
-        """Save a round. If it is over, a reload shows its result, but a new visit starts afresh."""
-        day = current.settings.daily
-        is_daily = bool(day) and current.began <= day  # a past puzzle must not displace today's
-        if is_daily or not current.is_over:
-            records.save(self._stores, DAILY if is_daily else GAME, **_fields_of(current))
-        else:
-            self._drop_from_device(current)
-            records.save([self._tab], GAME, **_fields_of(current))
-        self._mark(SHOWING_DAILY, is_daily)
-        self._mark(SHOWING_SETUP, False)
+        """Save the round that is on the board."""
+        game_id = self.id_of(current.name)
+        self.games.put(game_id, **_fields_of(current))
+        self._shown_here.add(game_id)
+        self._showing.set("game", game_id)
+        self._showing.set("panel", "board")
+        is_latest = self._resumed_id() == game_id or not current.is_over
+        if self._resume and is_latest and not current.settings.daily:
+            self._resume.put("", id=None if current.is_over else game_id)
 
-    def _mark(self, name: str, is_set: bool) -> None:
-        if bool(self._tab.read(name)) != is_set:  # a browser limits how often a tab may write
-            self._tab.write(name, "yes" if is_set else "")
+    def tidy(self) -> None:
+        """Delete games that have been over for a day, or that were never played.
 
-    def _drop_from_device(self, finished: Round) -> None:
-        """Remove a round from the device, but not any other that is waiting there."""
-        if self._device:
-            name = records.load([self._device], GAME, lambda saved: saved.get("name"), self._tell)
-            if name == finished.name:
-                self._device.remove(GAME)
+        Their results stay, and so does each daily puzzle that was played.
+        """
+        cutoff, resumed_id = time() * 1000 - A_DAY, self._resumed_id()
+        spent = [
+            game_id
+            for game_id, record in self._all().items()
+            if 0 < record["saved"] < cutoff
+            and game_id not in (resumed_id, *self._shown_here)
+            and (
+                not record["has_progress"]
+                or (record["is_over"] and "daily" not in record["settings"])
+            )
+        ]
+        if spent:
+            self.games.overwrite(dict.fromkeys(spent, ""))
+
+    def _all(self) -> dict[str, Record]:
+        return self.games.all(dict)
+
+    def _resumed_id(self) -> str | None:
+        """The id of the game that a new visit goes on with. Before version 5 that was always ""."""
+        if not self._resume:
+            return None
+        record = self._resume.get("", dict) or {"id": ""}
+        resumed_id: str | None = record["id"]
+        return resumed_id
 
 
 def settings_from(record: Record) -> Settings:
@@ -90,8 +141,9 @@ def settings_from(record: Record) -> Settings:
 
 def round_from(record: Record) -> Round:
     """The round in a record of a game, found by playing its moves again."""
-    record, settings = _as_version_3(record), settings_from(record)
-    current = Round(settings, settings.game(record["moves"]), **records.check_types(record, STORY))
+    settings = settings_from(record)
+    story = {name: record[name] for name in STORY}
+    current = Round(settings, settings.game(record["moves"]), **story)
     if record["played_on"] and current.can_play_on:
         current = current.played_on()
         for letter in record["moves"][len(current.game.guessed) :]:
@@ -106,22 +158,6 @@ def round_from(record: Record) -> Round:
     return current
 
 
-def _as_version_3(record: Record) -> Record:
-    """A record of a game, with the fields that its own version lacks."""
-    if record["version"] == 1:
-        record = record | {"aided": False, "undone": "", "call": "", "result": ""}
-    if record["version"] <= 2:
-        name = record["result"]  # which it got only when it ended
-        began = record["settings"].get("daily", "")
-        record = record | {
-            "name": name,
-            "is_counted": bool(name),
-            "began": began,
-            "played_on": False,
-        }
-    return record
-
-
 def _fields_of(current: Round) -> Record:
     return {
         "settings": current.settings.texts(),
@@ -129,4 +165,6 @@ def _fields_of(current: Round) -> Record:
         "played_on": current.loss is not None,
         "moves": "".join(current.game.guessed),
         "pattern": current.game.pattern,
+        "is_over": current.is_over,
+        "has_progress": len(current.positions) > 1 or current.aided,
     }

@@ -1,57 +1,52 @@
 """What the Lab keeps: its form, each experiment's last report, and the code in its editor."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from ui.platform.stores import Store
-from ui.storage import records
-from ui.storage.records import Record, T, Tell
+from collections.abc import Callable
+from operator import itemgetter
+
+from ui.storage.kinds import EXPERIMENT, REPORT, STRATEGY
+from ui.storage.records import Records, T
+from ui.storage.storage import Storage
+from ui.storage.upgrades import Record
 
 
 class SavedLab:
     """The records of the Lab."""
 
-    def __init__(self, tab: Store, device: Store, tell: Tell) -> None:
-        self._tab, self._device, self._tell = tab, device, tell
+    def __init__(self, storage: Storage, form: Records, reports: Records, draft: Records) -> None:
+        self.storage, self._form, self.reports, self.strategy = storage, form, reports, draft
+
+    @staticmethod
+    async def open(storage: Storage) -> SavedLab:
+        """The Lab's records on this device."""
+        return SavedLab(storage, *[await storage.open(k) for k in (EXPERIMENT, REPORT, STRATEGY)])
 
     def form(self) -> dict[str, str]:
         """The texts that this tab's form last held."""
-        return records.load([self._tab], "experiment", form_from, self._tell) or {}
+        return self._form.get("", itemgetter("texts")) or {}
 
     def keep_form(self, texts: dict[str, str]) -> None:
         """Save the texts in the form."""
-        records.save([self._tab], "experiment", texts=texts)
+        self._form.put("", texts=texts)
 
     def report(self, experiment: str, build: Callable[[Record], T]) -> T | None:
         """What `build` makes of an experiment's last report."""
-        return records.load([self._tab, self._device], f"report.{experiment}", build, self._tell)
+        return self.reports.get(experiment, build)
 
-    def keep_report(self, experiment: str, fields: Record) -> None:
-        """Save a report, in place of that experiment's last one."""
-        records.save([self._tab, self._device], f"report.{experiment}", **fields)
+    async def keep_report(self, experiment: str, fields: Record) -> None:
+        """Save a report in place of that experiment's last one, which can be undone."""
+        await self.storage.trash.replace(self.reports, {experiment: fields})
 
     def draft(self) -> str | None:
         """The code that the editor last held."""
-        return records.load([self._tab, self._device], "strategy", strategy_from, self._tell)
+        return self.strategy.get("", itemgetter("code"))
 
-    def keep_draft(self, code: str) -> bool:
-        """Save the code, and return whether it will outlast this visit."""
-        records.save([self._tab], "strategy", code=code)  # which another tab cannot write over
-        return records.save([self._device], "strategy", code=code)
+    async def keep_draft(self, code: str) -> bool:
+        """Save the code as it is typed, and return whether it will outlast this visit."""
+        self.strategy.put("", code=code)
+        return await self.strategy.flush()
 
-
-def form_from(record: Record) -> dict[str, str]:
-    """The form's texts in a record."""
-    return records.check_types(record["texts"], dict.fromkeys(record["texts"].keys(), str))
-
-
-def report_from(record: Record) -> Record:
-    """The fields of a report. The Lab checks what is inside them, when it opens the report."""
-    types = {"plan": dict, "code": str, "report": list, "circumstances": list}
-    return records.check_types(record, types)
-
-
-def strategy_from(record: Record) -> str:
-    """The code in a record."""
-    code: str = record["code"]
-    code.encode()  # which fails unless it is sound text
-    return code
+    async def replace_draft(self, code: str) -> None:
+        """Put other code in the draft's place, which can be undone."""
+        await self.storage.trash.replace(self.strategy, {"": {"code": code}})

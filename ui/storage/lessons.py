@@ -1,73 +1,47 @@
-"""What lessons keep: the teacher's form, the lessons that they gave out, and a student's place."""
+"""A teacher's lessons: the builder's form for each, and each link that has been given out."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from ui.platform import stores
-from ui.storage import records
-from ui.storage.records import Record, Tell
+from operator import itemgetter
 
-
-class Progress(NamedTuple):
-    """How far a student has got. The rest follows from replaying it."""
-
-    seed: int
-    moves: str = ""
-    practice: tuple[int, ...] = ()  # the places that they are playing again, if any
-    practice_moves: str = ""
-    has_moved_on: bool = False  # from the result of the last round that ended
-    name: str = ""
+from ui.model.lesson.builder import form_of
+from ui.model.link import parameters
+from ui.storage.kinds import BUILDER, LESSON
+from ui.storage.records import Records
+from ui.storage.storage import Storage
+from ui.storage.upgrades import Record
 
 
-def progress_from(record: Record) -> Progress:
-    """The progress in a record."""
-    types = {name: type(default) for name, default in Progress(0)._asdict().items()} | {
-        "practice": list
-    }
-    progress = Progress(**records.check_types(record, types))
-    return progress._replace(practice=tuple(map(int, progress.practice)))
+class SavedLessons:
+    """A link is kept for good under its lesson's id, since result codes need it to be replayed."""
 
+    def __init__(self, forms: Records, links: Records) -> None:
+        self.forms, self._links = forms, links
+        links.watch(self._make_missing_forms)
+        self._make_missing_forms()
 
-def link_from(record: Record) -> str:
-    """The link in the record of a lesson."""
-    return str(records.check_types(record, {"link": str})["link"])
+    @staticmethod
+    async def open(storage: Storage) -> SavedLessons:
+        """The lessons on this device."""
+        return SavedLessons(await storage.open(BUILDER), await storage.open(LESSON))
 
+    def latest_first(self) -> dict[str, Record]:
+        """The record of each form, by id."""
+        return dict(sorted(self.forms.all(dict).items(), key=lambda pair: -pair[1]["saved"]))
 
-def form_from(record: Record) -> dict[str, str]:
-    """The texts in the record of the builder's form."""
-    texts = record["texts"]
-    return records.check_types(texts, dict.fromkeys(texts, str))
+    def link_of(self, lesson_id: str) -> str | None:
+        """The link of a lesson that was given out from this device."""
+        return self._links.get(lesson_id, itemgetter("link"))
 
+    def keep_link(self, lesson_id: str, link: str) -> None:
+        """Remember a link that has been given out."""
+        self.link_of(lesson_id)
+        self._links.put(lesson_id, link=link)
 
-def keep_lesson(lesson_id: str, link: str) -> None:
-    """Remember a lesson that has been given out, so that its codes can be replayed later."""
-    records.save([stores.device()], f"lesson.{lesson_id}", link=link)
-
-
-def link_of_lesson(lesson_id: str, tell: Tell) -> str | None:
-    """The link of a lesson that was given out from this device."""
-    return records.load([stores.device()], f"lesson.{lesson_id}", link_from, tell)
-
-
-def keep_form(texts: dict[str, str]) -> None:
-    """Save what the builder's form holds."""
-    records.save([stores.tab(), stores.device()], "builder", texts=texts)
-
-
-def form(tell: Tell) -> dict[str, str] | None:
-    """What the builder's form last held."""
-    return records.load([stores.tab(), stores.device()], "builder", form_from, tell)
-
-
-def keep_codes(text: str) -> None:
-    """Save what has been pasted of a class's codes."""
-    records.save([stores.tab(), stores.device()], "codes", text=text)
-
-
-def codes(tell: Tell) -> str:
-    """What was last pasted there."""
-    return records.load([stores.tab(), stores.device()], "codes", codes_from, tell) or ""
-
-
-def codes_from(record: Record) -> str:
-    """The text in the record of a class's codes."""
-    return str(records.check_types(record, {"text": str})["text"])
+    def _make_missing_forms(self) -> None:
+        """Beside a link of version 1 no form was kept, so work one out from the link."""
+        for lesson_id, record in self._links.all(dict).items():
+            if record["version"] == 1 and "lesson" in (link := parameters(record["link"])):
+                form = {"texts": form_of(link), "is_given": True, "saved": 0}
+                self.forms.overwrite({lesson_id: BUILDER.encode(form)})
+                self.keep_link(lesson_id, record["link"])

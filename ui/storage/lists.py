@@ -1,69 +1,94 @@
-"""The user's own word lists. A record has a list's title, and the database has its words."""
+"""The user's own word lists. Each has a record with its title, which names the text of its words.
 
+A list's id never changes. The name of its text changes with each edit, so that a game or a link
+that was made before the edit keeps its meaning.
+"""
+
+from random import getrandbits
 from typing import NamedTuple
 
-from ui.model import word_lists
 from ui.model.formats import sort_key
-from ui.platform import stores
-from ui.storage import data_folder, records
-from ui.storage.records import Record, Tell
+from ui.model.word_lists import STORED
+from ui.storage.kinds import LIST
+from ui.storage.records import Records
+from ui.storage.storage import Storage
 
 
-class Entry(NamedTuple):
+class ListInfo(NamedTuple):
     """What the record of a list says."""
 
     name: str  # the title that the user gave it
     words: int
-    phrases: int = 0
+    phrases: int
+    text: str  # the name of its text, which is what a link's `words` gives
 
 
-def entries(tell: Tell) -> dict[str, Entry]:
-    """The entry of each list on this device, by its name in a link, in order of title."""
-    found = records.load_all(stores.device(), "list", entry_from, tell)
-    in_order = sorted(found.items(), key=lambda pair: sort_key(pair[1].name))
-    return {name.removeprefix("list."): entry for name, entry in in_order}
+class SavedLists:
+    """The lists on this device. Whoever watches `records` hears of every change."""
 
+    def __init__(self, storage: Storage, records: Records) -> None:
+        self._storage, self.records = storage, records
 
-async def keep(name: str, packed: str, entry: Entry) -> bool:
-    """Make a list ready to play, and return whether it will outlast this visit."""
-    data_folder.put(word_lists.file_name_of(name), packed.encode())
-    # The words go first, so that a record never stands without them.
-    return await write_words(name, packed) and write_entry(name, entry)
+    def all(self) -> dict[str, ListInfo]:
+        """Every list by its id, in order of title."""
+        found = {
+            list_id: ListInfo(*(record[name] for name in ListInfo._fields))
+            for list_id, record in self.records.all(dict).items()
+        }
+        in_order = sorted(found.items(), key=lambda pair: (sort_key(pair[1].name), pair[0]))
+        return {list_id: info._replace(text=info.text or list_id) for list_id, info in in_order}
 
+    def id_of(self, text_name: str) -> str | None:
+        """The id of a list that has the text of this name, if there is one."""
+        return next((i for i, info in self.all().items() if info.text == text_name), None)
 
-async def remove(name: str) -> None:
-    """Remove a list from this device. Its record goes at once."""
-    stores.device().remove(f"list.{name}")
-    await stores.database().remove(name)
+    def text_of(self, list_id: str) -> str:
+        """The name of a list's text. Anything but a list's id is given back as it is."""
+        return info.text if (info := self.all().get(list_id)) else list_id
 
+    async def read(self, info: ListInfo) -> str:
+        """A list's text, or "" if it is damaged or gone."""
+        return await self._storage.word_texts.read(info.text)
 
-async def replace(old_name: str, new_name: str) -> None:
-    """Let an edited list take another's place. The old words stay if a saved game needs them."""
-    both_stores = stores.tab(), stores.device()
-    for store in both_stores:
-        if form := store.read("builder"):
-            store.write("builder", form.replace(old_name, new_name))
-    stores.device().remove(f"list.{old_name}")
-    if not any(old_name in (store.read("game") or "") for store in both_stores):
-        await stores.database().remove(old_name)
+    async def is_saved(self, info: ListInfo) -> bool:
+        """Whether a list will outlast this visit."""
+        return await self.records.flush() and info.text not in self._storage.word_texts.unsaved
 
+    async def add(self, info: ListInfo, packed: str) -> str:
+        """Store a new list, and return its id."""
+        await self._storage.word_texts.write(info.text, packed)  # before any record names it
+        list_id = f"{STORED}{getrandbits(48):012x}" if self.records.text(info.text) else info.text
+        self._write(list_id, info)
+        return list_id
 
-def write_entry(name: str, entry: Entry) -> bool:
-    """Write the record of a list, and return whether that worked."""
-    return records.save([stores.device()], f"list.{name}", **entry._asdict())
+    async def mend(self, text_name: str, packed: str) -> None:
+        """Store a list's text again, in case it has been damaged."""
+        await self._storage.word_texts.write(text_name, packed)
 
+    async def edit(self, list_id: str, info: ListInfo, packed: str) -> bool:
+        """Give a list other words, which can be undone. Return False if there is no room."""
+        texts = self._storage.word_texts
+        was_saved = self.text_of(list_id) not in texts.unsaved
+        if not await texts.write(info.text, packed) and was_saved:
+            return False
+        await self._storage.trash.replace(self.records, {list_id: info._asdict()})
+        return True
 
-async def read_words(name: str) -> str:
-    """A list's words in their packed form, or "" if they are not on this device."""
-    return await stores.database().read(name) or ""
+    async def read_again(self, list_id: str, info: ListInfo, packed: str) -> None:
+        """Give a list another reading of the file that it has just come from."""
+        old_text = self.text_of(list_id)
+        await self._storage.word_texts.write(info.text, packed)
+        self._write(list_id, info)
+        await self._storage.trash.delete_unused_words({old_text})
 
+    def rename(self, list_id: str, title: str) -> None:
+        """Give a list another title."""
+        if info := self.all().get(list_id):
+            self._write(list_id, info._replace(name=title))
 
-async def write_words(name: str, packed: str) -> bool:
-    """Keep a list's words in their packed form, and return whether that worked."""
-    return await stores.write_long_text(name, packed)
+    async def remove(self, list_id: str) -> None:
+        """Remove a list, which can be undone."""
+        await self._storage.trash.remove(self.records, [list_id])
 
-
-def entry_from(record: Record) -> Entry:
-    """The entry in a record."""
-    record = {"phrases": 0} | record  # which version 1 lacks
-    return Entry(**records.check_types(record, {"name": str, "words": int, "phrases": int}))
+    def _write(self, list_id: str, info: ListInfo) -> None:
+        self.records.overwrite({list_id: LIST.encode(info._asdict())})

@@ -1,145 +1,228 @@
-"""Records: JSON objects with a version, each kept under a name in one or more stores.
+"""The records of one kind. All that the page stores is read and written here, under three rules.
 
-A record's name is its kind, or its kind, a dot and an id. A record that cannot be read is never
-thrown away or written over: it is set aside under another name.
+1. A record is never written over by a tab that has not read it. That tab's version is a
+   *conflict*, and goes to the trash.
+2. A record that the store refuses is kept in the tab, and is offered to the store again later.
+3. A record that cannot be read is set aside under another name.
 """
 
+import asyncio
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from time import time
+from typing import Any, Protocol, TypeVar
 
-from engine.reader.structured import shallow_json
-from ui.platform.phrase import Phrase
-from ui.platform.stores import Store
+from ui.platform.stores import Store, WriteOutcome
+from ui.platform.tasks import Work
+from ui.storage.kinds import ASIDE, UNREADABLE, Kind, id_of, kind_of
+from ui.storage.upgrades import Record
 
-Record = dict[str, Any]
-Tell = Callable[[Phrase], None]  # shows the user a notice
 T = TypeVar("T")
 
 
-class Kind(NamedTuple):
-    """A kind of record. If one cannot be read, the user is told the phrase notice.<kind>."""
+class Owner(Protocol):
+    """What `Records` needs of the `Storage` that it belongs to."""
 
-    version: int  # the one that is written. Every earlier one can be read too
-    is_precious: bool = False  # it holds work of the user's that would be hard to do again
+    tab: Store
 
+    def start(self, work: Work) -> None:
+        """Run some work in the background."""
 
-KINDS = {
-    "appearance": Kind(1),
-    "settings": Kind(1),
-    "game": Kind(4),
-    "think": Kind(1),
-    "experiment": Kind(1),
-    "learned": Kind(1, is_precious=True),
-    "result": Kind(2, is_precious=True),
-    "strategy": Kind(1, is_precious=True),
-    "report": Kind(1, is_precious=True),
-    "marking": Kind(1, is_precious=True),
-    "assignment": Kind(1, is_precious=True),
-    "list": Kind(2, is_precious=True),
-    "builder": Kind(1),
-    "lesson": Kind(1, is_precious=True),
-    "codes": Kind(1, is_precious=True),
-    "progress": Kind(1),
-}
-ASIDE = "unreadable"
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what a bad record may raise
+    def on_conflict(self, kind: Kind, texts: dict[str, str]) -> None:
+        """Take this tab's versions of some records, by name, which were not written."""
+
+    def on_written(self, kind: Kind, outcome: WriteOutcome) -> None:
+        """Hear how a write went."""
+
+    def on_unreadable(self, kind: Kind) -> None:
+        """Hear that a record has been set aside."""
 
 
-class FromANewerRelease(ValueError):
-    """A record's version is past any that this release knows."""
+class Records:
+    """A copy in memory of one kind's records, by id. Changes reach the store in the background."""
+
+    def __init__(self, kind: Kind, store: Store, owner: Owner) -> None:
+        self.kind, self._store, self._owner = kind, store, owner
+        self._stored: dict[str, str] = {}  # each text as the store last had it
+        self._unsaved: dict[str, str] = {}  # changes that the store has not taken. "" removes
+        self._seen: dict[str, str] = {}  # each text as `get` or `put` last saw it
+        self._built: dict[tuple[str, object], tuple[str, Any]] = {}  # spares `all` the parsing
+        self._name_in_tab = "unsaved." + kind.name_of("all" if kind.has_ids else "")
+        self._in_tab = ""  # the unsaved changes, as the tab's store has them under that name
+        self._listeners: list[Callable[[], object]] = []
+        self._writing = asyncio.Lock()
+
+    # Reading
+
+    def text(self, record_id: str) -> str:
+        """The newest text of a record, or "" if there is none."""
+        return self._unsaved.get(record_id, self._stored.get(record_id, ""))
+
+    def get(self, record_id: str, build: Callable[[Record], T]) -> T | None:
+        """What `build` makes of a record, which `put` may then replace.
+
+        If `build` raises one of `UNREADABLE`, the record is set aside.
+        """
+        value = self._build(record_id, build)
+        self._seen[record_id] = self.text(record_id)
+        return value
+
+    def all(self, build: Callable[[Record], T]) -> dict[str, T]:
+        """What `build` makes of every record, to be shown in a list."""
+        found = {}
+        for record_id in self._stored | self._unsaved:
+            text, key = self.text(record_id), (record_id, build)
+            if key not in self._built or self._built[key][0] != text:
+                self._built[key] = text, self._build(record_id, build)
+            if (value := self._built[key][1]) is not None:
+                found[record_id] = value
+        return found
+
+    def is_stale(self, record_id: str) -> bool:
+        """Whether a record has changed since the last `get` or `put`."""
+        return self.text(record_id) != self._seen.get(record_id, "")
+
+    def watch(self, listener: Callable[[], object]) -> None:
+        """Call a function after each change that was not a `put`: another tab's, or an Undo."""
+        self._listeners.append(listener)
+
+    def _build(self, record_id: str, build: Callable[[Record], T]) -> T | None:
+        if not (text := self.text(record_id)):
+            return None
+        try:
+            return build(self.kind.decode(text))
+        except UNREADABLE:
+            self.set_aside(record_id)
+            return None
+
+    # Writing
+
+    def put(self, record_id: str, **fields: object) -> None:
+        """Save a record that is new, or that has not changed since `get` gave it."""
+        if "saved" in self.kind.fields:
+            with suppress(*UNREADABLE):
+                old = self.kind.decode(self.text(record_id))
+                if all(old[name] == value for name, value in fields.items()):
+                    return  # or each of two tabs would answer the other's write with its own
+            fields["saved"] = int(time() * 1000)
+        text = self.kind.encode(fields)
+        if self.text(record_id) not in ("", text) and self.is_stale(record_id):
+            self._lose({record_id: text})
+        else:
+            self._seen[record_id] = text
+            self._change(record_id, text)
+
+    def overwrite(self, texts: Mapping[str, str]) -> None:
+        """Change some records, by id, whatever they hold. For a user's work, use the trash."""
+        for record_id, text in texts.items():
+            self._change(record_id, text)
+        self.notify()
+
+    def set_aside(self, record_id: str) -> None:
+        """Move a bad record out of the way."""
+        text, stored = self.text(record_id), self._stored.pop(record_id, "")
+        self._unsaved.pop(record_id, None)
+
+        async def move() -> None:
+            async with self._writing:
+                name = self.kind.name_of(record_id)
+                await self._store.write(name, "", stored)  # first, in case the store is full
+                if not await keep_aside(self._store, name, text):
+                    await self._store.write(name, stored, "")
+                await self._keep_unsaved_in_tab()
+
+        self._owner.start(move())
+        self._owner.on_unreadable(self.kind)
+
+    def notify(self) -> None:
+        """Call each function that `watch` was given."""
+        for listener in self._listeners:
+            if asyncio.iscoroutine(work := listener()):
+                self._owner.start(work)
+
+    async def flush(self) -> bool:
+        """Write every change to the store, and return whether it took them all."""
+        async with self._writing:
+            tried: set[tuple[str, str]] = set()
+            while change := next((c for c in self._unsaved.items() if c not in tried), None):
+                await self._write(*change)
+                if change in self._unsaved.items():
+                    tried.add(change)
+            await self._keep_unsaved_in_tab()
+        return not self.has_unsaved
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether the store lacks a change, because it is still busy, or is blocked or full."""
+        return bool(self._unsaved)
+
+    def _change(self, record_id: str, text: str) -> None:
+        async def save() -> None:
+            await self.flush()
+
+        if text != self.text(record_id):
+            self._unsaved[record_id] = text
+            self._owner.start(save())
+
+    async def _write(self, record_id: str, text: str) -> None:
+        name = self.kind.name_of(record_id)
+        outcome = await self._store.write(name, text, self._stored.get(record_id, ""))
+        if outcome == "changed" and not (newer := await self._store.read(name)):
+            self._stored[record_id] = ""  # another tab has removed it, so nothing is in the way
+            outcome = await self._store.write(name, text, "")
+        elif outcome == "changed":
+            self._stored[record_id], ours = newer, self._unsaved.pop(record_id, "")
+            self._lose({record_id: ours} if ours not in ("", newer) else {})
+        if outcome == "done":
+            self._stored[record_id] = text
+            if self._unsaved.get(record_id) == text:  # and not changed again meanwhile
+                del self._unsaved[record_id]
+        self._owner.on_written(self.kind, outcome)
+
+    def _lose(self, texts: dict[str, str]) -> None:
+        """Give way to another tab's versions of some records."""
+        self._owner.on_conflict(self.kind, {self.kind.name_of(i): t for i, t in texts.items()})
+        self.notify()
+
+    # Following the store
+
+    async def load(self) -> None:
+        """Read all the records, and take up any changes that were left unsaved by a reload."""
+        await self.refresh()
+        self._in_tab = await self._owner.tab.read(self._name_in_tab)
+        with suppress(*UNREADABLE):
+            for record_id, (stored, text) in json.loads(self._in_tab or "{}").items():
+                self._stored[record_id], self._unsaved[record_id] = stored, text
+        await self.flush()
+
+    async def refresh(self, name: str = "") -> None:
+        """Read the record of this name again, or with "" all of them."""
+        async with self._writing:
+            before = dict(self._stored)
+            names = [name] if name else await self._store.names(self.kind.name)
+            names += [] if name else map(self.kind.name_of, before)
+            for each in dict.fromkeys(names):
+                if kind_of(each) is self.kind:
+                    text = await self._store.read(each)
+                    if id_of(each) not in self._unsaved:  # which `flush` compares with the store
+                        self._stored[id_of(each)] = text
+        await self.flush()
+        if self._stored != before:
+            self.notify()
+
+    async def _keep_unsaved_in_tab(self) -> None:
+        changes = {i: (self._stored.get(i, ""), text) for i, text in self._unsaved.items()}
+        if (text := json.dumps(changes) if changes else "") != self._in_tab:
+            self._in_tab = text
+            await self._owner.tab.write(self._name_in_tab, text)
 
 
-def kind_of(name: str) -> str:
-    """The kind of the record with this name, or `ASIDE` if it has been set aside."""
-    return ASIDE if f".{ASIDE}." in name else name.partition(".")[0]
-
-
-def save(stores: Sequence[Store], name: str, /, **fields: object) -> bool:
-    """Write a record to some stores, and return whether all of them took it."""
-    kind = KINDS[kind_of(name)]
-    text = text_of(name, fields)
-    all_took_it = True
-    for store in stores:
-        _read(store, name, dict)  # which sets an unreadable one aside
-        if not store.write(name, text):
-            all_took_it = False
-        elif kind.is_precious:
-            store.protect()
-    return all_took_it
-
-
-def text_of(name: str, fields: Record) -> str:
-    """A record as it is stored, with the version that its kind has now."""
-    return json.dumps({"version": KINDS[kind_of(name)].version, **fields})
-
-
-def load(stores: Sequence[Store], name: str, build: Callable[[Record], T], tell: Tell) -> T | None:
-    """What `build` makes of the record in the first store that has a readable one.
-
-    `build` checks the record, and raises one of `UNREADABLE` if it is bad.
-    """
-    holders = [store for store in stores if store.read(name) is not None]
-    attempts = [_read(store, name, build) for store in holders]
-    readable = [built for built in attempts if built is not None]
-    if holders and not readable:
-        tell(Phrase(f"notice.{kind_of(name)}"))
-    return readable[0] if readable else None
-
-
-def load_all(store: Store, kind: str, build: Callable[[Record], T], tell: Tell) -> dict[str, T]:
-    """What `build` makes of each readable record of one kind, by name."""
-    names = sorted(name for name in store.names() if kind_of(name) == kind)
-    found = {name: load([store], name, build, tell) for name in names}
-    return {name: built for name, built in found.items() if built is not None}
-
-
-def parse(text: str, newest_version: int) -> Record:
-    """The record in a text. Raises one of `UNREADABLE` unless its version is a known one."""
-    record: Record = shallow_json(text)
-    if record["version"] > newest_version:
-        raise FromANewerRelease
-    if record["version"] not in range(1, newest_version + 1):
-        raise ValueError("there is no such version")
-    return record
-
-
-def check_types(record: Record, types: dict[str, Any]) -> Record:
-    """The fields of a record that `types` names. Raises an error if one is missing or wrong."""
-    for name, kind in types.items():
-        if not isinstance(record[name], kind):
-            raise TypeError(f"the field {name} is of the wrong type")
-    return {name: record[name] for name in types}
-
-
-def set_aside(stores: Sequence[Store], name: str) -> None:
-    """Set a record aside that has turned out to be bad only when it was used."""
-    for store in stores:
-        if (text := store.read(name)) is not None:
-            _set_aside(store, name, text)
-
-
-def name_to_set_aside(name: str, is_taken: Callable[[str], bool]) -> str:
-    """The first free name of the form <name>.unreadable.<number>."""
-    candidates = (f"{name}.{ASIDE}.{n}" for n in count(1))
-    return next(candidate for candidate in candidates if not is_taken(candidate))
-
-
-def _read(store: Store, name: str, build: Callable[[Record], T]) -> T | None:
-    """What `build` makes of one store's record. If that is unreadable, it is set aside."""
-    text = store.read(name)
-    if text is None:
-        return None
-    try:
-        return build(parse(text, KINDS[kind_of(name)].version))
-    except UNREADABLE:
-        _set_aside(store, name, text)
-        return None
-
-
-def _set_aside(store: Store, name: str, text: str) -> None:
-    new_name = name_to_set_aside(name, lambda other: store.read(other) is not None)
-    store.remove(name)  # first, in case the store is full
-    if not store.write(new_name, text):
-        store.write(name, text)
+async def keep_aside(store: Store, name: str, text: str) -> bool:
+    """Store a text as <name>.unreadable.<n>, unless it is there. Return whether that worked."""
+    for n in count(1):
+        there = await store.read(free_name := f"{name}{ASIDE}{n}")
+        if there in ("", text):
+            break
+    return await store.write(free_name, text, there) == "done"

@@ -1,53 +1,44 @@
 """Finished games. Each is a record of its own, so two tabs never write over each other's."""
 
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from datetime import date
 from time import time
 
-from ui.model.link import parameters
 from ui.model.progress import first_tries
 from ui.model.results import Result, allowance_used
 from ui.model.round import Round
 from ui.model.settings import Settings
-from ui.platform.stores import Store
-from ui.storage import records
-from ui.storage.records import Record, Tell
+from ui.storage.kinds import RESULT
+from ui.storage.records import Records
+from ui.storage.upgrades import Record
 
 
 class Results:
     """The results on this device, whichever way the page was opened."""
 
-    def __init__(self, device: Store, tell: Tell) -> None:
-        self._device, self._tell = device, tell
-        self._read: dict[str, Result | None] = {}  # by name, so that each is read only once
-        self._unsaved: dict[str, Result] = {}  # these last only as long as the page
-
-    @property
-    def has_unsaved(self) -> bool:
-        """Whether the store has refused a result, because it was blocked or full."""
-        return bool(self._unsaved)
+    def __init__(self, records: Records) -> None:
+        self.records = records
 
     def all(self) -> list[Result]:
         """Every result that can be read."""
-        return list(self._by_name().values())
+        return list(self._by_id().values())
 
     def apart_from(self, current: Round) -> list[Result]:
         """The results of every other round."""
-        named = self._by_name().items()
+        named = self._by_id().items()
         return [result for name, result in named if not name.startswith(_prefix(current))]
 
     def first_try(self, day: str) -> Round | None:
         """The round that gave a daily puzzle its result, if it has one."""
-        known = self._by_name()
+        known = self._by_id()
         first = first_tries(known.values()).get(day)
         if first is None:
             return None
-        record_name = next(name for name, result in known.items() if result is first)
-        name = record_name.removeprefix("result.").rpartition("-")[0]
+        name = next(i for i, result in known.items() if result is first).rpartition("-")[0]
         settings = Settings(daily=day)
         game = settings.game(first.parameters.get("moves", ""))
-        today = str(date.today())  # so that a past puzzle does not take the place of today's
-        return Round(settings, game, first.aided, name=name, began=today, is_counted=True)
+        began = first.daily or str(date.today())
+        return Round(settings, game, first.aided, name=name, began=began, is_counted=True)
 
     def round_that_counts(self, current: Round) -> Round:
         """The round itself or, if it is only practice on a daily puzzle, the day's first try."""
@@ -60,46 +51,24 @@ class Results:
         An ending is recorded once. A call on a mystery host, or a score from playing on, is added
         to its record. A round that another tab has finished already is not recorded again.
         """
-        known = self._by_name()
+        known = self._by_id()
         if not finished.is_counted:
             if any(name.startswith(_prefix(finished)) for name in known):
                 return finished
             is_second_try = finished.settings.daily in first_tries(known.values())
             finished = replace(finished, aided=finished.aided or is_second_try, is_counted=True)
-        name = _prefix(finished) + "".join(finished.official.guessed)
-        result = _completed(known.get(name) or _new_result(finished, par), finished)
-        if result != known.get(name):
-            self._save(name, result)
+        result_id = _prefix(finished) + "".join(finished.official.guessed)
+        result = self.records.get(result_id, result_from) or _new_result(finished, par)
+        self.records.put(result_id, **asdict(_completed(result, finished)))
         return finished
 
-    def _save(self, name: str, result: Result) -> None:
-        if records.save([self._device], name, **asdict(result)):
-            self._read[name] = result
-            self._unsaved.pop(name, None)
-        else:
-            self._unsaved[name] = result
-
-    def _by_name(self) -> dict[str, Result]:
-        names = [name for name in self._device.names() if records.kind_of(name) == "result"]
-        for name in names:
-            if name not in self._read:
-                self._read[name] = records.load([self._device], name, result_from, self._tell)
-        return {name: result for name in names if (result := self._read[name])} | self._unsaved
+    def _by_id(self) -> dict[str, Result]:
+        return self.records.all(result_from)
 
 
 def result_from(record: Record) -> Result:
     """The result in a record."""
-    if record["version"] == 1:
-        record = record | {"score": _score_in_version_1(record)}
-    return Result(**records.check_types(record, {each.name: each.type for each in fields(Result)}))
-
-
-def _score_in_version_1(record: Record) -> int | None:
-    """A win's score follows from `used`, except in a daily puzzle, which has an opening."""
-    link = parameters(record["link"])
-    if not record["won"] or "daily" in link:
-        return None
-    return int(record["used"] - 1 if link.get("cost") == "miss" else record["used"])
+    return Result(**{name: record[name] for name in RESULT.fields})
 
 
 def _new_result(finished: Round, par: int | None) -> Result:
@@ -130,5 +99,5 @@ def _is_same_try(one: Round, other: Round) -> bool:
 
 
 def _prefix(current: Round) -> str:
-    """What the names of all of a round's results begin with. The letters guessed follow."""
-    return f"result.{current.name}-"
+    """What the ids of all of a round's results begin with. The letters guessed follow."""
+    return f"{current.name}-"

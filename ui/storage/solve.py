@@ -4,42 +4,38 @@ from functools import partial
 
 from engine import Puzzle, WordList, read_puzzle
 from engine.words.alphabets import is_word
-from ui.platform.stores import Store
-from ui.storage import records
-from ui.storage.records import Record, Tell
+from ui.storage.records import Records
+from ui.storage.trash import Trash
+from ui.storage.upgrades import Record
 
 
 class SavedThinking:
     """The records of "Think of a word"."""
 
-    def __init__(self, tab: Store, device: Store, tell: Tell) -> None:
-        self._tab, self._device, self._tell = tab, device, tell
+    def __init__(self, think: Records, learned: Records, trash: Trash) -> None:
+        self._think, self.learned_record, self._trash = think, learned, trash
 
     def puzzle(self, words: WordList) -> Puzzle | None:
         """The answers that this tab's player has given so far."""
-        return records.load([self._tab], "think", partial(puzzle_from, words), self._tell)
+        return self._think.get("", partial(puzzle_from, words))
 
     def keep_puzzle(self, puzzle: Puzzle | None) -> None:
         """Save the answers so far, or with None forget them."""
-        if puzzle:
-            moves = "".join(puzzle.guessed)
-            records.save([self._tab], "think", pattern=puzzle.pattern, moves=moves)
-        else:
-            self._tab.remove("think")
+        fields = {"pattern": puzzle.pattern, "moves": "".join(puzzle.guessed)} if puzzle else None
+        self._think.overwrite({"": self._think.kind.encode(fields) if fields else ""})
 
     def learned(self) -> dict[str, int]:
-        """How often each word has been thought of. The device comes first, for other tabs' sake."""
-        return records.load([self._device, self._tab], "learned", learned_from, self._tell) or {}
+        """How often each word has been thought of."""
+        return self.learned_record.get("", learned_from) or {}
 
     def learn(self, word: str) -> None:
         """Note that a word has been thought of once more."""
         words = self.learned()
-        words[word] = words.get(word, 0) + 1
-        records.save([self._device, self._tab], "learned", words=words)
+        self.learned_record.put("", words=words | {word: words.get(word, 0) + 1})
 
-    def forget_all(self) -> None:
-        """Forget every learned word."""
-        records.save([self._device, self._tab], "learned", words={})
+    async def forget_all(self) -> None:
+        """Forget every learned word, which can be undone."""
+        await self._trash.remove(self.learned_record, [""])
 
 
 def learned_from(record: Record) -> dict[str, int]:

@@ -8,14 +8,19 @@ from ui.model import word_lists
 from ui.model.link import Link, read_link
 from ui.model.settings import Settings
 from ui.model.views import VIEWS
-from ui.platform import events, files, page, site, stores
+from ui.platform import events, files, page, site, stores, tasks
 from ui.platform.files import File
 from ui.platform.nodes import change, say, show
 from ui.platform.phrase import Phrase
-from ui.storage import records
+from ui.storage import tab_copies
+from ui.storage.kinds import APPEARANCE, LIST, RESULT, SHOWING
+from ui.storage.lists import SavedLists
 from ui.storage.results import Results
+from ui.storage.showing import Showing
+from ui.storage.storage import Storage
 from ui.widgets import notices
 from ui.widgets.list_menus import ListMenus
+from ui.widgets.undo import UndoBar
 from ui.work import lazy_files, lazy_modules, list_files, one_file
 from ui.work.background import compute
 from ui.work.players import Players
@@ -26,15 +31,15 @@ EAGER_VIEWS = [name for name, view in VIEWS.items() if not view.is_lazy]
 class App:
     """What the views share. Each view's `begin` is handed this."""
 
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(
+        self, link: Link, storage: Storage, showing: Showing, lists: SavedLists, results: Results
+    ) -> None:
+        self.link, self.storage, self.showing, self.results = link, storage, showing, results
         self.linked_view = page.view()
         self.linked_words = (link.settings or Settings()).words
-        self.lists = ListMenus()
+        self.lists = ListMenus(lists)
+        self.undo_bar = UndoBar(storage.trash, showing)
         self.players = Players()
-        self.results = Results(
-            stores.tab() if page.has_flag("preview") else stores.device(), notices.tell
-        )
         self._views: dict[str, Any] = {}
         self._loading = asyncio.Lock()
 
@@ -68,13 +73,18 @@ class App:
 async def start() -> None:
     """Read the link, begin the views that the first game needs, and end the loading screen."""
     notices.connect()
+    storage = await _open_storage()
     lazy_files.sources[word_lists.FOLDER] = partial(
-        list_files.packed_list, tell=notices.tell, show_progress=_show_reading
+        list_files.packed_list, storage=storage, tell=notices.tell, show_progress=_show_reading
     )
-    # JavaScript reads this record before Python is there, but cannot set a bad one aside.
-    records.load([stores.device()], "appearance", dict, notices.tell)
-
-    app = App(await compute(lambda: read_link(site.query(), page.languages())))
+    app = App(
+        await compute(lambda: read_link(site.query(), page.languages())),
+        storage,
+        Showing(await storage.open(SHOWING)),
+        SavedLists(storage, await storage.open(LIST)),
+        Results(await storage.open(RESULT)),
+    )
+    await tab_copies.take_over(storage)
     for name in EAGER_VIEWS:
         await app.view(name)
     events.on_signal("view", app.show_chosen_screen)
@@ -91,6 +101,25 @@ def import_eager_views() -> None:
     """Import all that `start` will, without touching the page. A snapshot is taken after this."""
     for name in EAGER_VIEWS:
         lazy_modules.load(f"ui.views.{name}")
+
+
+async def _open_storage() -> Storage:
+    """Connect to the browser's stores. What is done in a preview stays in its tab."""
+    device = stores.BlockedStore() if page.has_flag("preview") else stores.device()
+    storage = Storage(
+        {"tab": stores.tab(), "device": device, "database": stores.DatabaseStore()},
+        start=tasks.start,
+        tell=notices.tell,
+        on_full=notices.tell_full,
+        protect=stores.ask_to_persist,
+    )
+    events.on_stored(storage.refresh)
+
+    # JavaScript reads and writes this record before Python is there, but cannot set it aside.
+    appearance = await storage.open(APPEARANCE)
+    appearance.get("", dict)
+    appearance.watch(page.refresh_appearance)
+    return storage
 
 
 async def _download_the_game() -> None:

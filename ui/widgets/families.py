@@ -4,7 +4,7 @@ from itertools import islice
 
 from engine import Game
 from engine.index import WordSet
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model.formats import number
 from ui.platform.nodes import Node, make
 from ui.platform.phrase import Phrase
@@ -21,7 +21,7 @@ def rows(game: Game, letter: str, kept: str | None, **attributes: str) -> list[N
 
     def row(pattern: str, family: WordSet) -> Node:
         size = family.bit_count()
-        samples = [decent(word) for word in islice(game.index.best_known(family), SAMPLES)]
+        samples = [censored(word) for word in islice(game.index.by_familiarity(family), SAMPLES)]
         if size > SAMPLES:
             samples.append("…")
         return make(

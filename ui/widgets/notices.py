@@ -3,7 +3,7 @@
 from ui.model.formats import quote
 from ui.platform import events, page, tasks
 from ui.platform.files import DownloadBlocked, DownloadInDoubt
-from ui.platform.nodes import show
+from ui.platform.nodes import change, show
 from ui.platform.phrase import Phrase
 from ui.platform.site import Unreachable
 from ui.widgets.forms import paragraphs
@@ -19,8 +19,11 @@ _showing: list[Phrase] = []
 
 
 def connect() -> None:
-    """Make the OK button work, and turn every error that nothing else catches into a notice."""
+    """Make the OK buttons work, and turn every error that nothing else catches into a notice."""
     events.on_press("#notices-close", clear)
+    events.on_press(
+        "#full-close", lambda: page.draw(change("#full", hidden=True, data_dismissed=True))
+    )
     tasks.error_handlers.append(_report)
 
 
@@ -29,6 +32,11 @@ def tell(phrase: Phrase) -> None:
     if phrase not in _showing:
         _showing.append(phrase)
         _draw()
+
+
+def tell_full() -> None:
+    """Say that the browser's storage is full, and offer a backup, unless that was dismissed."""
+    page.draw(show("#full:not([data-dismissed])"))
 
 
 def clear() -> None:

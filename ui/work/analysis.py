@@ -6,7 +6,7 @@ from functools import partial
 from engine import LEVELS
 from engine.analysis.grades import appraisals
 from engine.search import solver_for
-from engine.search.book import booked_par
+from engine.search.book import par_from_book
 from ui.model import word_lists
 from ui.model.par import ParBounds
 from ui.model.review import Grading
@@ -21,7 +21,7 @@ FIRST_LOOK = 20  # the review first gives each guess one part in so many of its 
 
 def par_job(words: str, length: int, cost: str) -> Iterator[ParBounds]:
     """Report bounds on par as they close in. In the last report they are equal."""
-    if booked := booked_par(word_lists.named(words), length, cost):
+    if booked := par_from_book(word_lists.named(words), length, cost):
         yield ParBounds(booked, booked)
         return
     solver = solver_for(word_lists.named(words), length, cost)

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from engine import Game
-from engine.analysis.lines import LineSearch, Outlook
+from engine.analysis.lines import LineResult, LineSearch
 from ui.model import key_guess
 from ui.model.key_guess import KeyGuess
 from ui.model.round import Round
@@ -48,9 +48,11 @@ def _by_lines(positions: list[Game]) -> Generator[None, None, KeyGuess]:
     return earlier
 
 
-def _outlooks(positions: list[Game], allowance: int) -> Generator[None, None, dict[int, Outlook]]:
+def _outlooks(
+    positions: list[Game], allowance: int
+) -> Generator[None, None, dict[int, LineResult]]:
     """The outlook before each move, from the last one back to the first that had a better line."""
-    outlooks: dict[int, Outlook] = {}
+    outlooks: dict[int, LineResult] = {}
     for move in reversed(range(len(positions) - 1)):
         outlooks[move] = yield from _outlook(positions[move], allowance)
         if outlooks[move].line:
@@ -58,10 +60,10 @@ def _outlooks(positions: list[Game], allowance: int) -> Generator[None, None, di
     return outlooks
 
 
-def _outlook(game: Game, allowance: int) -> Generator[None, None, Outlook]:
+def _outlook(game: Game, allowance: int) -> Generator[None, None, LineResult]:
     """Whether a game could be won if its allowance were another."""
     if not allowance:
-        return Outlook(None)
+        return LineResult(None)
     search = Sliced(LineSearch(game.with_guesses(allowance), EFFORT).run, MOST_STEPS)
     yield from (None for _ in search)
-    return search.result if search.is_done else Outlook(None, proved=False)
+    return search.result if search.is_done else LineResult(None, proved=False)

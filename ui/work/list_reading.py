@@ -11,7 +11,7 @@ from engine.reader import Choices, Reading
 from engine.reader.decode import check_size
 from engine.reader.xlsx import ZIP_SIGNATURE
 from engine.words.alphabets import words_among
-from engine.words.familiarity import decent, offensive
+from engine.words.familiarity import censored, offensive
 from ui.model import own_lists, word_lists
 from ui.model.formats import quote
 from ui.platform.phrase import Phrase
@@ -189,5 +189,5 @@ def _preview(reading: Reading, given: Choices) -> Preview:
 
 def _displayable(cell: str) -> str:
     """A cell as the preview shows it: censored, shortened, and with no lone surrogates."""
-    text = decent(cell.lower()) if cell.lower() in offensive() else cell
+    text = censored(cell.lower()) if cell.lower() in offensive() else cell
     return quote(text.encode(errors="replace").decode())

@@ -9,7 +9,7 @@
   /** @type {(store: Store) => Appearance} */
   const read = (store) => {
     try {
-      const record = JSON.parse(store.read("appearance") ?? "");
+      const record = JSON.parse(store.read("appearance"));
       return record.version === VERSION ? record : {};
     } catch {
       return {};
@@ -31,7 +31,7 @@
   shell.chooseAppearance = (choice) => {
     chosenHere = { ...chosenHere, ...choice, version: VERSION };
     shell.tab.write("appearance", JSON.stringify(chosenHere));
-    shell.device.write("appearance", JSON.stringify({ ...read(shell.device), ...chosenHere }));
+    shell.device.write("appearance", JSON.stringify({ ...read(shell.device), ...choice, version: VERSION }));
     shell.applyAppearance();
   };
 

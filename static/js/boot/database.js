@@ -1,5 +1,5 @@
-// Named texts that are too long for the other stores: the user's own word lists. They are kept in
-// IndexedDB. Each call gives a promise, which resolves to undefined if the browser refuses.
+// The store for long texts, which is IndexedDB. It has the methods of the stores in stores.js, but
+// each gives a promise.
 "use strict";
 
 {
@@ -11,35 +11,59 @@
     // Storage is blocked, so every call will fail.
   }
 
+  const otherTabs = new BroadcastChannel(shell.prefix);
+  otherTabs.onmessage = ({ data }) => shell.announceChange(data);
+
   /**
-   * Make one request in a transaction of its own, and give its result once that is complete.
+   * Run one transaction. Once it is complete, give the result of the request that `begin` returned.
+   * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(texts: IDBObjectStore) => IDBRequest} makeRequest
+   * @param {(texts: IDBObjectStore) => { result: T }} begin
+   * @returns {Promise<T>}
    */
-  const perform = (mode, makeRequest) =>
+  const transact = (mode, begin) =>
     new Promise((resolve, reject) => {
       const opening = realIndexedDB.open(shell.prefix);
       opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
       opening.onerror = reject;
       opening.onsuccess = () => {
         const transaction = opening.result.transaction("texts", mode);
-        transaction.onabort = reject;
-        try {
-          const request = makeRequest(transaction.objectStore("texts"));
-          transaction.oncomplete = () => resolve(request.result);
-        } catch (error) {
-          reject(error);
-        }
+        const request = begin(transaction.objectStore("texts"));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = () => reject(transaction.error);
         opening.result.close();
       };
-    }).catch(() => undefined);
+    });
 
-  /** @param {string | Uint8Array} text */
-  const asText = (text) => (typeof text === "string" ? text : new TextDecoder().decode(text));
+  /** @type {(name: string, text: string, expected?: string) => Promise<WriteOutcome>} */
+  const write = (name, text, expected) =>
+    transact("readwrite", (texts) => {
+      /** @type {{ result: WriteOutcome }} */
+      const outcome = { result: "changed" };
+      const current = expected === undefined ? texts.count(name) : texts.get(name);
+      current.onsuccess = () => {
+        if (expected !== undefined && expected !== (current.result ?? "")) return;
+        try {
+          if (text) texts.put(text, name);
+          else texts.delete(name);
+          outcome.result = "done";
+        } catch {
+          outcome.result = "full";
+        }
+      };
+      return outcome;
+    }).catch((error) => (error?.name === "QuotaExceededError" ? "full" : "blocked"));
 
   shell.database = {
-    read: (name) => perform("readonly", (texts) => texts.get(name)),
-    write: (name, text) => perform("readwrite", (texts) => texts.put(asText(text), name)),
-    remove: (name) => perform("readwrite", (texts) => texts.delete(name)),
+    read: async (name) => (await transact("readonly", (texts) => texts.get(name)).catch(() => "")) ?? "",
+    write: async (name, bytes, expected) => {
+      const outcome = await write(name, new TextDecoder().decode(bytes), expected);
+      if (outcome === "done") otherTabs.postMessage(name);
+      return outcome;
+    },
+    names: async (start) => {
+      const keys = await transact("readonly", (texts) => texts.getAllKeys()).catch(() => []);
+      return keys.map(String).filter((name) => name.startsWith(start));
+    },
   };
 }

@@ -65,10 +65,15 @@
     dropDisguise();
   });
 
-  // Dialogs
+  // Dialogs. Nothing outside an open one can be pressed, so the Undo bar moves into it.
+
+  const undoBar = shell.byId("undo-bar", HTMLElement);
+  const keepUndoInFront = () =>
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? shell.byId("main", HTMLElement)).append(undoBar);
 
   shell.byId("about-open", HTMLButtonElement).onclick = () => shell.byId("about", HTMLDialogElement).showModal();
   for (const dialog of document.querySelectorAll("dialog")) {
+    new MutationObserver(keepUndoInFront).observe(dialog, { attributeFilter: ["open"] });
     dialog.querySelector(".dialog-head button")?.addEventListener("click", () => dialog.close());
   }
 }

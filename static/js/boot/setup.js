@@ -11,17 +11,24 @@
   const linkHasGame = ["moves", "daily", "level", "lesson"].some((name) => link.has(name));
   const linkHasRules = linkFillsForm || linkHasGame || link.has("seed");
 
-  /**
-   * The record that Play will read. It leaves the device's alone in a frame, or if the link has rules.
-   * @param {string} name
-   */
-  const saved = (name) => shell.tab.read(name) ?? (linkHasRules || shell.framed ? undefined : shell.device.read(name));
+  /** @type {(store: Store, name: string) => ReturnType<typeof JSON.parse>} */
+  const record = (store, name) => {
+    try {
+      return JSON.parse(store.read(name)) ?? {};
+    } catch {
+      return {}; // nothing readable was saved
+    }
+  };
+  const isLinked = linkHasRules || shell.framed; // so the player's own settings and game are left alone
 
   // A form that is about to give way to a game would look as if the game were lost.
+  // ui/storage/games.py writes these records.
   const hasNumbers = link.has("length") && link.has("guesses");
   const linkStartsGame = hasNumbers || linkHasGame || shell.parameter("lock") === "1";
-  const hasGame = linkStartsGame || Boolean(saved("game") || shell.tab.read("showing.daily"));
-  const gameIsComing = hasGame && !shell.tab.read("showing.setup");
+  const { id = "" } = record(shell.device, "resume");
+  const resumed = !isLinked && id !== null && shell.device.read(id ? `game.${id}` : "game");
+  const panel = record(shell.tab, "showing.panel").id;
+  const gameIsComing = panel ? panel === "board" : linkStartsGame || Boolean(resumed);
   form.hidden = gameIsComing;
   shell.setPlaying(gameIsComing);
 
@@ -32,12 +39,7 @@
   }
 
   // Show the settings that Play will use.
-  const settings = Object.fromEntries(link);
-  try {
-    Object.assign(settings, JSON.parse(saved("settings") ?? "").settings);
-  } catch {
-    // Nothing readable was saved.
-  }
+  const settings = { ...Object.fromEntries(link), ...record(isLinked ? shell.tab : shell.device, "settings").settings };
   for (const field of fields) {
     const text = settings[field.name];
     if (field instanceof HTMLSelectElement) {

@@ -1,10 +1,10 @@
 // Two stores of named texts: one for this tab and one for the device. A browser may refuse either
-// at any time, and then the page simply forgets. ui/platform/stores.py describes their methods.
+// at any time. ui/platform/stores.py describes their methods.
 "use strict";
 
 {
   /**
-   * The result of an action, or undefined if it fails. Python sees undefined, not null, as None.
+   * The result of an action, or undefined if it fails.
    * @template T
    * @param {() => T | null} action
    */
@@ -18,60 +18,52 @@
 
   // Firefox puts this question to the user, so it is asked only once in a visit.
   let hasAsked = false;
-  const askToPersist = () => {
+  shell.askToPersist = () => {
     if (!hasAsked) attempt(() => navigator.storage.persist().catch(() => {}));
     hasAsked = true;
   };
 
+  shell.announceChange = (name) => document.documentElement.dispatchEvent(new CustomEvent("stored", { detail: name }));
+
   /** @type {(area: "localStorage" | "sessionStorage", prefix: string) => Store} */
-  const storeIn = (area, prefix) => {
-    /** @type {Record<string, string>} */
-    const refused = {};
-    return {
-      read: (name) => attempt(() => window[area].getItem(prefix + name)),
-      write: (name, text) => {
-        const storage = attempt(() => window[area]); // there is none if the browser blocks it
-        try {
-          storage?.setItem(prefix + name, text);
-          delete refused[name];
-          return storage !== undefined;
-        } catch {
-          refused[name] = text;
-          setTimeout(() => document.documentElement.dispatchEvent(new Event("full")));
-          return false;
-        }
-      },
-      remove: (name) => {
-        delete refused[name];
-        attempt(() => window[area].removeItem(prefix + name));
-      },
-      names: () => {
-        const keys = attempt(() => Object.keys(window[area])) ?? [];
-        return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-      },
-      refused: () => JSON.stringify(refused),
-      protect: area === "localStorage" ? askToPersist : () => {},
-    };
+  const storeIn = (area, prefix) => ({
+    read: (name) => attempt(() => window[area].getItem(prefix + name)) ?? "",
+    write: (name, text, expected) => {
+      const storage = attempt(() => window[area]);
+      if (!storage) return "blocked";
+      if (expected !== undefined && expected !== (storage.getItem(prefix + name) ?? "")) return "changed";
+      try {
+        if (text) storage.setItem(prefix + name, text);
+        else storage.removeItem(prefix + name);
+        return "done";
+      } catch {
+        return "full";
+      }
+    },
+    names: (start) => {
+      const keys = attempt(() => Object.keys(window[area])) ?? [];
+      return keys.filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length));
+    },
+  });
+
+  /** @type {(state: object | null) => WriteOutcome} */
+  const setHistoryState = (state) => {
+    try {
+      history.replaceState(state, "");
+      return "done";
+    } catch {
+      return "blocked";
+    }
   };
 
-  /** @param {object | null} state */
-  const setHistoryState = (state) =>
-    attempt(() => {
-      history.replaceState(state, "");
-      return true;
-    });
-
   /**
-   * The tab's history survives a reload even where storage is blocked.
+   * The tab's history survives a reload even where storage is blocked. No other tab can change it.
    * @type {Store}
    */
   const storeInHistory = {
-    read: (name) => attempt(() => history.state[name]),
+    read: (name) => attempt(() => history.state[name]) ?? "",
     write: (name, text) => setHistoryState({ ...history.state, [name]: text }),
-    remove: (name) => setHistoryState({ ...history.state, [name]: undefined }),
-    names: () => Object.keys(history.state ?? {}),
-    refused: () => "{}",
-    protect: () => {},
+    names: (start) => Object.keys(history.state ?? {}).filter((name) => name.startsWith(start) && history.state[name]),
   };
 
   /**
@@ -96,6 +88,13 @@
 
   shell.device = storeIn("localStorage", shell.prefix);
   shell.tab = shell.framed && attempt(() => sessionStorage) ? storeOfFrame() : storeInHistory;
+
+  addEventListener("storage", ({ key, storageArea }) => {
+    const isOurs = storageArea === attempt(() => localStorage) && (key === null || key.startsWith(shell.prefix));
+    if (isOurs) shell.announceChange(key?.slice(shell.prefix.length) ?? "");
+  });
+  // A page hears of no changes while it waits in the back/forward cache.
+  addEventListener("pageshow", ({ persisted }) => persisted && shell.announceChange(""));
 
   // Following a link to the page that is already open is a new visit, but may keep the old state.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

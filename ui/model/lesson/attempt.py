@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 from engine import BLANK, GameOver
 from ui.model.lesson.plan import Lesson
-from ui.model.lesson.rounds import Round, new_round, shuffled
+from ui.model.lesson.rounds import new_round, shuffled, with_clue
+from ui.model.round import Round
 
 CLUE = "?"  # the move that asks for one
 SEEDS = 62 * 62  # two characters of a result code
@@ -73,10 +74,13 @@ class Attempt:
 
     def moved(self, move: str) -> Attempt:
         """After a guess, or a request for the clue. Raises a `BadInput` if that is not allowed."""
-        before = self.round
         if move == CLUE:
-            return replace(self, round=before.with_clue(), moves=self.moves + CLUE)
-        after = replace(before, game=before.game.guess(move))
+            return replace(self, round=with_clue(self.lesson, self.round), moves=self.moves + CLUE)
+        return self.guessed(self.round.guess(move))
+
+    def guessed(self, after: Round) -> Attempt:
+        """Once the host has answered a guess."""
+        before = self.round
         points = list(self.points)
         points[self.team] += before.game.pattern.count(BLANK) - after.game.pattern.count(BLANK)
         moves = self.moves + after.game.guessed[-1]
@@ -100,10 +104,10 @@ class Attempt:
     def _with_outcome(self) -> Attempt:
         ended, game = self.round, self.round.game
         had_clue = bool(ended.clue) and self.lesson.clue == "request"
-        outcome = RoundResult(
-            ended.place, ended.answer, game.status == "won", len(game.misses), had_clue
-        )
-        to_come = tuple(place for place in self.to_come if place != outcome.place)
+        entries = self.lesson.entries
+        place = entries.index(ended.entries_left[0]) if entries else self.to_come[0]
+        outcome = RoundResult(place, ended.answer, game.status == "won", len(game.misses), had_clue)
+        to_come = tuple(other for other in self.to_come if other != place)
         return replace(self, outcomes=(*self.outcomes, outcome), to_come=to_come)
 
 

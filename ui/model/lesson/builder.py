@@ -5,8 +5,8 @@ from dataclasses import replace
 from html import escape
 
 from engine import Entry
-from ui.model.lesson.plan import LONGEST_MEANING
-from ui.model.settings import Settings
+from ui.model import word_lists
+from ui.model.settings import DEFAULTS, Settings
 from ui.model.views import SCREENS
 
 PRESETS = {
@@ -18,13 +18,12 @@ PRESETS = {
 }
 FREE = "free"  # the kind of link that is no lesson: as many games as the student likes
 
-# What each starting point puts in the form.
+# What each starting point puts in a blank form.
 STARTS = {
-    "assignment": {"lesson": FREE, "preset": "assignment", "plain": "", "large": ""}
-    | PRESETS["assignment"],
+    "assignment": {"lesson": FREE, "preset": "assignment"} | PRESETS["assignment"],
     "lecture": {"lesson": FREE, "plain": "1", "large": "1", "words": "common", "length": "5"}
-    | {"cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "8"},
-    "words": {"lesson": "words", "large": ""},
+    | {"preset": "", "cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "8"},
+    "words": {"lesson": "words"},
 }
 
 # The fields that go into a link of each kind just as they are, unless they are empty.
@@ -53,24 +52,56 @@ addEventListener("message", ({ data, source }) => {
 def link_for(
     form: Mapping[str, str], settings: Settings, entries: Sequence[Entry]
 ) -> dict[str, str]:
-    """The parameters of the link that a form describes. `entries` give any meanings."""
+    """The parameters of the link that a form describes. `entries` are a word set's."""
     kind = form["lesson"]
     chosen = {name: text for name in FIELDS[kind] if (text := form.get(name, "").strip())}
-    lines = "\n".join(f"{term}\t{meaning[:LONGEST_MEANING]}".rstrip() for term, meaning in entries)
     if kind == "words":
+        lines = "\n".join(f"{term}\t{meaning}".rstrip() for term, meaning in entries)
         return {"lesson": kind, **chosen, "entries": lines}
     if kind == "levels":
         return {"lesson": kind, **chosen}
     rules = replace(settings, seed=0).link()
     rules.pop("seed", None)
     if kind == "games":
-        return {"lesson": kind, **rules, **chosen} | ({"meanings": lines} if lines else {})
+        if form.get("meanings") and word_lists.is_inline(settings.words):  # from `form_of`
+            rules["meanings"] = form["meanings"]
+        return {"lesson": kind, **rules, **chosen}
     link = rules | chosen
     if settings.opponent.uses_seed:
         link["seed"] = "random"  # or every student would meet the same word first
     if (views := form.get("views") or SCREENS[0]) != ",".join(SCREENS):
         link["views"] = views
     return link
+
+
+def form_of(link: Mapping[str, str]) -> dict[str, str]:
+    """What a blank form needs in order to describe the link of a lesson."""
+    start = "words" if link["lesson"] == "words" else "assignment"
+    return {**DEFAULTS, **link, "start": start, "typed": link.get("entries", "")}
+
+
+def is_another_lesson(
+    origin: Mapping[str, str], before: Mapping[str, str], after: Mapping[str, str]
+) -> bool:
+    """Whether an edit throws away a title or words that the teacher has put in this lesson.
+
+    `origin` is the form as it was before they began on it. A correction is no new lesson.
+
+    >>> blank, unit = {"lesson": "words"}, {"lesson": "words", "title": "Unit 1", "typed": "a b c"}
+    >>> [is_another_lesson(blank, unit, unit | {"typed": text}) for text in ("a b d", "x y z")]
+    [False, True]
+    """
+    is_word_set = before["lesson"] == "words"
+    for name in "title", *(("typed", "source", "from", "to") if is_word_set else ("words",)):
+        old, new = before.get(name, ""), after.get(name, "")
+        if old in ("", new, origin.get(name)):
+            continue
+        if name == "typed":
+            if 2 * len(set(old.split()) & set(new.split())) < len(set(old.split())):
+                return True
+        elif name != "title" or not new.startswith(old):
+            return True
+    return False
 
 
 def follows_preset(settings: Settings, preset: str) -> bool:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from string import ascii_letters, digits
 from typing import NamedTuple
 
-from engine.words.word_list import digest_of
+from engine.words.word_list import short_hash
 from ui.model.lesson.attempt import CLUE, Attempt
 from ui.model.lesson.plan import Lesson
 
@@ -67,7 +67,7 @@ def codes_in(text: str) -> Iterator[Code | str]:
 
 def _check(*parts: str) -> str:
     """It catches a slip in copying. The score is left out, since the replay checks that."""
-    return digest_of("-".join(parts).encode())[:4]
+    return short_hash("-".join(parts).encode())[:4]
 
 
 def _converted(text: str, old_digits: Sequence[str], new_digits: Sequence[str]) -> str:

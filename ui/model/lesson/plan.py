@@ -13,10 +13,11 @@ from functools import cached_property
 
 from engine import LEVELS, LONGEST_WORD, BadInput, Entry, WordList, built_in
 from engine.reader.cells import is_term
-from engine.words.word_list import digest_of
+from engine.words.word_list import short_hash
 from ui.model import word_lists
 from ui.model.formats import whole_number
 from ui.model.own_lists import entry_of
+from ui.model.round import letters_in
 from ui.model.settings import Settings, read_settings
 
 KINDS = ("words", "levels", "games")
@@ -24,8 +25,8 @@ CLUES = ("request", "start", "never")  # when a word's meaning is shown
 MOST_ROUNDS = 300  # so that the moves fit in what SCORM keeps
 MOST_MISSES = 26
 MOST_TEAMS = 4
-LONGEST_TITLE, LONGEST_MEANING = 80, 200
-SHOWN_MARKS = "[ '-]"  # in a phrase. They are shown from the start
+LONGEST_TITLE = 80
+MEANING_IN_ID = 200  # characters. Codes hold a lesson's id, so this can never change
 
 
 class BadLesson(BadInput):
@@ -51,16 +52,18 @@ class Lesson:
         """How many rounds it has."""
         return len(self.entries or self.games)
 
-    def meaning_of(self, term: str) -> str:
-        """What the teacher says that a word or a phrase means, or ""."""
-        return dict(self.entries or self.meanings).get(term, "")
+    @cached_property
+    def meaning_of(self) -> dict[str, str]:
+        """What the teacher says that each word or phrase means."""
+        return dict(self.entries or self.meanings)
 
     @cached_property
     def id(self) -> str:
         """A short name that follows from all that matters to a result. Codes hold it."""
-        words = [self.entries, self.clue, self.misses, self.joins_accents] if self.entries else []
+        entries = [(term, meaning[:MEANING_IN_ID]) for term, meaning in self.entries]
+        words = [entries, self.clue, self.misses, self.joins_accents] if self.entries else []
         facts = [self.title, words, [game.link() for game in self.games]]
-        return digest_of(json.dumps(facts, sort_keys=True).encode())[:6]
+        return short_hash(json.dumps(facts, sort_keys=True).encode())[:6]
 
     @cached_property
     def words(self) -> WordList:
@@ -73,11 +76,6 @@ class Lesson:
             )
         words = WordList(letters_in(entry.term) for entry in self.entries)
         return words.joining_accents() if self.joins_accents else words
-
-
-def letters_in(term: str) -> str:
-    """A word or a phrase without its spaces, hyphens and apostrophes."""
-    return re.sub(SHOWN_MARKS, "", term)
 
 
 def read_lesson(given: Mapping[str, str]) -> Lesson:
@@ -110,7 +108,7 @@ def _with_entries(lesson: Lesson, given: Mapping[str, str]) -> Lesson:
         raise BadLesson("clue")
     lesson = replace(
         lesson,
-        entries=tuple(Entry(term, meaning[:LONGEST_MEANING]) for term, meaning in meanings.items()),
+        entries=tuple(Entry(*entry) for entry in meanings.items()),
         clue=clue,
         misses=_number(given, "misses", Lesson.misses, range(1, MOST_MISSES + 1)),
         joins_accents=given.get("accents") == "1",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ui.model.lesson.attempt import Attempt, begin
+from ui.model.lesson.attempt import CLUE, Attempt, begin
+from ui.model.round import Round
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,13 @@ class Sitting:
         """The attempt that is showing."""
         return self.practice or self.scored
 
-    def moved(self, move: str) -> Sitting:
-        """After a guess, or a request for the clue. Raises a `BadInput`."""
-        return self._with_current(self.current.moved(move))
+    def guessed(self, after: Round) -> Sitting:
+        """Once the host has answered a guess."""
+        return self._with_current(self.current.guessed(after))
+
+    def with_clue(self) -> Sitting:
+        """After a request for the clue. Raises `NoClue`."""
+        return self._with_current(self.current.moved(CLUE))
 
     def moved_on(self) -> Sitting:
         """From a round that is over to the next one, or to the end."""

@@ -8,7 +8,7 @@ from ui.model.formats import quote
 from ui.model.lab.fields import DEFAULTS, GAME_FIELDS
 from ui.model.lab.plan import Plan
 from ui.model.link import parameters
-from ui.platform import events, page, site, stores
+from ui.platform import events, page, site
 from ui.platform.nodes import say
 from ui.platform.phrase import Phrase
 from ui.platform.tasks import Work
@@ -32,7 +32,7 @@ STATUS = "#lab-status"
 
 async def begin(app: App) -> None:
     """Fill in the form from the link, unless this tab has its own. Neither ever starts a run."""
-    saved = SavedLab(stores.tab(), stores.device(), notices.tell)
+    saved = await SavedLab.open(app.storage)
     await Lab(app, saved, form.LabForm(await _linked_texts(app), saved, app.lists)).show_tab()
 
 
@@ -60,9 +60,8 @@ class Lab:
         self._running = TaskSlot(_show_running)
         self._assignment: Assignment | None = None  # until its tab is opened
         self._experiment_running = ""  # its name, or ""
-        self._runs: dict[str, ExperimentRun] = {}  # the last of each experiment, during this visit
         events.on("#lab-tabs", "input", self.show_tab)
-        events.on_signal("restored", self.show_tab)
+        saved.reports.watch(self._follow_reports)
         events.on_press("#lab-run", self._run_or_stop)
         events.on_press("#replay-find", self._find_game)
 
@@ -144,23 +143,27 @@ class Lab:
             forms.tell(STATUS, Phrase("lab.done", name=Phrase(f"lab.{name}")))
         finally:
             progress.close()
-            self._finish_run(name, latest)
+            await self._finish_run(name, latest)
         if form.tab() == name and page.exists("#lab-run:focus"):  # the user is still waiting
             page.go_to("#report")
 
-    def _finish_run(self, name: str, run: ExperimentRun | None) -> None:
+    async def _finish_run(self, name: str, run: ExperimentRun | None) -> None:
         """Save and show a run's results, whether it ended, failed or was stopped."""
-        self._experiment_running = ""
         if run:
-            self._runs[name] = run
-            self._saved.keep_report(name, run.as_record())
+            await self._saved.keep_report(name, run.as_record())
+        self._experiment_running = ""
         if form.tab() == name and (last := self._last_run(name)):
             self._show(last)
         if not run:
             self._sheet.mark_as_earlier()
 
     def _last_run(self, name: str) -> ExperimentRun | None:
-        return self._runs.get(name) or self._saved.report(name, run_from)
+        return self._saved.report(name, run_from)
+
+    async def _follow_reports(self) -> None:
+        """Show the report that another tab, an Undo or a backup has brought."""
+        if (tab := form.tab()) != self._experiment_running and self._saved.reports.is_stale(tab):
+            await self.show_tab()
 
     def _show(self, run: ExperimentRun) -> None:
         self._sheet.draw(run, is_final=True)

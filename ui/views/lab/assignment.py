@@ -12,9 +12,9 @@ from ui.platform import events, files, page, paper, uploads, workers
 from ui.platform.nodes import Node, change, make, show
 from ui.platform.phrase import Phrase
 from ui.platform.uploads import Uploads
-from ui.storage import long_records
+from ui.storage.kinds import ASSIGNMENT
 from ui.storage.lab import SavedLab
-from ui.storage.records import Record, check_types
+from ui.storage.upgrades import Record
 from ui.views.lab import hand_in
 from ui.widgets import evidence, forms, notices
 from ui.widgets.terminal import play_by_hand
@@ -24,7 +24,6 @@ from ui.work.experiments.runs import run_from
 from ui.work.experiments.table import EXPERIMENTS
 from ui.work.task_slot import TaskSlot
 
-RECORD = "assignment"
 FORM = "#assignment"
 STATUS = "#assignment-status"
 
@@ -93,19 +92,35 @@ class Assignment:
         """Draw the steps, and take up what was left."""
         costs = [make("option", Phrase(f"cost.{name}"), value=name) for name in COSTS]
         page.draw(change("#assignment-cost", costs), *hand_in.form())
-        self._paper, texts = await long_records.load(RECORD, _kept_from, notices.tell) or (None, {})
-        forms.write(FORM, texts)
-        self._draw()
+        self._record = await self._saved.storage.open(ASSIGNMENT)
+        self._record.watch(self._take_up)
+        self._blank = _texts()
+        self._take_up()
         await uploads.listen(FORM, self._take)
+
+    def _take_up(self) -> None:
+        """Show the record, which may be another tab's work, or an Undo's."""
+        paper, texts = self._record.get("", _kept_from) or (None, {})
+        if (paper and paper.submission) != (self._paper and self._paper.submission):
+            self._checking.cancel()
+        forms.write(FORM, self._blank | texts)
+        if paper != self._paper or not page.exists("#assignment-steps li"):
+            self._paper = paper
+            forms.tell(STATUS)
+            self._draw()
 
     async def _take(self, given: Uploads) -> None:
         try:
             name = min(given, default="").partition("/")[0]
-            self._paper = Paper(one_submission(await marking.entries_of(given), name))
+            new = Paper(one_submission(await marking.entries_of(given), name))
         except BadClass as error:
             forms.complain(STATUS, marking.refusal(error))
-        else:
-            self._check_again()
+            return
+        if self._paper and self._paper.submission != new.submission:
+            fields = {"paper": new, "texts": _texts()}
+            await self._saved.storage.trash.replace(self._record, {"": fields})
+        self._paper = new
+        self._check_again()
 
     def _check_again(self) -> None:
         if self._paper:
@@ -133,8 +148,8 @@ class Assignment:
         await self._keep()
 
     async def _keep(self) -> None:
-        texts = {"experiments": ""} | forms.read(FORM)
-        if not await long_records.save(RECORD, paper=self._paper, texts=texts):
+        self._record.put("", paper=self._paper, texts=_texts())
+        if not await self._record.flush():
             notices.tell(Phrase("marker.unsaved"))
 
     def _draw(self) -> None:
@@ -197,6 +212,10 @@ def _save_starter() -> None:
     files.save("evil_hangman.py", STARTER.format_map(texts), "text/x-python")
 
 
+def _texts() -> dict[str, str]:
+    """What is in the form. A switch that is off is left out of `forms.read`."""
+    return {"experiments": ""} | forms.read(FORM)
+
+
 def _kept_from(record: Record) -> Kept:
-    texts = check_types(record["texts"], dict.fromkeys(record["texts"].keys(), str))
-    return Kept(marking.paper_from(record["paper"]) if record["paper"] else None, texts)
+    return Kept(marking.paper_from(record["paper"]) if record["paper"] else None, record["texts"])

@@ -69,7 +69,7 @@ class Editor:
         self._editor: CodeEditor | None = None
         self._loading = TaskSlot()
         events.on("#editor", "change", self._save_draft)
-        events.on_signal("restored", self._reload_draft)
+        saved.strategy.watch(self._reload_draft)
         events.on_signal("view", self.own_code.stop_game)
         events.on_press("#own-run", self._run_or_stop)
         events.on_press("#own-play", self._play_host)
@@ -98,23 +98,23 @@ class Editor:
 
     async def _load(self) -> None:
         self._editor = await code_editor.create("#editor", self._draft())
+        self._reload_draft()  # in case it has changed meanwhile
 
     def _draft(self) -> str:
         draft = self._saved.draft()
         return _template() if draft is None else draft
 
-    def _save_draft(self) -> None:
-        if not self._saved.keep_draft(self.code):
+    async def _save_draft(self) -> None:
+        if not await self._saved.keep_draft(self.code):
             forms.complain(STATUS, Phrase("own.unsaved"))
 
     def _reload_draft(self) -> None:
-        if self._editor and self.code != self._draft():
-            self._editor.write(self._draft())
+        if self._editor and self.code != (draft := self._draft()):
+            self._editor.write(draft)
 
-    def _replace(self, code: str) -> None:
-        if self._editor:
-            self._editor.write(code)
-            forms.tell(STATUS, Phrase("own.replaced"))
+    async def _replace(self, code: str) -> None:
+        await self._saved.replace_draft(code)  # which `_reload_draft` hears of
+        forms.tell(STATUS)
 
     def _save_file(self) -> None:
         files.save("strategy.py", encode_source(self.code), "text/x-python")
@@ -125,7 +125,7 @@ class Editor:
             return
         await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))  # for its codecs
         try:
-            self._replace(decode_text(await file.read()))
+            await self._replace(decode_text(await file.read()))
         except NotText:
             forms.complain(STATUS, Phrase("own.bad.file"))
 

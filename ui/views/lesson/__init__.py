@@ -1,27 +1,31 @@
-"""Play a lesson. It takes the Play view's place, and draws on the same board."""
+"""Play a lesson: a series of rounds on the Play view's board, and then a score."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import randrange
 
-from engine import BadInput
-from ui.model import phrases
 from ui.model.lesson import attempt
-from ui.model.lesson.attempt import CLUE, SEEDS
+from ui.model.lesson.attempt import SEEDS
 from ui.model.lesson.plan import BadLesson, Lesson, read_lesson
+from ui.model.lesson.rounds import NoClue
 from ui.model.lesson.sitting import Sitting
 from ui.model.link import parameters
+from ui.model.play import PlayState
+from ui.model.round import Round
 from ui.platform import events, page, site, speech
-from ui.platform.nodes import change, make, show
+from ui.platform.course import Course
+from ui.platform.nodes import change, hide, make, say, show
 from ui.platform.phrase import Phrase
+from ui.storage.course import CourseStore
+from ui.storage.kinds import PROGRESS
 from ui.views.app import App
-from ui.views.lesson import board, end
-from ui.views.lesson.saving import Saving
-from ui.views.play.definition import DefinitionLine
-from ui.widgets import copying
+from ui.views.lesson import around, end
+from ui.views.lesson.attempts import Attempts
+from ui.views.play.controller import Board
+from ui.widgets import copying, notices
 from ui.work.background import compute
-from ui.work.move_queue import MoveQueue
 
 
 async def begin(app: App) -> None:
@@ -34,69 +38,132 @@ async def begin(app: App) -> None:
         said = Phrase("notice.cut") if is_cut else Phrase("series.bad", name=fault.args[0])
         page.draw(change("#lesson-fault", [make("p", said)], hidden=False))
         return
-    saving = await Saving.open(lesson, is_in_a_course=given.get("scorm") == "1")
-    Player(saving, await saving.load() or await compute(_fresh_start(lesson)))
+    course = await _find_course() if given.get("scorm") == "1" else None
+    # A course's students may share a computer, so in a course the device is left alone.
+    records = await (
+        app.storage.open_in(course, PROGRESS) if course else app.storage.open(PROGRESS)
+    )
+    await Series(app, lesson, Attempts(lesson, records), course).open()
 
 
-def _fresh_start(lesson: Lesson) -> Callable[[], Sitting]:
-    """A function that begins a lesson. The seed is drawn here, as `compute` may call it twice."""
-    seed = randrange(SEEDS)
-    return lambda: Sitting(attempt.begin(lesson, seed))
+async def _find_course() -> CourseStore | None:
+    if course := await Course.connect():
+        return CourseStore(course)
+    notices.tell(Phrase("series.no.course"))
+    return None
 
 
-class Player:
-    """Turns each event into the next `Sitting`, which it then saves and draws."""
+class Series:
+    """Turns each event into the next `Sitting`, which it then saves and has the board draw."""
 
-    def __init__(self, saving: Saving, sitting: Sitting) -> None:
-        self._saving, self._sitting, self._lesson = saving, sitting, sitting.scored.lesson
-        self._definition = DefinitionLine()
-        self._moves = MoveQueue(
-            is_playing=lambda: not self._sitting.current.round.is_over,
-            on_busy=lambda busy: page.draw(change("#play", data_thinking=busy)),
+    _sitting: Sitting  # once an attempt is showing
+
+    def __init__(
+        self, app: App, lesson: Lesson, attempts: Attempts, course: CourseStore | None
+    ) -> None:
+        self._lesson, self._attempts, self._course = lesson, attempts, course
+        self._showing, self._id = app.showing, ""  # the id of that attempt
+        self._board = Board(
+            app.players, PlayState(), lesson.meaning_of, self._take_answer, self._give_clue
         )
-        events.on_keys(
-            guess=lambda typed: self._moves.add(partial(self._move, typed)),
-            hint=lambda: self._moves.add(partial(self._move, CLUE)),
-        )
+        self._board.lay_out_keys(lesson.words.alphabet)
         events.on_single_press("#round-next", lambda: self._leave_for(self._sitting.moved_on))
         events.on_press("#round-hear", self._hear)
         events.on_press("#round-stop", lambda: self._leave_for(self._sitting.without_practice))
         events.on_press("#end-practise", lambda: self._leave_for(self._sitting.practising))
-        events.on_press("[data-restarts]", lambda: page.open_dialog("#restart"))
-        events.on_press("#restart-yes", self._restart)
+        events.on_press("[data-restarts]", self._offer_attempts)
+        events.on_single_press("#restart-yes", lambda: self._choose(None))
+        events.on_press("#restart-no", lambda: self._choose(self._id))
+        events.on_choice("#attempts", lambda button: self._choose(button.split()[1]))
         events.on("#end-name", "input", self._take_name)
         copying.connect("#end-hand-in", status="#end-status")
-        page.draw(change("#end-name", value=sitting.name), *board.setting_up(self._lesson))
         page.draw(show("#round-hear", speech.can_speak()))
+        attempts.records.watch(self._follow)
+
+    async def open(self) -> None:
+        """Go on with this tab's attempt, or the latest. If that one is over, ask who this is."""
+        known, own = self._attempts.all(), self._showing.get("attempt")
+        latest = next(iter(known), None)
+        if own in known and not self._course:
+            await self._enter(own)
+        elif latest and known[latest]["is_finished"] and not self._course:
+            self._draw_attempts()
+        else:
+            await self._enter(latest)
+
+    # Attempts
+
+    async def _enter(self, attempt_id: str | None) -> None:
+        """Show an attempt or, with None, begin one."""
+        if attempt_id and (sitting := await self._attempts.load(attempt_id)):
+            self._id = attempt_id
+        else:
+            begun = await compute(partial(attempt.begin, self._lesson, randrange(SEEDS)))
+            self._id, sitting = self._attempts.new_id(), Sitting(begun)
+        self._showing.set("attempt", self._id)
+        page.draw(change("#end-name", value=sitting.name))
         self._go_to(sitting)
+
+    def _follow(self) -> None:
+        if page.exists("#restart:not([hidden])"):
+            self._draw_attempts()
+        elif self._attempts.records.text(self._id) and self._attempts.records.is_stale(self._id):
+            self._board.moves.start_with(partial(self._enter, self._id))
+
+    def _offer_attempts(self) -> None:
+        self._board.moves.cancel()
+        self._draw_attempts()
+        page.focus("#restart")
+
+    def _draw_attempts(self) -> None:
+        self._board.state = PlayState()  # which takes no guesses
+        page.draw(
+            hide("#board, #end"),
+            show("#restart"),
+            change("#terms", [self._lesson.title], hidden=not self._lesson.title),
+            say("#restart-about", Phrase("restart.course" if self._course else "restart.about")),
+            show("#restart-no", bool(self._id)),
+            change("#attempts", self._attempts.rows()),
+        )
+
+    def _choose(self, attempt_id: str | None) -> None:
+        async def enter() -> None:
+            await self._enter(attempt_id)
+            self._focus()
+
+        self._board.moves.start_with(enter)
+
+    # One attempt
 
     def _go_to(self, sitting: Sitting) -> None:
         """Make a state the current one: save it, and draw it."""
-        self._sitting, current = sitting, sitting.current
-        self._saving.keep(sitting)
+        self._sitting, current, scored = sitting, sitting.current, sitting.scored
+        self._board.state = PlayState("board", current.round, aside=around.aside(current))
+        self._attempts.keep(self._id, sitting)
+        is_reported = False
+        if self._course and current.round.is_over:
+            percent = None if scored.to_come else round(100 * scored.found / scored.rounds)
+            is_reported = self._course.commit(percent)
         site.hold_updates(not current.is_at_end)
-        page.draw(show("#board", not current.is_at_end), show("#end", current.is_at_end))
+        page.draw(
+            hide("#restart"), show("#board", not current.is_at_end), show("#end", current.is_at_end)
+        )
         if current.is_at_end:
-            page.draw(*end.changes(sitting, self._saving.is_reported))
-            return
-        page.draw(*board.changes(current, is_practice=sitting.practice is not None))
-        if self._lesson.games:
-            own_meaning = self._lesson.meaning_of(current.round.answer)
-            self._definition.draw(current.round.game, self._lesson.games[0].words, own_meaning)
+            page.draw(*end.changes(sitting, is_reported))
+        else:
+            self._board.draw()
+            page.draw(*around.changes(current, is_practice=sitting.practice is not None))
 
-    async def _move(self, move: str) -> None:
-        before = self._sitting
-        try:
-            after = await compute(partial(before.moved, move))
-        except BadInput as error:
-            said = phrases.refusal(before.current.round.game, error)
-            page.draw(change("#status", [said], class_="refusal"))
-            return
-        self._go_to(after)
-        if after.current.round.is_over:
-            _tell_parent(after)
+    def _take_answer(self, after: Round) -> None:
+        self._go_to(self._sitting.guessed(after))
+        if after.is_over:
+            _tell_parent(self._sitting)
             page.focus("#round-next")
-        elif move == CLUE and not page.exists("#letter:focus"):
+
+    async def _give_clue(self) -> None:
+        with suppress(NoClue):  # the second half of a double click
+            self._go_to(self._sitting.with_clue())
+        if not page.exists("#letter:focus"):
             page.focus("#board")  # the key that was pressed has gone
 
     def _leave_for(self, next_state: Callable[[], Sitting]) -> None:
@@ -104,18 +171,16 @@ class Player:
 
         async def enter() -> None:
             self._go_to(await compute(next_state))
-            page.focus("#end" if self._sitting.current.is_at_end else "#board")
+            self._focus()
 
-        self._moves.start_with(enter)
+        self._board.moves.start_with(enter)
 
-    def _restart(self) -> None:
-        page.close_dialog("#restart")
-        page.draw(change("#end-name", value=""))  # it may be the next student's turn
-        self._leave_for(_fresh_start(self._lesson))
+    def _focus(self) -> None:
+        page.focus("#end" if self._sitting.current.is_at_end else "#board")
 
     async def _hear(self) -> None:
         if not await speech.speak(self._sitting.current.round.answer, self._lesson.voice):
-            page.draw(change("#status", [Phrase("series.silent")], class_="refusal"))
+            self._board.note(self._board.state.refused(Phrase("series.silent")))
 
     def _take_name(self) -> None:
         self._go_to(replace(self._sitting, name=" ".join(page.value("#end-name").split())))

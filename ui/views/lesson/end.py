@@ -9,7 +9,7 @@ from ui.model.lesson.plan import Lesson
 from ui.model.lesson.sitting import Sitting
 from ui.platform.nodes import Change, Node, change, empty, make, say, show
 from ui.platform.phrase import Phrase
-from ui.views.lesson import board
+from ui.views.lesson import around
 from ui.views.play import scene
 
 
@@ -18,7 +18,7 @@ def changes(sitting: Sitting, is_reported: bool) -> Iterator[Change]:
     scored, missed, name = sitting.scored, sitting.current.missed, sitting.name
     yield change("#end-title", data_text=_score("end.title", scored), data_value=str(scored.found))
     yield change("#end-note", _notes(sitting, is_reported))
-    yield board.teams("#end-teams", scored)
+    yield around.teams("#end-teams", scored)
     yield show("#end-missed-part", bool(missed))
     yield change("#end-missed", [_row(scored.lesson, outcome) for outcome in missed])
     yield say("#end-practise", Phrase("end.practise", n=number(len(missed))))
@@ -48,6 +48,6 @@ def _score(key: str, attempt: Attempt) -> Phrase:
 
 
 def _row(lesson: Lesson, outcome: RoundResult) -> Node:
-    meaning = lesson.meaning_of(outcome.answer)
+    meaning = lesson.meaning_of.get(outcome.answer, "")
     word = make("b", outcome.answer, lang=lesson.voice, dir="auto")
     return make("li", word, " ", make("span", meaning, dir="auto"))

@@ -3,20 +3,23 @@
 from typing import NamedTuple
 
 from engine.reader import EVERYWHERE, Choices
-from ui.model import own_lists, word_lists
+from ui.model import own_lists
+from ui.model import word_lists as word_lists
 from ui.model.formats import quote
 from ui.model.phrases import list_size
 from ui.platform import events, files, page
 from ui.platform.files import File
-from ui.platform.nodes import Node, change, hide, make, show
+from ui.platform.nodes import Node as Node
+from ui.platform.nodes import change, hide, show
+from ui.platform.nodes import make as make
 from ui.platform.phrase import Phrase
-from ui.storage import lists
-from ui.storage.lists import Entry
+from ui.storage.lists import ListInfo
 from ui.views.app import App
 from ui.views.lists import preview
 from ui.views.lists.contents import Contents
-from ui.widgets import forms
-from ui.widgets.list_menus import MENUS, ListMenus
+from ui.widgets import forms, saved_rows
+from ui.widgets.list_menus import MENUS as MENUS
+from ui.widgets.list_menus import ListMenus
 from ui.work.jobs import JobFailed
 from ui.work.list_reading import FoundList, Options, read_list, refusal, refuse_if_too_large
 from ui.work.task_slot import TaskSlot
@@ -33,16 +36,8 @@ class Draft(NamedTuple):
     title: str
     options: Options = Options()
     is_pasted: bool = False
-    replaces: str = ""  # the stored list whose place a new reading takes
-
-
-class Removed(NamedTuple):
-    """What Undo would bring back."""
-
-    name: str
-    packed: str
-    entry: Entry
-    menus: list[str]  # in which it was chosen
+    list_id: str = ""  # of the list that it has made, which a new reading changes
+    is_named: bool = False  # the user has given that list a title
 
 
 async def begin(app: App) -> "ListsDialog":
@@ -54,27 +49,25 @@ class ListsDialog:
     """Reads files and pasted words, and opens, renames and removes the stored lists."""
 
     def __init__(self, menus: ListMenus) -> None:
-        self._menus, self._contents = menus, Contents(self._save_edit)
-        self._name = ""  # of the list that is open
+        self._menus, self._lists, self._contents = menus, menus.saved, Contents(self._save_edit)
+        self._open: tuple[str, ListInfo] | None = None  # the list that is open, with its id
         self._draft: Draft | None = None  # None if that list has no file behind it
         self._shown = Choices()  # as the preview shows them
-        self._removed: Removed | None = None
         self._reading = TaskSlot()
+        self._lists.records.watch(self._follow)
         events.on_press("#lists-pick", lambda: files.pick("#wordlist-file"))
         events.on_press("#lists-read", self._read_pasted)
-        events.on_press("#lists-undo", self._undo)
         events.on_choice("#lists-table", self._press)
         events.on_edit("#lists-choices", self._choose)
         events.on("#lists-accents", "input", self._switch_accents)
         events.on("#lists-name", "input", self._rename)
-        events.on_choice("#lists-stored", self._open_or_remove)
+        events.on_single_choice("#lists-stored", self._open_or_remove)
 
     async def open(self, file: File | None) -> None:
         """Open the dialog if it is closed, and read a file if one is given."""
         if not page.exists("#lists[open]"):
-            if not page.exists("#lists-card:not([hidden]) #lists-editor:not([hidden])"):
+            if not _is_editing():
                 self._close_list()  # but an edit that was left unsaved is still there
-            page.draw(hide("#lists-undo"))
             forms.tell(STATUS)
             page.open_dialog("#lists")
         if not file:
@@ -116,6 +109,9 @@ class ListsDialog:
             choices = Choices(choices.encoding, separator=value)
         elif field == "lists-sheet":
             choices = Choices(sheet=int(value))
+            if self._draft.is_named:  # so the other sheet is another list
+                title = quote(page.chosen_text("#lists-sheet"))
+                self._draft = self._draft._replace(title=title, list_id="", is_named=False)
         elif field == "lists-everywhere":
             choices = choices._replace(word=EVERYWHERE if is_on else 0, meaning=None)
         else:
@@ -142,102 +138,124 @@ class ListsDialog:
         if found.refusal:
             self._contents.close()
         else:
-            is_new = found.name not in self._menus.stored()
-            await self._store(found, draft.title, draft.replaces)
-            # The next reading takes this one's place, unless the device had this list before.
-            is_ours = is_new or self._name == draft.replaces
-            draft = draft._replace(replaces=self._name if is_ours else "")
+            draft = await self._store(found, draft)
         self._draft, self._shown = draft, found.preview.choices
         page.draw(*preview.changes(found, draft.is_pasted))
         page.draw(change("#lists-drop", checked=draft.options.drops_offensive))
         if then_focus and page.exists(then_focus):
             page.focus(then_focus)
 
-    async def _save_edit(self, lines: list[str]) -> None:
-        self._reading.cancel()
-        await self._rewrite(lines)
-        page.focus("#lists-edit")
+    def _save_edit(self, lines: list[str]) -> None:
+        async def save() -> None:
+            await self._rewrite(lines)
+            page.focus("#lists-edit")
+
+        self._reading.start(save())
+
+    async def _store(self, found: FoundList, draft: Draft) -> Draft:
+        """Keep a reading of a file, unless the device has that very list. Then choose it."""
+        own = self._lists.all().get(draft.list_id)
+        if own and self._open == (draft.list_id, own):
+            list_id, info = draft.list_id, _info(own.name, found)
+            await self._lists.read_again(list_id, info, found.packed)
+        elif same_id := self._lists.id_of(found.name):
+            list_id, draft = same_id, draft._replace(list_id="")
+            await self._lists.mend(found.name, found.packed)
+        else:
+            list_id = await self._lists.add(_info(draft.title, found), found.packed)
+            draft = draft._replace(list_id=list_id)
+        await self._show_stored(list_id, found.packed)
+        return draft
 
     async def _rewrite(self, lines: list[str]) -> None:
-        """Store the open list again with these entries. Its file no longer speaks for it."""
+        """Store the open list with these entries, and forget the file that it came from."""
         options = Options(OUR_OWN, joins_accents=page.exists("#lists-accents:checked"))
         found = await _found_in(own_lists.as_tsv(lines), options)
-        if found and not found.refusal:
-            await self._store(found, page.value("#lists-name"), replaces=self._name)
-            self._draft = None
-            page.draw(hide("#lists-preview"))
+        if not found or found.refusal or not self._open:
+            return
+        list_id, as_opened = self._open
+        info, now = _info(as_opened.name, found), self._lists.all().get(list_id)
+        if not now or now.text != as_opened.text:  # another tab has changed it, so keep both
+            list_id = await self._lists.add(info, found.packed)
+        elif not await self._lists.edit(list_id, info._replace(name=now.name), found.packed):
+            forms.complain(STATUS, Phrase("lists.no.room"))
+            return
+        self._draft = None
+        page.draw(hide("#lists-preview"))
+        await self._show_stored(list_id, found.packed)
 
-    async def _store(self, found: FoundList, title: str, replaces: str) -> None:
-        """Keep a list, perhaps in another's place. Then choose it, and open it."""
-        name, stored = found.name, self._menus.stored()
-        title = stored[name].name if name in stored else title
-        is_kept = await self._menus.add(
-            name, found.packed, Entry(title, found.words, found.phrases)
-        )
-        if is_kept and replaces not in ("", name):
-            await self._menus.replace(replaces, name)
-        behind_the_dialog = page.fields(f"[data-screen={page.view()}] {MENUS}")
-        self._menus.choose_in([menu.id for menu in behind_the_dialog], name)
-        self._name = name
+    async def _show_stored(self, list_id: str, packed: str) -> None:
+        """Choose a list that has just been stored, and open it."""
+        info = self._lists.all()[list_id]
+        self._open = list_id, info
+        self._menus.choose_in_view(list_id)
         await page.painted()  # each of these steps takes a while with a huge list
-        self._contents.show(found.packed, title)
-        self._draw_stored()
-        size = list_size(found.words, found.phrases)
-        forms.tell(STATUS, Phrase("lists.kept" if is_kept else "lists.unkept", size=size))
+        self._contents.show(packed, info.name)
+        key = "lists.kept" if await self._lists.is_saved(info) else "lists.unkept"
+        forms.tell(STATUS, Phrase(key, size=list_size(info.words, info.phrases)))
 
     # The stored lists
 
+    async def _follow(self) -> None:
+        """Show the lists as they are now. An edit that is under way is left alone."""
+        self._draw_stored()
+        if not self._open or self._reading.is_busy or _is_editing():
+            return
+        list_id, as_opened = self._open
+        if (now := self._lists.all().get(list_id)) != as_opened:
+            self._close_list()
+            forms.tell(STATUS)
+            if now:
+                await self._open_list(list_id)
+
     def _rename(self) -> None:
-        title, entry = page.value("#lists-name").strip(), self._menus.stored().get(self._name)
-        if title and entry:
-            lists.write_entry(self._name, entry._replace(name=title))
-            self._draft = self._draft._replace(title=title) if self._draft else None
-            self._menus.draw()
-            self._draw_stored()
+        if (title := page.value("#lists-name").strip()) and self._open:
+            list_id, info = self._open
+            self._open = list_id, info._replace(name=title)
+            self._lists.rename(list_id, title)
+            self._draft = self._draft and self._draft._replace(is_named=True)
 
     async def _open_or_remove(self, button: str) -> None:
-        action, name = button.split(" ")
+        action, list_id = button.split(" ")
         self._reading.cancel()
-        entry, packed = self._menus.stored().get(name), await lists.read_words(name)
-        is_whole = word_lists.is_whole(name, packed.encode())
-        self._close_list()
-        if not entry:  # another press, or another tab, came first
-            return
-        if action == "remove":
-            self._removed = (
-                Removed(name, packed, entry, self._menus.that_have(name)) if is_whole else None
-            )
-            await self._menus.remove(name)
-            self._draw_stored()
-            page.draw(show("#lists-undo", is_whole))
-            forms.tell(STATUS, Phrase("lists.removed", name=entry.name))
-            page.focus("#lists-undo" if is_whole else "#lists-pick")
-        elif is_whole:
-            self._name = name
-            self._contents.show(packed, entry.name)
-            forms.tell(STATUS)
-            page.focus("#lists-card")
-        else:
-            forms.complain(STATUS, Phrase("lists.damaged", name=entry.name))
-
-    async def _undo(self) -> None:
-        if removed := self._removed:
-            await self._menus.add(removed.name, removed.packed, removed.entry)
-            self._menus.choose_in(removed.menus, removed.name)
-        page.draw(hide("#lists-undo"))
-        self._draw_stored()
         forms.tell(STATUS)
-        page.focus("#lists-pick")
+        if action == "remove":
+            await self._lists.remove(list_id)
+            page.focus("#undo-now")
+        else:
+            self._close_list()
+            if await self._open_list(list_id):
+                page.focus("#lists-card")
+
+    async def _open_list(self, list_id: str) -> bool:
+        if info := self._lists.all().get(list_id):
+            if packed := await self._lists.read(info):
+                self._open = list_id, info
+                self._contents.show(packed, info.name)
+                return True
+            forms.complain(STATUS, Phrase("lists.damaged", name=info.name))
+        return False
 
     def _close_list(self) -> None:
-        self._name, self._draft = "", None
+        self._open, self._draft = None, None
         self._contents.close()
         page.draw(hide("#lists-preview"))
         self._draw_stored()
 
     def _draw_stored(self) -> None:
-        rows = [_stored_row(name, entry) for name, entry in self._menus.stored().items()]
+        rows = [
+            saved_rows.row(i, info.name, [list_size(info.words, info.phrases)], ["open", "remove"])
+            for i, info in self._lists.all().items()
+        ]
         page.draw(show("#lists-stored-part", bool(rows)), change("#lists-stored", rows))
+
+
+def _info(title: str, found: FoundList) -> ListInfo:
+    return ListInfo(title, found.words, found.phrases, found.name)
+
+
+def _is_editing() -> bool:
+    return page.exists("#lists-card:not([hidden]) #lists-editor:not([hidden])")
 
 
 async def _found_in(data: bytes, options: Options) -> FoundList | None:
@@ -258,18 +276,3 @@ async def _found_in(data: bytes, options: Options) -> FoundList | None:
 
 def _show_progress(share: float) -> None:
     page.draw(change("#lists-progress", hidden=False, value=str(share)))
-
-
-def _stored_row(name: str, entry: Entry) -> Node:
-    def button(action: str, text: Phrase, label: Phrase) -> Node:
-        return make(
-            "button", make("span", text), type="button", value=f"{action} {name}", data_label=label
-        )
-
-    size = make("small", list_size(entry.words, entry.phrases), class_="soft")
-    return make(
-        "li",
-        make("p", make("b", entry.name), size),
-        button("open", Phrase("lists.view"), Phrase("lists.view.label", name=entry.name)),
-        button("remove", Phrase("lists.remove"), Phrase("lists.remove.label", name=entry.name)),
-    )

@@ -1,12 +1,12 @@
 """One list, opened: its entries, a search of them, an edit of those found, and an export."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from engine import BadWordList
 from engine.reader import Choices, Reading
 from engine.words.alphabets import has_accents
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model import own_lists
 from ui.model.formats import number, quote, spans
 from ui.model.tables import Value, csv_text
@@ -25,7 +25,7 @@ FAULT = "#lists-edit-fault"
 class Contents:
     """The card of the list that is open. `save` is given the lines of the list after an edit."""
 
-    def __init__(self, save: Callable[[list[str]], Awaitable[None]]) -> None:
+    def __init__(self, save: Callable[[list[str]], None]) -> None:
         self._save = save
         self._text = ""  # a line for each entry: a huge list takes far less room so
         events.on("#lists-search", "input", self._search)
@@ -62,7 +62,7 @@ class Contents:
         rows = [
             make(
                 "tr",
-                make("th", decent(term), scope="row", dir="auto"),
+                make("th", censored(term), scope="row", dir="auto"),
                 make("td", meaning, dir="auto"),
             )
             for term, meaning in entries
@@ -90,7 +90,7 @@ class Contents:
         forms.tell(FAULT)
         page.focus("#lists-lines")
 
-    async def _finish_edit(self) -> None:
+    def _finish_edit(self) -> None:
         """Save the edit, unless any of its lines would be lost."""
         reading = Reading(page.value("#lists-lines"), choices=TYPED)
         with suppress(BadWordList):  # no lines at all is a way to remove those that were found
@@ -103,7 +103,7 @@ class Contents:
         elif not lines:
             forms.complain(FAULT, refusal("none"))
         else:
-            await self._save(lines)
+            self._save(lines)
 
     def _stop_editing(self) -> None:
         page.draw(show("#lists-view"), hide("#lists-editor"))

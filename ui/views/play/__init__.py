@@ -1,6 +1,7 @@
 """The Play view: the first screen, then a game, then its result.
 
-This module handles the events. The state is in ui/model/play.py, and `screen` draws it.
+This module handles the events, apart from guesses, which `controller` takes. The state is in
+ui/model/play.py, and `screen` draws it.
 """
 
 from dataclasses import replace
@@ -8,33 +9,40 @@ from datetime import date
 from functools import partial
 from random import getrandbits, randrange
 
-from engine import BadInput, hint, suggest
-from ui.model import phrases, progress
+from engine import BadInput as BadInput
+from engine import hint, suggest
+from ui.model import phrases as phrases
+from ui.model import progress
 from ui.model.formats import percent
 from ui.model.link import XRAY_OFF
 from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
-from ui.platform import events, page, site, stores, tasks
-from ui.platform.nodes import change, say, show
+from ui.platform import events, page, site, tasks
+from ui.platform import stores as stores
+from ui.platform.nodes import change, say
+from ui.platform.nodes import show as show
 from ui.platform.phrase import Phrase
-from ui.storage.games import DAILY, GAME, SavedGames
+from ui.storage.games import SavedGames
 from ui.views.app import App
 from ui.views.play import home, result, scene, share
+from ui.views.play.controller import Board
 from ui.views.play.screen import Screen
 from ui.views.play.setup import Setup
 from ui.widgets import notices
 from ui.work.analysis import par_of
 from ui.work.background import compute, compute_within
-from ui.work.jobs import JobFailed
-from ui.work.move_queue import MoveQueue
+from ui.work.jobs import JobFailed as JobFailed
+from ui.work.move_queue import MoveQueue as MoveQueue
 
 HINT_EFFORT = 5_000  # steps of search, each time that the player asks
 
 
 async def begin(app: App) -> "Play":
     """Show the game that was left, or else the link's game, or else the set-up."""
-    play = Play(app)
+    # A link with rules means the same to everyone, so the player's own settings play no part.
+    is_linked = bool(app.link.settings) or site.is_framed()
+    play = Play(app, await SavedGames.open(app.storage, is_linked))
     await play.open()
     return play
 
@@ -42,35 +50,30 @@ async def begin(app: App) -> "Play":
 class Play:
     """Turns each event into the next `PlayState`, which it then saves and draws."""
 
-    def __init__(self, app: App) -> None:
-        link = app.link
-        self._app = app
-        self._state = PlayState(
+    def __init__(self, app: App, saved: SavedGames) -> None:
+        self._app, self._saved, link = app, saved, app.link
+        state = PlayState(
             xray_is_on=link.xray,
             is_disguised=page.has_flag("plain"),
             link_seed=link.seed,
             challenge=Challenge(link.settings.link(), link.to_beat) if link.settings else None,
         )
-        # A link with rules means the same to everyone, and leaves the player's own records alone.
-        device = None if link.settings or site.is_framed() else stores.device()
-        self._saved = SavedGames(stores.tab(), device, notices.tell)
+        self._board = Board(app.players, state, link.meanings, self._take_answer, self._hint)
+        self._moves = self._board.moves
         self._setup = Setup(app.lists, on_change=self._settings_changed, on_start=self.start)
-        self._screen = Screen(app.results, app.players.ahead)
-        self._moves = MoveQueue(
-            is_playing=lambda: self._state.accepts_guesses,
-            on_busy=lambda busy: page.draw(change("#play", data_thinking=busy)),
-        )
+        self._screen = Screen(self._board, app.results, app.players.ahead)
         page.draw(change("#xray-switch", checked=link.xray))
         self._listen()
 
+    @property
+    def _state(self) -> PlayState:
+        return self._board.state
+
     def _listen(self) -> None:
-        events.on_keys(
-            guess=lambda typed: self._moves.add(partial(self._guess, typed)),
-            hint=lambda: self._moves.add(self._hint),
-        )
         events.on_press("#new-game", self._again if page.has_flag("lock") else self._show_setup)
         events.on_press("#change", self._show_setup)
-        events.on_press("#resume", self._resume)
+        events.on_choice("#resume", self._resume_or_remove)
+        events.on_single_choice("#games", self._resume_or_remove)
         events.on_press("#again", self._again)
         events.on_press("#play-on", self._play_on)
         events.on_press("#climb", self._climb)
@@ -82,19 +85,21 @@ class Play:
         events.on_choice("#call", self._call)
         events.on("#xray-switch", "input", self._switch_xray)
         events.on_signal("undisguised", lambda: self._go_to(self._state.undisguised()))
-        events.on_signal("restored", self._take_up_backup)
+        self._saved.games.watch(self._follow_games)
+        self._saved.settings_record.watch(self._follow_settings)
+        self._app.results.records.watch(self._redraw_home)
         share.connect(lambda: self._state.round, self._app.results)
-        tasks.start(home.count_down(on_new_day=self._redraw))
+        tasks.start(home.count_down(on_new_day=self._screen.draw))
 
     async def open(self) -> None:
         """Show what the page opens on."""
-        link, left_behind = self._app.link, await compute(self._saved.showing)
+        link, left_behind = self._app.link, await compute(self._saved.to_show)
         for complaint in link.complaints:
             notices.tell(complaint)
         await self._fill_in_setup()
         if self._saved.is_showing_setup() or not (left_behind or link.game):
             self._go_to(self._state.at_setup())
-            await self._refresh_setup()
+            self._refresh_setup()
             site.hold_updates(False)
         elif left_behind:
             await self._show_round(left_behind)
@@ -105,19 +110,43 @@ class Play:
         await self._setup.start_if_pressed()
         if page.exists("#climb[data-pressed]"):
             await self._climb()
+        self._saved.tidy()
 
     def _go_to(self, state: PlayState) -> None:
         """Make a state the current one: save its round, and draw all of it."""
         self._keep(state)
-        self._screen.draw(state)
+        self._screen.draw()
 
     def _keep(self, state: PlayState) -> None:
-        self._state = state
+        self._board.state = state
         if state.panel == "board":
             self._saved.keep_round(state.round)
 
-    def _redraw(self) -> None:
-        self._screen.draw(self._state)
+    # Changes that another tab, an Undo or a backup has made
+
+    def _follow_games(self) -> None:
+        if self._state.panel == "setup":
+            self._draw_unfinished()
+        elif self._state.panel == "board":
+            game_id = self._saved.id_of(self._state.round.name)
+            if self._saved.games.text(game_id) and self._saved.games.is_stale(game_id):
+                self._moves.start_with(partial(self._catch_up, game_id))
+
+    async def _catch_up(self, game_id: str) -> None:
+        if newer := await compute(partial(self._saved.round, game_id)):
+            self._board.state = state = self._state.with_round(newer)
+            if state.round != newer:  # this tab's X-ray has made it a game with help
+                self._keep(state)
+            self._screen.draw()
+
+    async def _follow_settings(self) -> None:
+        await self._fill_in_setup()
+        if self._state.panel == "setup":
+            self._refresh_setup()
+
+    def _redraw_home(self) -> None:
+        if self._state.panel == "setup":
+            self._screen.draw()
 
     # The set-up
 
@@ -134,18 +163,14 @@ class Play:
         self._saved.keep_setup_showing()
         self._go_to(self._state.at_setup())
         page.focus("#setup-title")
-        await self._refresh_setup()
+        self._refresh_setup()
 
-    async def _refresh_setup(self) -> None:
+    def _refresh_setup(self) -> None:
         self._setup.refresh()
-        page.draw(show("#resume", await self._unfinished() is not None))
+        self._draw_unfinished()
 
-    async def _take_up_backup(self) -> None:
-        """Use the settings that a backup has brought, but never replace a game in progress."""
-        await self._fill_in_setup()
-        if self._state.panel == "setup":
-            self._redraw()
-            await self._refresh_setup()
+    def _draw_unfinished(self) -> None:
+        page.draw(*home.unfinished(self._saved.unfinished()))
 
     # Ways into a game
 
@@ -153,6 +178,7 @@ class Play:
         """Start a new game."""
         settings = self._state.for_new_game(settings, randrange(SEEDS))
         notices.clear()
+        self._app.undo_bar.dismiss()
         await self._enter(Round(settings, await compute(settings.game), aided))
 
     async def _again(self) -> None:
@@ -168,21 +194,22 @@ class Play:
 
     async def open_daily(self, day: str) -> None:
         """Go to a date's puzzle: to its result if it has one, or else as it was left."""
-        results = self._app.results
-        for name in DAILY, GAME:
-            saved = await compute(partial(self._saved.round, name))
-            if saved and saved.settings.daily == day:
-                return await self._enter(results.round_that_counts(saved))
-        if first := await compute(partial(results.first_try, day)):
-            return await self._enter(first)
-        return await self.start(Settings(daily=day))
+        results, saved = self._app.results, self._saved
+        first = await compute(partial(results.first_try, day))
+        game_id = saved.id_of(first.name) if first else saved.begun_on(day)
+        kept = None if game_id is None else await compute(partial(saved.round, game_id))
+        if found := kept or first:
+            await self._enter(results.round_that_counts(found))
+        else:
+            await self.start(Settings(daily=day))
 
-    async def _resume(self) -> None:
-        if unfinished := await self._unfinished():
+    async def _resume_or_remove(self, button: str) -> None:
+        action, game_id = button.split(" ")
+        if action == "remove":
+            await self._app.storage.trash.remove(self._saved.games, [game_id])
+            page.focus("#undo-now")
+        elif unfinished := await compute(partial(self._saved.round, game_id)):
             await self._enter(unfinished)
-
-    async def _unfinished(self) -> Round | None:
-        return await compute(self._saved.unfinished) or self._state.unfinished
 
     async def _enter(self, current: Round) -> None:
         await self._show_round(current)
@@ -194,7 +221,7 @@ class Play:
             name = f"{getrandbits(64):016x}"
             current = replace(current, name=name, began=current.began or str(date.today()))
         if self._state.wants_xray_off(current) and not keeps_xray:
-            self._state = replace(self._state, xray_is_on=False)
+            self._board.state = replace(self._state, xray_is_on=False)
             _set_xray_switch(False)
         self._moves.cancel()
         self._setup.stop_work()
@@ -203,22 +230,14 @@ class Play:
 
     # Moves
 
-    async def _guess(self, typed: str) -> None:
-        before = self._state.round
-        try:
-            after = await self._app.players.answer(before, typed)
-        except BadInput as error:
-            self._note(self._state.refused(phrases.refusal(before.game, error)))
-        except JobFailed as failure:
-            self._note(self._state.refused(failure.reason))
-        else:
-            state = self._state.guessed(after)
-            if after.is_over:
-                state = self._counted(state)
-            if after.is_over and not after.loss:
-                result.tell_parent(state.round)
-            self._keep(state)
-            self._screen.draw_guess(state)
+    def _take_answer(self, after: Round) -> None:
+        state = self._state.guessed(after)
+        if after.is_over:
+            state = self._counted(state)
+        if after.is_over and not after.loss:
+            result.tell_parent(state.round)
+        self._keep(state)
+        self._screen.draw_guess()
 
     async def _hint(self) -> None:
         self._keep(self._state.helped())
@@ -233,16 +252,11 @@ class Play:
         finally:
             page.draw(say("#scene .thinking", Phrase("board.thinking")))
         letter, is_sure = found or (suggest(game, "frequency"), None)
-        self._note(self._state.hinted(letter, is_sure))
-
-    def _note(self, state: PlayState) -> None:
-        """Go to a state in which only the note or the hint is new."""
-        self._state = state
-        self._screen.draw_note(state)
+        self._board.note(self._state.hinted(letter, is_sure))
 
     async def _redo(self) -> None:
         if undone := self._state.round.undone:
-            await self._guess(undone[0])
+            await self._board.guess(undone[0])
 
     def _undo(self) -> None:
         if (earlier := self._state.undone()) is not self._state:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from engine import Game
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState
-from ui.platform.nodes import Change, change, hide, make, say, show
+from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
+
+TILES_IN_A_ROW = 12  # a longer phrase is broken between its words
 
 
 def changes(state: PlayState) -> Iterator[Change]:
@@ -28,7 +30,6 @@ def changes(state: PlayState) -> Iterator[Change]:
 def after_guess(state: PlayState) -> Iterator[Change]:
     """The parts that a guess can change, apart from the `status`."""
     current, game = state.round, state.round.game
-    word = phrases.named_word(game)
     if current.loss:
         yield from _score("#left", "#left-unit", f"board.used.{game.rules.cost}", current.spent)
         yield change("#left", data_value="0")
@@ -37,25 +38,28 @@ def after_guess(state: PlayState) -> Iterator[Change]:
     if state.shows_count:
         yield show("#count-score")
         yield from _score("#count-value", "#count-unit", "board.count", game.count)
-    yield change("#pattern", data_pattern=game.pattern, data_fresh=True)
-    yield letters.tile_row("#pattern", letters.tiles(game.pattern, game.guessed, state.shown_word))
-    yield change("#pattern-spoken", [phrases.spelled(word or game.pattern)])
+    yield change("#pattern", data_pattern=state.shown_pattern, data_fresh=True)
+    yield _tiles(state)
+    yield change("#pattern-spoken", phrases.sentences(state.spelled))
     yield change("#guessed", letters.chips(game.keyed, game.guessed))
-    yield change("#answer", [word or phrases.named_word(current.official) or ""])
+    yield change("#answer", [current.answer or phrases.named_word(current.official) or ""])
     if current.settings.daily:
         yield _choices(game)
 
 
 def aims(state: PlayState) -> Iterator[Change]:
     """What the player is trying to do, and the daily puzzle's words. They go when the game ends."""
-    current, said = state.round, []
+    current, said = state.round, list[Child]()
     if current.loss:
         said.append(Phrase("on.claim" if state.shown_word else "on.dropped", word=state.claim))
     elif current.settings.level:
         said.append(phrases.lesson(current.settings.level))
+    if current.clue:
+        said.append(current.clue)
     if state.to_beat:
         said.append(sharing.challenge(current, state.to_beat))
-    yield change("#aims", [make("p", aim) for aim in said], hidden=current.is_over or not said)
+    paragraphs = [make("p", aim, dir="auto") for aim in said]
+    yield change("#aims", paragraphs, hidden=current.is_over or not said)
     yield show("#choices", bool(current.settings.daily) and not current.is_over)
 
 
@@ -68,9 +72,26 @@ def status(state: PlayState) -> Change:
     """The note if there is one, or else the host's reply. A screen reader reads this out."""
     if state.note:
         return change("#status", [state.note.phrase], class_=state.note.kind)
-    spoken = make("span", " ", *phrases.sentences(state.spoken), class_="spoken")
-    said = make("span", *phrases.sentences(state.reply), spoken)
+    heard = phrases.sentences([*state.spoken, *state.aside.spoken])
+    seen = phrases.sentences([*state.reply, *state.aside.said])
+    said = make("span", *seen, make("span", " ", *heard, class_="spoken"))
     return change("#status", [said], data_status=state.round.official.status, class_=None)
+
+
+def _tiles(state: PlayState) -> Change:
+    """The pattern's tiles. Those of a phrase are grouped by word, so that a line breaks between."""
+    game, shape = state.round.game, state.round.shape
+    tiles = letters.tiles(game.pattern, game.guessed, state.shown_word)
+    if len(shape) == len(tiles):
+        return letters.tile_row("#pattern", tiles)
+    unused, words = iter(tiles), shape.split(" ")
+
+    def tile(mark: str) -> Node:
+        return next(unused) if mark == "_" else make("span", mark, class_="mark")
+
+    groups = [make("span", *map(tile, word), class_="group") for word in words]
+    width = max(*map(len, words), min(len(shape), TILES_IN_A_ROW))
+    return change("#pattern", groups, style=f"--length: {width};")
 
 
 def _score(figure: str, unit: str, unit_key: str, value: int) -> Iterator[Change]:
@@ -83,7 +104,7 @@ def _choices(game: Game) -> Change:
     """The daily puzzle's words, shown so that it takes thought and not vocabulary."""
     alive = game.candidates
     words = [
-        make("li", decent(word) if word in alive else make("del", decent(word)))
+        make("li", censored(word) if word in alive else make("del", censored(word)))
         for word in game.words
     ]
     return change("#choices", words)

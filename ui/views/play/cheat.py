@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from engine import Game
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model.formats import capital
 from ui.model.phrases import named_word
 from ui.model.review import cheat_story, why_dropped
@@ -31,7 +31,7 @@ def changes(finished: Round) -> Iterator[Change]:
 
 
 def _holding(game: Game) -> Node:
-    return make("p", Phrase("cheat.holds", word=decent(game.alibi)))
+    return make("p", Phrase("cheat.holds", word=censored(game.alibi)))
 
 
 def _dodge(dropped: str, game: Game) -> Node:
@@ -39,10 +39,10 @@ def _dodge(dropped: str, game: Game) -> Node:
     told: list[Child] = [
         Phrase(
             why_dropped(dropped, game),
-            word=decent(dropped),
+            word=censored(dropped),
             letter=capital(game.guessed[-1], game.words.alphabet),
         ),
         Phrase("spoken.gap"),
-        make("b", Phrase("cheat.takes", word=decent(game.alibi))),
+        make("b", Phrase("cheat.takes", word=censored(game.alibi))),
     ]
     return make("p", *told)

@@ -1,13 +1,14 @@
 """The line in the result that says what the word means."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from engine import LISTS, Game, WordList
+from engine import LISTS, WordList
 from ui.model import own_lists, word_lists
 from ui.model.definitions import Definition, is_english, look_up
-from ui.model.phrases import named_word
+from ui.model.round import Round
 from ui.platform import page
-from ui.platform.nodes import Child, change, empty, make
+from ui.platform.nodes import Child, change, make
 from ui.platform.phrase import Phrase
 from ui.platform.site import Unreachable
 from ui.work.background import compute
@@ -17,22 +18,23 @@ from ui.work.task_slot import TaskSlot
 class DefinitionLine:
     """Looks a word up when a game ends on it."""
 
-    def __init__(self) -> None:
+    def __init__(self, meanings: Mapping[str, str]) -> None:
+        """`meanings` are those that a link or a lesson has brought with it."""
+        self._meanings = meanings
         self._word: str | None = None
         self._lookup = TaskSlot()
 
-    def draw(self, game: Game, list_name: str, meaning: str = "") -> None:
-        """Show the meaning of a game's word as soon as it can be had, or nothing if it goes on."""
-        word = named_word(game)
+    def draw(self, current: Round) -> None:
+        """Show the meaning of a round's word as soon as it can be had, or nothing if it goes on."""
+        word = current.answer
         if word == self._word:
             return
         self._word = word
         self._lookup.cancel()
-        page.draw(empty("#definition"))
-        if word and meaning:  # which a lesson has brought with it
-            page.draw(change("#definition", [make("span", meaning, dir="auto")]))
-        elif word:
-            self._lookup.start(_define(word, list_name, game.words))
+        meaning = self._meanings.get(word)
+        page.draw(change("#definition", [make("span", meaning, dir="auto")] if meaning else []))
+        if word and not meaning and not current.entries:
+            self._lookup.start(_define(word, current.settings.words, current.game.words))
 
 
 async def _define(word: str, name: str, words: WordList) -> None:

@@ -1,4 +1,4 @@
-"""The ladder and the daily puzzle on the first screen, and the countdown to the next puzzle."""
+"""The first screen's ladder, daily puzzle and unfinished games, and the countdown to midnight."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -7,10 +7,14 @@ from math import ceil
 
 from engine import LEVELS
 from ui.model import phrases, progress
+from ui.model.formats import number, whole_number
 from ui.model.results import Result
+from ui.model.settings import Settings
 from ui.platform import page
-from ui.platform.nodes import Change, change, say, show
+from ui.platform.nodes import Change, Child, Node, change, say, show
 from ui.platform.phrase import Phrase
+from ui.storage.upgrades import Record
+from ui.widgets import letters, saved_rows
 
 
 def changes(results: list[Result]) -> Iterator[Change]:
@@ -24,6 +28,23 @@ def changes(results: list[Result]) -> Iterator[Change]:
     yield say("#daily-state", Phrase(f"daily.{state}"))
     yield show("#daily-card .countdown", first is not None)
     yield from streak("#daily-card .streak", results)
+
+
+def unfinished(games: dict[str, Record]) -> Iterator[Change]:
+    """A button that goes back to the first of some saved games and, if there are more, a list."""
+    rows = [_game_row(game_id, record) for game_id, record in games.items()]
+    yield change("#resume", hidden=not games, value=f"continue {next(iter(games), '')}")
+    yield show("#games-fold", len(games) > 1)
+    yield say("#games-fold summary", Phrase("setup.unfinished", n=number(len(games))))
+    yield change("#games", rows)
+
+
+def _game_row(game_id: str, record: Record) -> Node:
+    day, level = record["settings"].get("daily", ""), record["settings"].get("level", "")
+    settings = Settings(daily=day, level=whole_number(level))
+    title = phrases.title(settings) if settings.is_dealt else Phrase("setup.own")
+    facts: list[Child] = [letters.small(record["pattern"]), saved_rows.when(record["saved"])]
+    return saved_rows.row(game_id, title, facts, ["continue", "remove"])
 
 
 def streak(selector: str, results: list[Result]) -> Iterator[Change]:

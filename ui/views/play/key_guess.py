@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import Game
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model import key_guess
 from ui.model.formats import capital, number
 from ui.model.key_guess import KeyGuess
@@ -48,7 +48,7 @@ def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
 
 
 def _some_words(game: Game) -> str:
-    words = map(decent, islice(game.index.best_known(game.alive), WORDS_NAMED))
+    words = map(censored, islice(game.index.by_familiarity(game.alive), WORDS_NAMED))
     return " ".join(words) + (" …" if game.count > WORDS_NAMED else "")
 
 

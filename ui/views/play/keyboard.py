@@ -30,17 +30,13 @@ def layout(alphabet: str) -> Change:
 
 def changes(state: PlayState) -> Iterator[Change]:
     """Every key, and the ring of a hint."""
-    yield from marks(state.round.game)
-    yield from advice(state)
-
-
-def marks(game: Game) -> Iterator[Change]:
-    """Every key, as untried, a hit or a miss."""
+    game = state.round.game
     yield change(
         "#keys [value]", data_outcome=None, data_label=None, aria_label=None, aria_disabled=None
     )
     for letter in game.guessed:
         yield _tried(game, letter)
+    yield from advice(state)
 
 
 def after_guess(state: PlayState) -> Iterator[Change]:

@@ -18,10 +18,8 @@ from ui.work.analysis import par_of
 
 
 def changes(state: PlayState, results: Results) -> Iterator[Change]:
-    """The result's card in place of the keys, once the game is over."""
+    """What the result's card says, once the game is over."""
     current = state.round
-    yield show("#result", current.is_over)
-    yield show("#keys, #typing, #new-game", not current.is_over)
     if not current.is_over:
         return
     is_daily = bool(current.settings.daily)

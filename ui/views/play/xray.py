@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from math import log
 
-from engine import Game
-from engine.guessers.puzzle import BLANKS
-from engine.words.familiarity import decent
+from engine import BLANK, Game
+from engine.guessers.puzzle import normalize_blanks
+from engine.words.familiarity import censored
 from ui.model.formats import capital, number
 from ui.model.play import PlayState
 from ui.model.round import Round
@@ -120,7 +120,7 @@ def _shrinking(positions: list[Game]) -> Change:
 
 def _words(game: Game, search: str) -> Iterator[Change]:
     """The words that are left and contain the searched text, in which a blank is any letter."""
-    pieces = re.split(BLANKS, game.words.lower_case(search).strip())
+    pieces = normalize_blanks(game.words.lowercase(search).strip()).split(BLANK)
     wanted = re.compile(".".join(map(re.escape, pieces)))
     words = list(filter(wanted.search, game.candidates)) if search else game.candidates
     if len(words) > WORDS_SHOWN:
@@ -128,4 +128,4 @@ def _words(game: Game, search: str) -> Iterator[Change]:
     else:
         key = "xray.words.all" if words else "xray.words.none"
     yield say("#xray-found", Phrase(key, n=number(len(words)), shown=number(WORDS_SHOWN)))
-    yield change("#xray-words", [" ".join(map(decent, words[:WORDS_SHOWN]))])
+    yield change("#xray-words", [" ".join(map(censored, words[:WORDS_SHOWN]))])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine import Puzzle, built_in, phrase_chances, read_phrase
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model.formats import capital, number, percent
 from ui.model.helper import Chances
 from ui.model.settings import Settings
@@ -108,14 +108,14 @@ def _phrase_row(puzzle: Puzzle) -> Node:
 
 
 def _alphabetical(likeliest: Chances) -> str:
-    return " ".join(sorted(decent(word) for word, _ in likeliest))
+    return " ".join(sorted(censored(word) for word, _ in likeliest))
 
 
 def _items(likeliest: Chances) -> list[Node]:
     items = []
     for word, chance in likeliest:
         figure = f" {percent(chance)}" if chance >= LEAST_CHANCE_SHOWN else ""
-        items.append(make("li", make("b", decent(word)), figure))
+        items.append(make("li", make("b", censored(word)), figure))
     return items
 
 

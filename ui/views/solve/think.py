@@ -10,20 +10,19 @@ from ui.model.helper import Chances
 from ui.model.phrases import spoken_letter
 from ui.model.settings import Settings
 from ui.model.think import Stage, ThinkState
-from ui.platform import events, page, stores
+from ui.platform import events, page
 from ui.platform.nodes import Attribute, Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.solve import SavedThinking
 from ui.views.solve.insight import Insight
-from ui.widgets import forms, letters, notices
+from ui.widgets import forms, letters
 
 
 class Think:
     """Turns each event into the next `ThinkState`, which it then saves and draws."""
 
-    def __init__(self, insight: Insight) -> None:
-        self._insight = insight
-        self._saved = SavedThinking(stores.tab(), stores.device(), notices.tell)
+    def __init__(self, insight: Insight, saved: SavedThinking) -> None:
+        self._insight, self._saved = insight, saved
         self._state = ThinkState(built_in(Settings.words))
         self._drawn_stage: Stage = "begin"
         events.on_press("#think-start", self._start)
@@ -36,7 +35,8 @@ class Think:
         events.on_press("#think-check", self._check)
         events.on_choice("#think-faults, #think-guessed", self._reopen)
         events.on_press("#think-over", lambda: self._go_to(self._state.with_puzzle(None)))
-        events.on_press("#learned-clear", self._forget)
+        events.on_press("#learned-clear", saved.forget_all)
+        saved.learned_record.watch(self._follow_learned)
 
     def show(self, words: str) -> None:
         """Resume this tab's saved puzzle, using the word list of this name."""
@@ -68,10 +68,10 @@ class Think:
             page.draw(*_learned(self._saved.learned()))
         self._go_to(state)
 
-    def _forget(self) -> None:
-        self._saved.forget_all()
-        page.draw(*_learned({}))
-        self._go_to(self._state.with_puzzle(self._state.answers))
+    def _follow_learned(self) -> None:
+        """Use the learned words as they are now. The question that is open stays."""
+        page.draw(*_learned(self._saved.learned()))
+        self._state = self._state.with_learned(self._saved.learned())
 
     def _go_to(self, state: ThinkState) -> None:
         if state.status.is_bad and state.puzzle is self._state.puzzle:  # so leave the typing alone

@@ -1,4 +1,4 @@
-"""The dialog of statistics, which is also where backups are made and restored."""
+"""The dialog of statistics, which is also where backups are made and the trash is kept."""
 
 from collections.abc import Callable
 from datetime import date
@@ -12,6 +12,7 @@ from ui.platform.phrase import Phrase
 from ui.storage.results import Results
 from ui.views.app import App
 from ui.views.statistics import backups
+from ui.views.statistics.trash_list import TrashList
 from ui.widgets import forms
 from ui.widgets.bars import bar
 
@@ -19,14 +20,21 @@ from ui.widgets.bars import bar
 async def begin(app: App) -> None:
     """Make the header's button open the dialog."""
 
-    def open_dialog() -> None:
+    async def open_dialog() -> None:
         _draw(app.results)
         forms.tell(backups.STATUS)
         page.open_dialog("#stats")
+        await backups.offer_class(app.storage)
+        await trash_list.open()
 
-    backups.connect()
+    def follow_results() -> None:
+        if page.exists("#stats[open]"):
+            _draw(app.results)
+
+    trash_list = TrashList(app.storage)
+    backups.connect(app.storage)
     events.on_press("#stats-open", open_dialog)
-    events.on_signal("restored", lambda: _draw(app.results))
+    app.results.records.watch(follow_results)
     page.draw(change("#stats-open", disabled=False))
 
 
@@ -38,7 +46,7 @@ def _draw(stored: Results) -> None:
     page.draw(
         change("#stats-rows", _rows(alone, aided)),
         say("#stats-daily", Phrase("stats.daily", n=number(streak))),
-        show("#stats-unsaved", stored.has_unsaved),
+        show("#stats-unsaved", stored.records.has_unsaved),
     )
 
 

@@ -3,73 +3,65 @@
 from datetime import date
 from functools import partial
 
-from ui.model import word_lists
 from ui.model.formats import number, quote
-from ui.platform import events, files, page, stores
+from ui.platform import events, files, page
 from ui.platform.files import DownloadBlocked, DownloadInDoubt, File
-from ui.platform.nodes import change, show
+from ui.platform.nodes import show
 from ui.platform.phrase import Phrase
-from ui.storage import backup, data_folder, lists
+from ui.storage import backup
+from ui.storage.kinds import PAPER
+from ui.storage.storage import Storage
 from ui.widgets import forms, notices
-from ui.work.background import compute
 
 STATUS = "#backup-status"
+NAMES_SHOWN = 3
 
 
-def connect() -> None:
-    """Make the buttons work, and offer a backup as soon as the browser's storage is full."""
-    events.on_signal("full", lambda: page.draw(show("#full:not([data-dismissed])")))
-    events.on_press(
-        "#full-close", lambda: page.draw(change("#full", hidden=True, data_dismissed=True))
-    )
-    events.on_press("#full-export", _save_backup)
-    events.on_press("#export", _export)
+def connect(storage: Storage) -> None:
+    """Make the buttons work, and the one in the notice that storage is full."""
+    events.on_press("#full-export", partial(_save_backup, storage))
+    events.on_press("#export", partial(_export, storage))
     events.on_press("#import", lambda: files.pick("#import-file"))
-    events.on_file("#import-file", _import)
+    events.on_file("#import-file", partial(_import, storage))
 
 
-async def _save_backup() -> list[Phrase]:
+async def offer_class(storage: Storage) -> None:
+    """Show the switch that leaves a class out, if one is being marked."""
+    page.draw(show("#export-class-part", bool((await storage.open(PAPER)).all(dict))))
+
+
+async def _save_backup(storage: Storage) -> list[Phrase]:
     """Offer a backup, and return what has to be said about each list that is not in it."""
-    entries = lists.entries(notices.tell)
-    packed = {name: await lists.read_words(name) for name in entries}
-    text = await compute(partial(backup.exported, stores.device(), packed))
-    files.save(f"evil-hangman-{date.today()}.json", text, "application/json")
-    damaged = [name for name in entries if not word_lists.is_whole(name, packed[name].encode())]
-    return [Phrase("backup.without", name=entries[name].name) for name in damaged]
+    made, damaged = await backup.export(storage, with_class=page.exists("#export-class:checked"))
+    files.save(f"evil-hangman-{date.today()}.json", made.as_json(), "application/json")
+    return [Phrase("backup.without", name=title) for title in damaged]
 
 
-async def _export() -> None:
+async def _export(storage: Storage) -> None:
     try:
-        left_out = await _save_backup()
+        left_out = await _save_backup(storage)
     except (DownloadBlocked, DownloadInDoubt) as error:  # a notice would be behind the dialog
         forms.complain(STATUS, Phrase(notices.EXPECTED[type(error)]))
     else:
         forms.tell(STATUS, Phrase("backup.exported"), *left_out)
 
 
-async def _import(file: File) -> None:
+async def _import(storage: Storage, file: File) -> None:
     try:
-        changed = await _restore(file)
+        if file.size > backup.LARGEST:
+            raise backup.Refused("foreign")
+        found = backup.read(await file.read())
     except backup.Refused as refusal:
-        forms.complain(STATUS, Phrase(f"backup.{refusal.reason}", name=quote(refusal.name)))
+        forms.complain(STATUS, Phrase(f"backup.{refusal.args[0]}"))
         return
-    for name in (*backup.REPLACED, "strategy"):
-        if name in changed:
-            stores.tab().remove(name)  # or the tab's own record would still come first
-    page.refresh_appearance()
-    events.send("restored")
-    forms.tell(STATUS, Phrase("backup.done" if changed else "backup.same", n=number(len(changed))))
-
-
-async def _restore(file: File) -> list[str]:
-    """Check a whole backup and then store it. Return the names of the records that changed."""
-    if file.size > backup.LARGEST:
-        raise backup.Refused("foreign")
-    texts, packed_lists = await compute(partial(backup.opened, await file.read()))
-    for name, packed in packed_lists.items():  # a game cannot be checked without its list
-        data_folder.put(word_lists.file_name_of(name), packed.encode())
-    await compute(partial(backup.check, texts))
-    for name, packed in packed_lists.items():
-        if not await lists.write_words(name, packed):
-            raise backup.Refused("full")
-    return await compute(partial(backup.restore, stores.device(), texts))
+    added, differing, damaged, is_saved = await backup.restore(storage, found)
+    said = [Phrase("backup.done", n=number(added))] if added else []
+    if differing:
+        said.append(Phrase("backup.differing", n=number(differing)))
+    if damaged:
+        names = [quote(name) for name in damaged[:NAMES_SHOWN]]
+        said.append(Phrase("backup.damaged", n=number(len(damaged)), names=names))
+    if not is_saved:
+        said.append(Phrase("backup.full"))
+    forms.tell(STATUS, *said or [Phrase("backup.same")])
+    await offer_class(storage)

@@ -8,66 +8,70 @@ from dataclasses import replace
 
 from ui.model import word_lists
 from ui.model.formats import number
-from ui.model.lesson.builder import FREE, PRESETS, STARTS, follows_preset
+from ui.model.lesson.builder import FREE, PRESETS, follows_preset
+from ui.model.lesson.builder import STARTS as STARTS
 from ui.model.link import parameters
 from ui.model.phrases import sentences
 from ui.model.settings import Settings, complaint_about, read_settings
 from ui.platform import events, page, site
 from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
-from ui.storage import lessons, lists
+from ui.storage.kinds import CODES
+from ui.storage.lessons import SavedLessons
+from ui.storage.lists import SavedLists
+from ui.storage.records import Records
 from ui.views.app import App
 from ui.views.teach import word_set
 from ui.views.teach.builder import Builder
 from ui.views.teach.checker import Checker
+from ui.views.teach.drafts import FORM, Drafts
 from ui.views.teach.marker import Marker
+from ui.views.teach.marker.register import Register
 from ui.views.teach.results import ClassResults
-from ui.widgets import forms, notices
+from ui.widgets import forms
+from ui.widgets import notices as notices
 from ui.work.background import compute
 
 FEW_WORDS = 5
-FORM = "#lesson-form"
-LIST_MENUS = {"words": "#lesson-words", "source": "#lesson-source"}
 
 
 async def begin(app: App) -> None:
-    """Fill in the form as it was left, and show the first tab."""
+    """Fill in the form with the last lesson, and show the first tab."""
     presets = [make("option", Phrase(f"preset.{name}"), value=name) for name in PRESETS]
     page.draw(
         change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")]),
         change("#lesson-typed", value=page.text(Phrase("builder.example"))),
     )
-    saved = lessons.form(notices.tell) or {}
-    if saved:
-        unticked = {field.name: "" for field in page.fields(f"{FORM} [type=checkbox]")}
-        forms.write(FORM, unticked | {k: text for k, text in saved.items() if k not in LIST_MENUS})
-        for name, menu in LIST_MENUS.items():
-            app.lists.choose(menu, saved.get(name, ""))
-            if page.value(menu) != saved.get(name, page.value(menu)):
-                notices.tell(Phrase("builder.list.gone"))
+    app.lists.choose("#lesson-words", app.linked_words)  # for every new lesson
+    teach = Teach(app, await SavedLessons.open(app.storage), await app.storage.open(CODES))
     if "words" in parameters(site.query()):
         app.lists.choose("#lesson-words", app.linked_words)
-    await Teach().follow("lesson-words")
-    await Marker().open()
+    await teach.follow("lesson-words")
+    await Marker(await Register.open(app.storage)).open()
 
 
 class Teach:
     """Hands the form's settings to whichever tab is showing."""
 
-    def __init__(self) -> None:
-        self._builder, self._checker = Builder(), Checker()
-        self._results = ClassResults(lambda: self._builder.query)
+    def __init__(self, app: App, saved: SavedLessons, codes: Records) -> None:
+        self._lists, self._drafts = app.lists.saved, Drafts(app, saved, on_open=self.follow)
+        self._builder = Builder(self._lists, saved, on_give=self._drafts.mark_given)
+        self._checker = Checker()
+        self._results = ClassResults(saved, codes, lambda: self._builder.query)
+        self._drafts.open_last()
         events.on_edit(f"{FORM}, #teach-tabs", self.follow)
+        self._lists.records.watch(self.follow)
 
-    async def follow(self, edited_id: str) -> None:
-        """Bring the view up to date after one of its fields has been edited."""
+    async def follow(self, edited_id: str = "") -> None:
+        """Bring the view up to date, perhaps after one of its fields has been edited."""
         if edited_id.startswith("start-"):
-            forms.write(FORM, STARTS[edited_id.removeprefix("start-")])
+            self._drafts.begin(edited_id.removeprefix("start-"))
         if edited_id == "lesson-preset":
             forms.write(FORM, PRESETS.get(page.value("#lesson-preset"), {}))
         if edited_id == "lesson-source":
-            page.draw(await compute(lambda: word_set.take_up(page.value("#lesson-source"))))
             forms.write(FORM, {"from": "", "to": ""})
+            source = self._lists.text_of(page.value("#lesson-source"))
+            page.draw(await compute(lambda: word_set.take_up(source)))
         settings, refused = await compute(lambda: read_settings(forms.read("#lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
             settings = replace(settings, length=_commonest_length(settings.words))
@@ -77,14 +81,15 @@ class Teach:
             page.draw(change("#lesson-preset", value=""))
 
         tab, form = forms.read("#teach-tabs")["teach-tab"], forms.read(FORM)
-        lessons.keep_form(form)
+        if edited_id:
+            self._drafts.keep(edited_id)
         is_building = tab == "lesson"
         if is_building and form["lesson"] not in (FREE, "games"):
             refused = []  # the rules play no part
         faults = [complaint_about(name, settings.lengths) for name in refused]
         page.draw(
             forms.paragraphs("#lesson-error", faults),
-            change("#lesson-count", [] if refused else _word_count(settings)),
+            change("#lesson-count", [] if refused else _word_count(settings, self._lists)),
             change(FORM, data_kind=form["lesson"] if is_building else "checker"),
             say(
                 "#teach-lead", Phrase("teach.lead.lesson" if is_building else "teach.lead.checker")
@@ -108,11 +113,11 @@ def _commonest_length(words: str) -> int:
     return length
 
 
-def _word_count(settings: Settings) -> list[Phrase]:
+def _word_count(settings: Settings, lists: SavedLists) -> list[Phrase]:
     """How many words could come up, with a warning if that is very few or phrases are left out."""
     count = len(word_lists.named(settings.words).index(settings.length).words)
     warning = [Phrase("lesson.few")] if count < FEW_WORDS else []
-    entry = lists.entries(notices.tell).get(settings.words)
+    entry = lists.all().get(lists.id_of(settings.words) or "")
     if entry and entry.phrases:
         warning.append(Phrase("builder.without.phrases", n=number(entry.phrases)))
     return sentences([Phrase("lesson.count", n=number(count)), *warning])

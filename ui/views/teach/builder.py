@@ -1,7 +1,7 @@
 """Build a lesson: its link, its files, the code that embeds it, and a live preview."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine import Entry
@@ -14,7 +14,8 @@ from ui.model.settings import Settings
 from ui.platform import events, files, page, qr, site
 from ui.platform.nodes import Node, change, empty, make, show
 from ui.platform.phrase import Phrase
-from ui.storage import lessons
+from ui.storage.lessons import SavedLessons
+from ui.storage.lists import SavedLists
 from ui.views.teach import word_set
 from ui.widgets import copying, forms, sharing
 from ui.work.background import compute
@@ -31,9 +32,10 @@ FAULTS = {  # by the parameter that a lesson has refused
 
 
 class Builder:
-    """The Teach view's first tab."""
+    """The Teach view's first tab. `on_give` is called when the lesson may have been handed out."""
 
-    def __init__(self) -> None:
+    def __init__(self, lists: SavedLists, saved: SavedLessons, on_give: Callable[[], None]) -> None:
+        self._lists, self._saved, self._on_give = lists, saved, on_give
         self._link: dict[str, str] = {}  # as the form gives it, perhaps with a list of this device
         self._lesson: Lesson | None = None
         self.query = ""  # of the link to hand out, if there is one
@@ -47,7 +49,8 @@ class Builder:
 
     def use(self, form: Mapping[str, str], settings: Settings) -> None:
         """Show the lesson that the form describes, or what is wrong with the form."""
-        self._building.start(self._build(form, settings))
+        source = self._lists.text_of(form["source"])
+        self._building.start(self._build({**form, "source": source}, settings))
 
     async def _build(self, form: Mapping[str, str], settings: Settings) -> None:
         entries: list[Entry] = []
@@ -55,8 +58,6 @@ class Builder:
         try:
             if form["lesson"] == "words":
                 entries = await compute(partial(word_set.entries_of, form))
-            elif form["lesson"] == "games":
-                entries = word_set.meanings_for(settings)
             link = link_for(form, settings, entries)
             portable = await compute(partial(word_lists.portable, link))
             self._lesson = None if form["lesson"] == FREE else read_lesson(portable or link)
@@ -99,8 +100,9 @@ class Builder:
 
     def _remember(self) -> None:
         """Whatever is done with a lesson may be giving it out, so keep it for its codes."""
+        self._on_give()
         if self._lesson and self.query:
-            lessons.keep_lesson(self._lesson.id, self.query)
+            self._saved.keep_link(self._lesson.id, self.query)
 
     async def _show_qr(self) -> None:
         address = page.value("#lesson-link")
@@ -118,7 +120,7 @@ class Builder:
         query, content = made
         lesson_id = read_lesson(parameters(query)).id if "lesson" in link else ""
         if lesson_id:
-            lessons.keep_lesson(lesson_id, query)
+            self._saved.keep_link(lesson_id, query)
         if is_scorm:
             files.save(f"{title}.zip", scorm_package(content, lesson_id, title), "application/zip")
         else:

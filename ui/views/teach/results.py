@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 
 from engine import BadInput
 from ui.model.formats import number, percent, quote, sort_key
@@ -16,8 +17,9 @@ from ui.model.tables import csv_text
 from ui.platform import events, files, page
 from ui.platform.nodes import Change, change, make, show
 from ui.platform.phrase import Phrase
-from ui.storage import lessons
-from ui.widgets import forms, notices
+from ui.storage.lessons import SavedLessons
+from ui.storage.records import Records
+from ui.widgets import forms
 from ui.widgets.bars import bar
 from ui.work.background import compute
 from ui.work.lesson_replay import replayed
@@ -32,17 +34,23 @@ MOST_CODES = 1000
 class ClassResults:
     """The Teach view's second tab. `built` gives the query of the lesson in the builder."""
 
-    def __init__(self, built: Callable[[], str]) -> None:
-        self._built = built
+    def __init__(self, saved: SavedLessons, codes: Records, built: Callable[[], str]) -> None:
+        self._saved, self._codes, self._built = saved, codes, built
         self._replayed: dict[Code, Student | None] = {}  # None if its moves are no whole lesson
         self._shown: tuple[Lesson, list[Student]] | None = None
         self._reading = TaskSlot()
-        page.draw(change("#results-codes", value=lessons.codes(notices.tell)))
+        self._take_up_codes()
+        codes.watch(self._take_up_codes)
         events.on(
-            "#results-codes", "input", lambda: lessons.keep_codes(page.value("#results-codes"))
+            "#results-codes", "input", lambda: codes.put("", text=page.value("#results-codes"))
         )
         events.on("#results-codes, #results-lesson", "input", self.refresh)
         events.on_press("#results-export", self._export)
+
+    def _take_up_codes(self) -> None:
+        page.draw(change("#results-codes", value=self._codes.get("", itemgetter("text")) or ""))
+        if page.exists("#results:not([hidden])"):
+            self.refresh()
 
     def refresh(self) -> None:
         """Follow what has been pasted."""
@@ -93,7 +101,7 @@ class ClassResults:
         ids = [
             lesson_id for lesson_id, _ in Counter(code.lesson_id for code in codes).most_common()
         ]
-        queries = [lessons.link_of_lesson(lesson_id, notices.tell) for lesson_id in ids]
+        queries = [self._saved.link_of(lesson_id) for lesson_id in ids]
         queries += [self._built(), *dict.fromkeys(re.findall(LINK, text, re.ASCII))]
         found = {}
         for query in filter(None, queries):

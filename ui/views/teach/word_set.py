@@ -10,7 +10,6 @@ from ui.model import own_lists, word_lists
 from ui.model.formats import number, quote, whole_number
 from ui.model.lesson.plan import MOST_ROUNDS
 from ui.model.phrases import list_size, sentences
-from ui.model.settings import Settings
 from ui.platform.nodes import Change, change, make, show
 from ui.platform.phrase import Phrase
 from ui.work.jobs import JobFailed
@@ -32,15 +31,6 @@ def entries_of(form: Mapping[str, str]) -> list[Entry]:
         key = "builder.too.many" if form["source"] else "builder.too.many.typed"
         raise JobFailed(Phrase(key, n=number(len(entries)), most=number(MOST_ROUNDS)))
     return entries
-
-
-def meanings_for(settings: Settings) -> list[Entry]:
-    """The entries of a stored list that a game may end on, unless they are too many to travel."""
-    if not word_lists.is_stored(settings.words):
-        return []
-    entries = own_lists.entries_in(word_lists.packed(settings.words))
-    found = [each for each in entries if each.meaning and len(each.term) == settings.length]
-    return found if len(found) <= MOST_ROUNDS else []
 
 
 def take_up(name: str) -> Change:

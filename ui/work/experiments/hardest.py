@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.effort import pulse
 from engine.lab.decision_tree import DecisionTree
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from ui.model import word_lists
 from ui.model.formats import number, precise_percent
 from ui.model.lab.findings import Chart, Findings, Series, as_shares
@@ -53,7 +53,7 @@ def job(plan: Plan, code: str) -> Iterator[HardestReport | None]:
         hardest = nsmallest(wanted, played, key=lambda row: (-len(row.wrong_letters), row.word))
         return HardestReport(
             progress=len(played) / len(tree.words),
-            rows=[row._replace(word=decent(row.word)) for row in hardest],
+            rows=[row._replace(word=censored(row.word)) for row in hardest],
             histogram=sorted(Counter(len(row.wrong_letters) for row in played).items()),
             wins=sum(row.won for row in played),
         )

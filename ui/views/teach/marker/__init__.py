@@ -14,7 +14,7 @@ from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
-from ui.widgets import forms
+from ui.widgets import forms, notices
 from ui.work import marking
 from ui.work.task_slot import TaskSlot
 
@@ -25,8 +25,8 @@ LANES = 2  # programs that are marked at a time
 class Marker:
     """The Teach view's second tab."""
 
-    def __init__(self) -> None:
-        self._register = Register()
+    def __init__(self, register: Register) -> None:
+        self._register = register
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
@@ -38,14 +38,12 @@ class Marker:
         events.on_press("#marker-csv", partial(exports.save_marks, self._register))
         events.on_press("#marker-feedback", partial(exports.save_feedback, self._register))
         events.on_press("#marker-clear", self._clear)
+        register.watch(on_scheme=self._draw_scheme, on_papers=self._draw)
 
     async def open(self) -> None:
         """Show the class that was left. Nothing runs until the teacher says so."""
-        await self._register.load()
-        page.draw(
-            *table.form(self._register.scheme), change("#marker-language", value=page.language())
-        )
-        self._draw()
+        page.draw(change("#marker-language", value=page.language()))
+        self._draw_scheme()
         page.draw(change("#marker-scheme", open=not self._register.papers))
         if self._register.papers:
             _show_tab()
@@ -64,13 +62,17 @@ class Marker:
             forms.complain(STATUS, marking.refusal(error))
             return
         page.draw(change("#marker-scheme", open=False))
-        await self._register.add(submissions)
+        if overruled := await self._register.add(submissions):
+            notices.tell(Phrase("marker.resubmitted", names=overruled))
+        forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
         self._start()
 
     async def _take_rules(self) -> None:
         self._marking.cancel()
         rules = forms.read("#marker-rules")
-        await self._register.change_rules(rules["cost"], rules["ties"])
+        await self._register.change_scheme(
+            self._register.scheme._replace(cost=rules["cost"], ties=rules["ties"])
+        )
         self._start()
 
     async def _take_points(self) -> None:
@@ -81,7 +83,7 @@ class Marker:
             forms.paragraphs("#marker-points-error", fault),
         )
         if not wrong:
-            await self._register.change_points(points)
+            await self._register.change_scheme(self._register.scheme._replace(points=points))
             self._draw()
 
     def _take_change(self, needs_marking: bool) -> None:
@@ -101,8 +103,7 @@ class Marker:
         self._marking.cancel()
         await self._register.clear()
         forms.tell(STATUS)
-        self._draw()
-        page.focus("#marker-files")
+        page.focus("#undo-now")
 
     def _start(self) -> None:
         if self._register.unmarked():
@@ -116,16 +117,21 @@ class Marker:
         async def lane() -> None:
             while free := [each for each in self._register.unmarked() if each not in taken]:
                 taken.append(submission := free[0])
-                marks = await marking.mark(submission, self._register.scheme)
-                await self._register.keep_marks(submission, marks)
+                scheme = self._register.scheme
+                marks = await marking.mark(submission, scheme)
+                await self._register.keep_marks(submission, scheme, marks)
                 taken.remove(submission)
                 self._draw()
-                self._details.refresh()
 
         await asyncio.gather(*(lane() for _ in range(LANES)))
         forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
 
+    def _draw_scheme(self) -> None:
+        page.draw(*table.form(self._register.scheme))
+        self._draw()
+
     def _draw(self) -> None:
+        self._details.refresh()
         papers = list(self._register.papers.values())
         page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
 

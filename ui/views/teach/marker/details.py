@@ -42,17 +42,20 @@ class Details:
         return self._register.papers[self._name]
 
     def open(self, cell: str) -> None:
-        """Open the dialog on a cell of the table, such as "3 length"."""
-        row, step = cell.split()
-        self._name = list(self._register.papers)[int(row)]
+        """Open the dialog on a cell of the table, such as "length Ann Lee"."""
+        step, _, self._name = cell.partition(" ")
         page.draw(*_set_up(self._paper))
         page.open_dialog("#details")
         self._show(step)
         page.focus("#details-steps :checked")
 
     def refresh(self) -> None:
-        """Follow the marking, if it has just reached the submission that is showing."""
-        if page.exists("#details[open]") and self._drawn != (self._paper, self._step):
+        """Follow any change to the submission that is showing."""
+        if not page.exists("#details[open]"):
+            return
+        if self._name not in self._register.papers:
+            page.close_dialog("#details")
+        elif self._drawn != (self._paper, self._step):
             page.draw(*_set_up(self._paper))
             self._show(self._step)
 
@@ -64,18 +67,19 @@ class Details:
 
     async def _overrule(self) -> None:
         verdict = forms.read("#details-verdict")["verdict"]
-        await self._register.keep(self._paper.overruling(self._step, verdict))
-        self._show(self._step)
+        await self._register.update(self._name, lambda paper: paper.overruling(self._step, verdict))
         self._on_change(False)
 
     async def _mark_again(self) -> None:
         typed = page.value("#details-opening").strip()
         opening = [answer.strip() for answer in re.split("[,，]", typed)] if typed else None
-        submission = self._paper.submission._replace(
-            main=page.value("#details-main"), opening=opening
-        )
-        await self._register.keep(self._paper._replace(submission=submission, marks=None))
-        self._show(self._step)
+        main = page.value("#details-main")
+
+        def set_up(paper: Paper) -> Paper:
+            submission = paper.submission._replace(main=main, opening=opening)
+            return paper._replace(submission=submission, marks=None)
+
+        await self._register.update(self._name, set_up)
         self._on_change(True)
 
 

@@ -1,95 +1,118 @@
-"""The class that is being marked. Each change is saved at once, so a reload loses nothing."""
+"""The class that is being marked: a record for its scheme, and one for each submission."""
+
+from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
 
 from marker.referee import Marks
 from marker.steps import STEPS
 from marker.submissions import Submission
+from ui.model.formats import sort_key
 from ui.model.marking import Paper, Scheme
 from ui.platform.phrase import Phrase
-from ui.storage import long_records
-from ui.storage.records import Record
+from ui.storage.kinds import PAPER, SCHEME
+from ui.storage.records import Records
+from ui.storage.storage import Storage
+from ui.storage.trash import Trash
+from ui.storage.upgrades import Record
 from ui.widgets import notices
 from ui.work.marking import paper_from
 
-INDEX = "marking"
-
 
 class Register:
-    """The scheme and the papers. One record lists the names, and each paper has one of its own."""
+    """Each change is made to the newest record, and is saved before its method returns."""
 
-    def __init__(self) -> None:
-        self.scheme = Scheme()
-        self.papers: dict[str, Paper] = {}  # by name
+    def __init__(self, scheme: Records, papers: Records, trash: Trash) -> None:
+        self._scheme, self._papers, self._trash = scheme, papers, trash
 
-    async def load(self) -> None:
-        """Take up what was saved."""
-        self.scheme, names = await long_records.load(INDEX, _index_from, notices.tell) or (
-            Scheme(),
-            [],
-        )
-        for name in names:
-            record = _record_of(name)
-            if paper := await long_records.load(
-                record, lambda r: paper_from(r["paper"]), notices.tell
-            ):
-                self.papers[name] = paper
+    @staticmethod
+    async def open(storage: Storage) -> Register:
+        """The class on this device."""
+        return Register(await storage.open(SCHEME), await storage.open(PAPER), storage.trash)
+
+    @property
+    def scheme(self) -> Scheme:
+        """The teacher's rules and points."""
+        return self._scheme.get("", _scheme_from) or Scheme()
+
+    @property
+    def papers(self) -> dict[str, Paper]:
+        """Every paper by its name, in order."""
+        in_order = sorted(self._papers.all(_paper_from).values(), key=lambda p: sort_key(p.name))
+        return {paper.name: paper for paper in in_order}
+
+    def watch(self, on_scheme: Callable[[], None], on_papers: Callable[[], None]) -> None:
+        """Hear of the changes that another tab, an Undo or a backup makes."""
+        self._scheme.watch(on_scheme)
+        self._papers.watch(on_papers)
 
     def unmarked(self) -> list[Submission]:
         """The submissions that have no marks yet."""
         return [paper.submission for paper in self.papers.values() if not paper.marks]
 
-    async def add(self, submissions: list[Submission]) -> None:
-        """Add some submissions. One with a name that is here replaces it, unless it is the same."""
+    async def add(self, submissions: list[Submission]) -> list[str]:
+        """Add some submissions. New files under an old name replace the old, which can be undone.
+
+        The teacher's own verdicts stand. Return the names of those that have any on older files.
+        """
+        papers, changed = self.papers, {}
         for new in submissions:
-            old = self.papers.get(new.name)
-            if not old or old.submission.files != new.files:
-                await self.keep(Paper(new))
-        await self._keep_index()
+            old = papers.get(new.name)
+            if not old:
+                changed[new.name] = Paper(new)
+            elif old.submission.files != new.files:
+                main = old.submission.main if old.submission.main in new.files else ""
+                resubmitted = new._replace(main=main, opening=old.submission.opening)
+                changed[new.name] = Paper(resubmitted, overruled=old.overruled)
+        fields = {_id_of(name): {"paper": paper} for name, paper in changed.items()}
+        await self._trash.replace(self._papers, fields)
+        await _saved(self._papers)
+        return [name for name, paper in changed.items() if paper.overruled]
 
-    async def keep(self, paper: Paper) -> None:
-        """Put a paper in place of the one of its name."""
-        self.papers[paper.name] = paper
-        await _save(_record_of(paper.name), paper=paper)
+    async def update(self, name: str, change: Callable[[Paper], Paper]) -> None:
+        """Change one paper, unless it has been removed meanwhile."""
+        if paper := self._papers.get(_id_of(name), _paper_from):
+            self._papers.put(_id_of(name), paper=change(paper))
+            await _saved(self._papers)
 
-    async def keep_marks(self, submission: Submission, marks: Marks) -> None:
-        """Take a submission's marks, unless it has been replaced or removed meanwhile."""
-        paper = self.papers.get(submission.name)
-        if paper and paper.submission == submission:
-            await self.keep(paper._replace(marks=marks))
+    async def keep_marks(self, submission: Submission, scheme: Scheme, marks: Marks) -> None:
+        """Take a submission's marks, unless it or the rules have changed meanwhile."""
 
-    async def change_rules(self, cost: str, ties: str) -> None:
-        """Every paper then needs marking again. The teacher's own verdicts stand."""
-        self.scheme = self.scheme._replace(cost=cost, ties=ties)
-        for name in list(self.papers):
-            await self.keep(self.papers[name]._replace(marks=None))
-        await self._keep_index()
+        def marked(paper: Paper) -> Paper:
+            has_same_rules = (scheme.cost, scheme.ties) == (self.scheme.cost, self.scheme.ties)
+            is_current = paper.submission == submission and has_same_rules and not paper.marks
+            return paper._replace(marks=marks) if is_current else paper
 
-    async def change_points(self, points: dict[str, float]) -> None:
-        """Change what each step is worth."""
-        self.scheme = self.scheme._replace(points=points)
-        await self._keep_index()
+        await self.update(submission.name, marked)
+
+    async def change_scheme(self, scheme: Scheme) -> None:
+        """New rules mean that every paper needs marking again. The teacher's verdicts stand."""
+        old = self.scheme
+        self._scheme.put("", **scheme._asdict())
+        if (old.cost, old.ties) != (scheme.cost, scheme.ties):
+            for name in self.papers:
+                await self.update(name, lambda paper: paper._replace(marks=None))
+        await _saved(self._scheme)
 
     async def clear(self) -> None:
-        """Remove every paper. The scheme stays, for the next class."""
-        names, self.papers = list(self.papers), {}
-        await self._keep_index()
-        for name in names:
-            await long_records.remove(_record_of(name))
-
-    async def _keep_index(self) -> None:
-        await _save(INDEX, **self.scheme._asdict(), names=list(self.papers))
+        """Remove every paper, which can be undone. The scheme stays, for the next class."""
+        await self._trash.remove(self._papers, map(_id_of, self.papers))
 
 
-async def _save(name: str, **fields: object) -> None:
-    if not await long_records.save(name, **fields):
+async def _saved(records: Records) -> None:
+    if not await records.flush():
         notices.tell(Phrase("marker.unsaved"))
 
 
-def _record_of(name: str) -> str:
-    return f"{INDEX}.{hashlib.sha256(name.encode()).hexdigest()[:16]}"
+def _id_of(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def _index_from(record: Record) -> tuple[Scheme, list[str]]:
+def _paper_from(record: Record) -> Paper:
+    return paper_from(record["paper"])
+
+
+def _scheme_from(record: Record) -> Scheme:
     points = {step: float(record["points"][step]) for step in STEPS}
-    return Scheme(record["cost"], record["ties"], points), [str(name) for name in record["names"]]
+    return Scheme(record["cost"], record["ties"], points)

@@ -37,7 +37,7 @@ def changes(papers: list[Paper], scheme: Scheme, is_marking: bool) -> Iterator[C
     yield say("#marker-done", Phrase("marker.done", done=number(done), n=number(len(papers))))
     yield say("#marker-stop", Phrase("lab.stop" if is_marking else "marker.go.on"))
     yield say("#marker-total", Phrase("marker.points", total=f"{scheme.total:g}"))
-    yield change("#marker-rows", [_row(i, paper, scheme) for i, paper in enumerate(papers)])
+    yield change("#marker-rows", [_row(paper, scheme) for paper in papers])
 
 
 def summary(papers: list[Paper]) -> list[Phrase]:
@@ -54,13 +54,17 @@ def _points_field(step: str, points: float) -> Node:
     return make("div", field, label)
 
 
-def _row(i: int, paper: Paper, scheme: Scheme) -> Node:
+def _row(paper: Paper, scheme: Scheme) -> Node:
     """One stop for Tab, on the name. The dialog that it opens has every step."""
     name = make(
-        "button", paper.name, type="button", value=f"{i} {_first_open(paper)}", translate="no"
+        "button",
+        paper.name,
+        type="button",
+        value=f"{_first_open(paper)} {paper.name}",
+        translate="no",
     )
     score = f"{paper.score(scheme):g}" if paper.marks else ""
-    cells = [_cell(i, paper, step) for step in STEPS]
+    cells = [_cell(paper, step) for step in STEPS]
     head = make("th", name, scope="row")
     return make(
         "tr", head, make("td", score), *cells, data_testid="submission", data_name=paper.name
@@ -71,14 +75,14 @@ def _first_open(paper: Paper) -> str:
     return next((step for step in STEPS if paper.verdict(step) != "pass"), STEPS[0])
 
 
-def _cell(i: int, paper: Paper, step: str) -> Node:
+def _cell(paper: Paper, step: str) -> Node:
     verdict = paper.verdict(step)
     label = Phrase(f"verdict.is.{verdict}") if verdict else Phrase("marker.waiting")
     button = make(
         "button",
         SIGNS[verdict],
         type="button",
-        value=f"{i} {step}",
+        value=f"{step} {paper.name}",
         tabindex="-1",
         data_label=label,
     )

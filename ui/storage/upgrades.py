@@ -1,0 +1,49 @@
+"""For each kind of record that has changed, a function that fills in what an old one lacks."""
+
+import json
+from typing import Any
+
+from engine.words.word_list import short_hash
+from ui.model.link import parameters
+
+Record = dict[str, Any]
+
+
+def game(record: Record) -> Record:
+    """A game of version 1 to 4."""
+    if record["version"] == 1:
+        record = record | {"aided": False, "undone": "", "call": "", "result": ""}
+    if record["version"] <= 2:
+        name = record["result"]  # which it got only when it ended
+        record = record | {
+            "name": name or short_hash(json.dumps(record).encode()),
+            "is_counted": bool(name),
+            "began": record["settings"].get("daily", ""),
+            "played_on": False,
+        }
+    has_gone_on = record["played_on"] or record["undone"]
+    is_over = record["is_counted"] and not has_gone_on
+    return record | {"saved": 0, "is_over": is_over, "has_progress": True}
+
+
+def result(record: Record) -> Record:
+    """A win's score follows from `used`, except in a daily puzzle, which has an opening."""
+    link = parameters(record["link"])
+    if not record["won"] or "daily" in link:
+        return record | {"score": None}
+    return record | {"score": record["used"] - 1 if link.get("cost") == "miss" else record["used"]}
+
+
+def word_list(record: Record) -> Record:
+    """Version 1 had no phrases. Before version 3, a list's id was the name of its text."""
+    return {"phrases": 0, "text": ""} | record
+
+
+def progress(record: Record) -> Record:
+    """A student is asked for their name only at the end of a lesson."""
+    return record | {"is_finished": bool(record["name"]), "saved": 0}
+
+
+def builder(record: Record) -> Record:
+    """Version 1 was the builder's only form."""
+    return record | {"is_given": False, "saved": 0}

@@ -1,0 +1,43 @@
+"""The list of what has been removed or replaced, from which any of it can be restored."""
+
+from ui.platform import events, page
+from ui.platform.nodes import change, show
+from ui.storage.kinds import TRASH
+from ui.storage.storage import Storage
+from ui.storage.trash import DAYS_KEPT
+from ui.widgets import saved_rows
+
+
+class TrashList:
+    """A fold in the dialog of statistics."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage, self._trash = storage, storage.trash
+        self._is_watching = False
+        events.on_single_choice("#trash-rows", self._restore)
+        events.on_press("#trash-empty-yes", self._empty)
+
+    async def open(self) -> None:
+        """Show what is in the trash, once its old entries have gone."""
+        if not self._is_watching:
+            self._is_watching = True
+            (await self._storage.open(TRASH)).watch(self._draw)
+        await self._trash.empty(days_old=DAYS_KEPT)
+        await self._draw()
+
+    async def _restore(self, button: str) -> None:
+        await self._trash.restore(button.split()[1])
+        await self._draw()
+        page.focus("#export")
+
+    async def _empty(self) -> None:
+        await self._trash.empty()
+        page.draw(change("#trash-empty", open=False))
+        page.focus("#export")
+
+    async def _draw(self) -> None:
+        rows = [
+            saved_rows.row(entry_id, entry.description, [saved_rows.when(entry.time)], ["restore"])
+            for entry_id, entry in (await self._trash.entries()).items()
+        ]
+        page.draw(show("#trash", bool(rows)), change("#trash-rows", rows))

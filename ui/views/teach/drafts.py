@@ -1,0 +1,157 @@
+"""The teacher's lessons, and which one is in the builder's form. Each edit is saved at once."""
+
+from collections.abc import Awaitable, Callable
+from random import getrandbits
+
+from ui.model.formats import quote
+from ui.model.lesson.builder import STARTS, is_another_lesson
+from ui.platform import events, page
+from ui.platform.nodes import Node, change, say, show
+from ui.platform.phrase import Phrase
+from ui.storage.lessons import SavedLessons
+from ui.storage.upgrades import Record
+from ui.views.app import App
+from ui.widgets import forms, notices, saved_rows
+
+FORM = "#lesson-form"
+LIST_MENUS = {"words": "#lesson-words", "source": "#lesson-source"}
+
+Form = dict[str, str]  # what each field holds. A stored list goes by its id
+
+
+class Drafts:
+    """An edit begins another lesson if the old one has been given out, or would be thrown away."""
+
+    def __init__(
+        self, app: App, saved: SavedLessons, on_open: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._app, self._saved, self._on_open = app, saved, on_open
+        self._blank = self._read()
+        self._id, self._is_given = _new_id(), False
+        self._origin = self._form = self._blank  # the form when the lesson began, and as saved
+        self._before: Form | None = None  # as it was when the last field was entered
+        self._field = ""  # that field's id
+        events.on(FORM, "focusin", self._enter_field)
+        events.on_press("#lesson-new", self._new)
+        events.on_single_choice("#lessons", self._open_or_remove)
+        saved.forms.watch(self._follow)
+
+    def open_last(self) -> None:
+        """Show this tab's lesson or, on a new visit, the one that was last edited."""
+        known, own = self._saved.latest_first(), self._app.showing.get("lesson")
+        if (draft_id := own if own in known else next(iter(known), None)) is not None:
+            self._open(draft_id)
+        self._draw()
+
+    def begin(self, start: str) -> None:
+        """Begin a new lesson at one of the starting points."""
+        form = self._clean(start)
+        if self._form["lesson"] != "words":  # a list that was added just now is waiting there
+            form["source"] = self._form["source"]
+        if self._is_given or self._form != self._clean(self._form["start"]):
+            self._id = _new_id()
+        self._write(form)
+        self._origin, self._is_given, self._before = self._read(), False, None
+        self._save()
+
+    def keep(self, edited_id: str) -> None:
+        """Save the form after an edit of one field."""
+        if edited_id != self._field:
+            self._field, self._before = edited_id, self._form
+        form, before = self._read(), self._before
+        if form == self._form:
+            return
+        if before and not self._is_given and is_another_lesson(self._origin, before, form):
+            self._saved.forms.put(self._id, texts=before, is_given=False)
+            self._id, self._origin, self._before = _new_id(), before, None
+        elif self._is_given:
+            self._id, self._origin, self._before = _new_id(), self._form, None
+        self._is_given = False
+        self._save()
+
+    def mark_given(self) -> None:
+        """Keep the lesson as it is now, since its link or its file may have been handed out."""
+        self._is_given = True
+        self._save()
+
+    def _clean(self, start: str) -> Form:
+        return self._blank | {"start": start} | STARTS.get(start, {})
+
+    def _enter_field(self) -> None:
+        self._field = ""
+
+    def _save(self) -> None:
+        self._form = self._read()
+        self._saved.forms.put(self._id, texts=self._form, is_given=self._is_given)
+        self._app.showing.set("lesson", self._id)
+        self._draw()
+
+    def _open(self, draft_id: str) -> None:
+        if record := self._saved.forms.get(draft_id, dict):
+            self._write(self._blank | record["texts"])
+            self._id, self._is_given, self._form = draft_id, record["is_given"], self._read()
+            self._origin, self._before, self._field = self._blank, None, ""
+            self._app.showing.set("lesson", draft_id)
+
+    async def _new(self) -> None:
+        self.begin(self._form["start"])
+        page.focus("#lesson-starts :checked")
+        await self._on_open()
+
+    async def _open_or_remove(self, button: str) -> None:
+        action, draft_id = button.split(" ")
+        if action == "remove":
+            await self._app.storage.trash.remove(self._saved.forms, [draft_id])
+            page.focus("#undo-now")
+            return
+        self._open(draft_id)
+        self._draw()
+        page.focus("#lesson-starts :checked")
+        await self._on_open()
+
+    async def _follow(self) -> None:
+        records = self._saved.forms
+        self._draw()
+        if records.text(self._id) and records.is_stale(self._id):
+            self._open(self._id)
+            await self._on_open()
+
+    def _read(self) -> Form:
+        unticked = {field.name: "" for field in page.fields(f"{FORM} [type=checkbox]")}
+        form = unticked | forms.read(FORM)
+        return form | {"words": self._app.lists.saved.id_of(form["words"]) or form["words"]}
+
+    def _write(self, form: Form) -> None:
+        forms.write(FORM, {name: text for name, text in form.items() if name not in LIST_MENUS})
+        wanted = {"source": form["source"], "words": self._app.lists.saved.text_of(form["words"])}
+        for name, menu in LIST_MENUS.items():
+            self._app.lists.choose(menu, self._blank[name])  # in case its own list has gone
+            self._app.lists.choose(menu, wanted[name])
+        used = "source" if form["lesson"] == "words" else "words"
+        if page.value(LIST_MENUS[used]) != wanted[used]:
+            notices.tell(Phrase("builder.list.gone"))
+
+    def _draw(self) -> None:
+        rows = [self._row(*each) for each in self._saved.latest_first().items()]
+        page.draw(
+            show("#lessons-part", bool(rows)),
+            say("#lessons-fold summary", Phrase("builder.saved", n=str(len(rows)))),
+            change("#lessons", rows),
+        )
+
+    def _row(self, draft_id: str, record: Record) -> Node:
+        form = self._blank | record["texts"]
+        start = form["start"] if form["start"] in STARTS else self._blank["start"]
+        facts: list[Phrase | str] = [saved_rows.when(record["saved"])]
+        if record["is_given"]:
+            facts.append(Phrase("builder.given"))
+        if form["lesson"] == "words" and (form["source"] or not form["title"]):
+            source = self._app.lists.saved.all().get(form["source"])
+            span = "–".join(filter(None, (form["from"], form["to"])))
+            facts.insert(0, f"{source.name} {span}" if source else quote(form["typed"]))
+        title = form["title"].strip() or Phrase(f"builder.start.{start}")
+        return saved_rows.row(draft_id, title, facts, ["open", "remove"], draft_id == self._id)
+
+
+def _new_id() -> str:
+    return f"{getrandbits(32):08x}"
