@@ -1,15 +1,11 @@
 """The built site, served under a sub-path with no special headers, in real Chromium."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.player import players
 from tools.chromium import chromium
 from tools.project import SITE
 from tools.serve import serving
-
-# A search of a few seconds can take minutes on a busy machine. Only a failure waits this long.
-expect.set_options(timeout=300_000)
 
 # These halve the work of each start: no optimising of WebAssembly, and no address bar to draw.
 FAST_START_FLAGS = (

@@ -11,9 +11,9 @@ from tools.project import NODE_MODULES, ROOT
 NINE = "words=nine&length=4&guesses=7"
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
-PATIENCE_MS = 60_000  # generous, so that a slow machine changes no verdict
+PATIENCE_MS = 300_000  # only a failure waits this long, so a busy machine changes no verdict
 
-expect.set_options(timeout=PATIENCE_MS / 2)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def copy_of_source(tmp_path_factory):

@@ -146,7 +146,7 @@ def test_own_code_joins_an_experiment_and_can_be_played_but_never_runs_from_a_li
     expect(page.get_by_test_id("pattern")).to_have_attribute("data-pattern", "ee--e")
 
     player.reload().type("r")
-    expect(player.status).to_contain_text("only when its author")
+    expect(player.status).to_contain_text("never starts by itself")
     assert player.state[0] == "ee--e" and page.workers == []
     player.press("Lab")
     expect(page.locator(".cm-content")).to_contain_text("return max(families)")

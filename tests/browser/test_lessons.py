@@ -164,7 +164,7 @@ def test_a_scorm_package_resumes_and_reports_to_an_outside_runtime(player, new_p
         for _ in range(2):
             play_round(game, terms)
             next_round(game)
-        expect(game.locator("#end-note")).to_contain_text("The course has your best score")
+        expect(game.locator("#end-note")).to_contain_text("Your best score has been sent")
         stored = json.loads(page.evaluate("localStorage.cmi"))["core"]
         assert (stored["lesson_status"], stored["score"]["raw"]) == ("completed", "67")
         assert page.evaluate("errors") == []
@@ -312,7 +312,7 @@ def test_a_locked_lesson_keeps_its_xray_switch_and_a_preview_counts_for_nothing(
     preview = page.frame_locator("#lesson-preview iframe[src*='guesses=1&']")
     preview.locator("#keys [value=e]").click()
     expect(preview.locator("#result")).to_be_visible()
-    assert not [name for name in page.evaluate("shell.device.names()") if name.startswith("result")]
+    assert page.evaluate("shell.device.names('result')") == []
 
 
 def test_offline_the_game_as_a_file_is_not_offered_and_a_lessons_says_why(new_player):

@@ -35,7 +35,7 @@ def hand_over(player, files, selector="[data-testid=submissions-file]", name="cl
 
 def mark(player, files):
     hand_over(player.open("view=teach"), files)
-    expect(player.page.locator("#marker-status")).to_contain_text("marked", timeout=120_000)
+    expect(player.page.locator("#marker-status")).to_contain_text("marked")
 
 
 def verdicts(page):
@@ -98,7 +98,8 @@ def test_a_class_goes_from_its_zip_to_marks_and_feedback(player):
     pages = ZipFile(BytesIO(player.download("Save a feedback page for each")))
     assert len(pages.namelist()) == 4
     feedback = pages.read("_1_1_img src_x_.html").decode()
-    assert "最大的词族是" in feedback and "由老师判定" in feedback and "&lt;b&gt;Word" in feedback
+    assert "最大的单词类别是" in feedback and "由老师手动评分" in feedback
+    assert "&lt;b&gt;Word" in feedback
     assert "<img src=x>" not in re.sub(r'"[^"]*"', "", feedback)
 
     page.select_option("#marker-cost", "miss")
@@ -113,7 +114,7 @@ def test_each_students_own_zip_gets_a_row_and_its_modules_keep_their_encoding(pl
         hand_over(
             player, {"hw/main.py": "import runner", "hw/runner.py": module}, name=f"{name}.zip"
         )
-        expect(cell(page, name, "win")).to_have_text("?", timeout=120_000)
+        expect(cell(page, name, "win")).to_have_text("?")
     notes = player.download("Save the marks as CSV").decode().splitlines()[1:]
     assert [note.split()[-1].strip('"') for note in notes] == ["żółć", "単語"]
 
@@ -194,9 +195,8 @@ def test_marking_can_be_stopped_and_taken_up_and_a_bad_zip_is_refused(player):
     hand_over(player, {f"{n}.py": RIGHT for n in range(4)})
     player.press("Stop")
     player.reload().press("Go on")
-    expect(page.locator("#marker-status")).to_contain_text("All 4", timeout=120_000)
-    page.get_by_text("Remove this class…").click()
-    player.press("Remove")
+    expect(page.locator("#marker-status")).to_contain_text("All 4")
+    player.press("Remove this class")
     expect(page.locator("#marker-class")).to_be_hidden()
     assert verdicts(player.reload().page) == {}
 
@@ -236,7 +236,7 @@ def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player)
     page.emulate_media(media="screen")
     assert all(part in printed for part in ("0005", "wrong order", "small edge in skill"))
     assert "Check my program" not in printed
-    player.press("A model: this game’s engine")
+    player.press("Example: this game’s engine")
     expect(page.locator("#paper h2", has_text="engine/game.py")).to_be_visible()
 
 
@@ -254,5 +254,5 @@ def test_a_file_that_is_dropped_on_teach_is_marked_with_no_network(new_player):
     player.reload().press("Teach")
     player.page.wait_for_selector("#teach")
     player.page.evaluate(DROP, RIGHT)
-    expect(player.page.locator("#marker-status")).to_contain_text("is marked", timeout=120_000)
+    expect(player.page.locator("#marker-status")).to_contain_text("is marked")
     assert verdicts(player.page) == {"07": {}}

@@ -120,11 +120,12 @@ def test_a_backup_moves_everything_and_a_bad_file_changes_nothing(player, new_pl
         return expect(heir.page.locator("#backup-status"))
 
     before = heir.page.evaluate("({...localStorage})")
+    bring(data[:-9]).to_contain_text("cut short or damaged")
+    assert heir.page.evaluate("({...localStorage})") == before
     damaged = json.loads(data)
     damaged["records"]["settings"] = "<b>"
-    bring(json.dumps(damaged).encode()).to_contain_text("“settings” in that backup is damaged")
-    assert heir.page.evaluate("({...localStorage})") == before
-    bring(data).to_contain_text("Imported")
+    bring(json.dumps(damaged).encode()).to_contain_text("could not be read, and was set aside")
+    expect(heir.page.locator("#backup-status")).to_contain_text("Imported")
     assert heir.axe_violations() == []
     heir.press("Close")
     heir.press("Back to the game")

@@ -18,7 +18,7 @@ def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
     expect(page.locator("#verdict")).to_have_text(
-        "Guess 2, Z, cost you a spare guess. From there, L G O D wins for less. "
+        "Guess 2, Z, cost you a spare guess. From there, L G O D wins with a better score. "
         "Guess 7, X, lost the game."
     )
     expect(page.locator("#key-words")).to_have_text("good ally cool")

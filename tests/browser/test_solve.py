@@ -95,7 +95,7 @@ def test_undo_a_reload_and_a_contradiction(new_player):
         ("zabblin_", "", "goes by spelling. Try G next"),
         ("_" * 65, "", "at most 64"),
         ("__ " * 21, "", "at most 20 words"),
-        ("_oo_ zabblin_", "", "nothing that fits word 2"),
+        ("_oo_ zabblin_", "", "Nothing in the list fits word 2"),
         ("maybe", "", "No blank is left"),
     ],
 )

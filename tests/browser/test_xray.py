@@ -1,3 +1,5 @@
+from time import time
+
 from playwright.sync_api import expect
 
 from engine import Rules, built_in, new_game
@@ -100,12 +102,18 @@ def test_on_a_phone_it_moves_no_key_and_a_held_key_costs_nothing(new_player):
     page.wait_for_function("!document.getElementById('keys').getAnimations().length")
     devtools = page.context.new_cdp_session(page)
     finger = [{"x": box["x"] + 10, "y": box["y"] + 10}]
-    for held_ms in 450, 1200:
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
-        page.wait_for_timeout(held_ms)
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def touch(held_seconds):
+        """The events carry their own times, so the machine's speed plays no part."""
+        start = time()
+        for kind, points, at in ("touchStart", finger, 0), ("touchEnd", [], held_seconds):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + at}
+            devtools.send("Input.dispatchTouchEvent", event)
+
+    for held_seconds in 0.45, 1.2:
+        touch(held_seconds)
         assert (player.state, families(player)) == (("----", 7, ""), FIVE)
-    key.tap()
+    touch(0.05)
     assert (player.state, player.button("w").bounding_box()["y"]) == (("----", 6, "e"), box["y"])
 
 

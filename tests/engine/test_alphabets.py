@@ -18,7 +18,7 @@ from engine import (
     read_words,
     suggest,
 )
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 
 
 def played(words, length, letters):
@@ -93,5 +93,5 @@ def test_every_guesser_finishes_a_greek_word(guesser, host):
 
 def test_a_plural_of_a_blocked_word_stays_in_the_list_but_is_never_named():
     words = built_in("full").only(["lynchings", "lynchpins"])
-    assert "lynchings" in set(built_in("full")) and decent("lynchings") == "l********"
+    assert "lynchings" in set(built_in("full")) and censored("lynchings") == "l********"
     assert new_game(words, Rules(9, 1)).guess("z").answer == "lynchpins"

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.ui.memory_store import MemoryStore
+from tests.ui.memory_store import MemoryStore, Tab, now
 from tests.ui.test_saved import GAME_1, GAME_2, LEARNED_1, RESULT_1, SETTINGS_1
-from ui.storage.backup import READERS, Refused, check, exported, opened, restore
-from ui.storage.records import KINDS
+from ui.storage import data_folder
+from ui.storage.backup import Refused, export, read, restore
+from ui.storage.kinds import LEARNED, kind_of
 
 RECORDS = {
     "appearance": '{"lang":"zh","version":1}',
@@ -25,10 +26,27 @@ LISTS = {
 }
 
 
-def checked(data):
-    texts, _ = opened(data)
-    check(texts)
-    return texts
+CLASS = {
+    "marking": '{"version": 1, "cost": "miss", "ties": "", "points": {}, "names": ["Ann"]}',
+    "marking.1f": '{"version": 1, "paper": [["Ann", {}, [], "", "", null], null, {"win": "pass"}]}',
+    "marking.2e.unreadable.1": "Bob",
+    "assignment": '{"version": 1, "paper": null, "texts": {"analysis-win": "It works."}}',
+}
+
+
+@pytest.fixture(autouse=True, scope="module")
+def scratch_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(data_folder, "DATA", tmp_path_factory.mktemp("data"))
+        yield
+
+
+def imported(tab, data):
+    return now(restore(tab, read(data)))
+
+
+def exported(tab, with_class=True):
+    return now(export(tab, with_class))[0].as_json().encode()
 
 
 def backup(**changes):
@@ -37,27 +55,44 @@ def backup(**changes):
     return json.dumps(whole | changes).encode()
 
 
-def test_version_1_opens_whole_and_is_what_export_writes():
-    store = MemoryStore()
-    restore(store, checked(backup()))
-    assert store.texts == RECORDS
-    assert json.loads(exported(store, opened(backup())[1])) == json.loads(backup(version=2))
-    assert restore(store, checked(backup())) == []
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_backup_opens_whole_and_is_what_export_writes(version):
+    tab = Tab()
+    assert imported(tab, backup(version=version)) == (7, 0, [], True)
+    assert (tab.device.texts, tab.database.texts) == (RECORDS, LISTS)
+    assert json.loads(exported(tab)) == json.loads(backup(version=3))
+    assert imported(tab, backup()) == (0, 0, [], True) and tab.device.texts == RECORDS
 
 
-def test_an_import_adds_to_what_is_there():
+def test_a_backup_holds_marks_and_assignments_unless_the_class_is_left_out():
+    tab, heir = Tab(database=MemoryStore(**CLASS)), Tab()
+    imported(heir, exported(tab))
+    assert heir.database.texts == CLASS
+    assert set(read(exported(tab, with_class=False)).records) == {"marking", "assignment"}
+
+
+def test_an_import_adds_to_what_is_there_and_keeps_both_versions_of_any_work():
     learned = '{"version": 1, "words": {"zebra": 5, "quux": 1}}'
     ours = {"game": GAME_2, "result.2-b": RESULT_1, "settings.unreadable.1": "ours"}
-    store = MemoryStore(learned=learned, strategy='{"version": 1, "code": "y = 2"}', **ours)
-    restore(store, checked(backup()))
-    assert json.loads(store.read("learned"))["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
-    assert json.loads(store.read("strategy"))["code"] == "y = 2\n\n# x = 1\n"
-    assert ours.items() <= store.texts.items()
-    assert (store.read("result.1-a"), store.read("settings.unreadable.2")) == (RESULT_1, "{")
+    ours["strategy"] = '{"version": 1, "code": "y = 2"}'
+    tab = Tab(MemoryStore(learned=learned, **ours))
+    assert imported(tab, backup()).differing == 2
+    texts = tab.device.texts
+    assert LEARNED.decode(texts["learned"])["words"] == {"zebra": 5, "quux": 1, "blorf": 1}
+    assert ours.items() <= texts.items()
+    assert (texts["result.1-a"], texts["settings.unreadable.2"]) == (RESULT_1, "{")
+    in_the_trash = {n: text for e in tab.discarded().values() for n, text in e.texts.items()}
+    assert in_the_trash == {name: RECORDS[name] for name in ("game", "strategy")}
 
 
 def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
-    assert checked(exported(MemoryStore(learned="["), {}).encode()) == {"learned.unreadable.1": "["}
+    assert read(exported(Tab(MemoryStore(learned="[")))).records == {"learned.unreadable.1": "["}
+
+
+def test_a_list_whose_words_are_damaged_is_left_out_by_name():
+    name = "my-9a37061cb50b"
+    tab = Tab(MemoryStore(**{f"list.{name}": RECORDS[f"list.{name}"]}), MemoryStore(**{name: "x"}))
+    assert now(export(tab, with_class=True)) == (({}, {}), ["Unit 3"])
 
 
 @pytest.mark.parametrize(
@@ -70,40 +105,45 @@ def test_a_corrupt_record_is_exported_but_does_not_spoil_the_backup():
         (backup(format="another game"), "foreign"),
         (backup()[:-9], "broken"),
         (backup(records=[]), "broken"),
-        (backup(version=3), "newer"),
-        (backup(records={"hologram": "{}"}), "newer"),
-        (backup(records={"game": '{"version": 99}'}), "newer"),
-        (backup(records={"game": 7}), "damaged"),
-        (backup(records={"result.x": RESULT_1.replace("false", '"no"')}), "damaged"),
-        (backup().replace(b"beta", b"bets"), "damaged"),
-        (backup().replace(b"[4]", b"[5]"), "damaged"),
+        (backup(version=4), "newer"),
     ],
-    ids=range(14),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused_with_its_reason(data, reason):
-    with pytest.raises(Refused) as refusal:
-        checked(data)
-    assert refusal.value.args[0] == reason
+    with pytest.raises(Refused, match=reason):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (backup(records=RECORDS | {"hologram": "{}"}), "hologram"),
+        (backup(records=RECORDS | {"game": '{"version": 99}'}), "game"),
+        (backup(records=RECORDS | {"game": 7}), "game"),
+        (backup(records=RECORDS | {"result.x": RESULT_1.replace("false", '"no"')}), "result.x"),
+        (backup().replace(b"beta", b"bets"), "list.my-9a37061cb50b"),
+        (backup().replace(b"[4]", b"[5]"), "list.my-9a37061cb50b"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_record_costs_only_itself(data, name):
+    tab = Tab()
+    assert imported(tab, data).damaged == [name]
+    assert {n for n in tab.device.texts if kind_of(n)} == {n for n in RECORDS if kind_of(n)} - {
+        name
+    }
 
 
 @given(st.integers(0, 1200), st.binary(max_size=3))
-def test_a_garbled_file_is_read_or_refused(place, junk):
+def test_a_garbled_file_is_refused_or_every_record_is_accounted_for(place, junk):
     try:
-        texts = checked(backup()[:place] + junk + backup()[place + 1 :])
+        found = read(backup()[:place] + junk + backup()[place + 1 :])
     except Refused:
         return
-    assert len(texts) == len(RECORDS)
+    added, _, damaged, _ = now(restore(Tab(), found))
+    assert added + len(damaged) == sum(".unreadable." not in name for name in found.records)
 
 
-def test_an_import_that_does_not_fit_changes_nothing():
-    before = {"appearance": '{"version": 1}', "game": GAME_2}
-    store = MemoryStore(room=500, **before)
-    with pytest.raises(Refused):
-        restore(store, checked(backup()))
-    assert store.texts == before
-
-
-def test_a_backup_can_bring_every_kind_of_record_that_a_device_has():
-    only_in_a_tab = {"think", "experiment"}
-    in_the_database = {"marking", "assignment"}
-    assert READERS.keys() == KINDS.keys() - only_in_a_tab - in_the_database
+def test_an_import_that_does_not_fit_says_so_and_spares_what_is_there():
+    tab = Tab(MemoryStore(room=500, game=GAME_2))
+    assert not imported(tab, backup()).is_saved and tab.device.texts["game"] == GAME_2

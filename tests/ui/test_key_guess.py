@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import winning_line
-from engine.analysis.lines import Outlook
+from engine.analysis.lines import LineResult
 from tests.engine.test_lines import replayed
 from tools.bench.casual import played_casually
 from ui.model import key_guess, review
@@ -37,15 +37,20 @@ def test_a_first_guess_that_only_a_perfect_host_would_punish_did_not_lose_to_the
 
 def test_a_loss_that_is_not_proved_is_not_called_one():
     positions = Settings("nine", 4, 5).game("ezqxw").history
-    outlooks = {4: Outlook(None), 3: Outlook(None), 2: Outlook(None, False), 1: Outlook("ocl")}
+    outlooks = {
+        4: LineResult(None),
+        3: LineResult(None),
+        2: LineResult(None, False),
+        1: LineResult("ocl"),
+    }
     assert keys(key_guess.by_lines(positions, outlooks, 5))[0] == "key.last.chance"
-    outlooks = {move: Outlook(None, proved=move > 0) for move in range(5)}
+    outlooks = {move: LineResult(None, proved=move > 0) for move in range(5)}
     assert keys(key_guess.by_lines(positions, outlooks, 5))[0] == "key.unwinnable.maybe"
 
 
 def test_a_guess_that_was_on_the_line_is_not_blamed():
     positions = Settings("nine", 4, 5).game("ezqxw").history
-    outlooks = {2: Outlook(None), 1: Outlook(None, False), 0: Outlook("ecgod")}
+    outlooks = {2: LineResult(None), 1: LineResult(None, False), 0: LineResult("ecgod")}
     assert key_guess.by_lines(positions, outlooks, 5)[::2] == (1, "c")
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from engine import TIES, Rules, built_in, misses_by_word, new_game, read_words, simulate
 from engine.lab.match import Match
 from engine.lab.sampling import game_seed
-from tests.ui.memory_store import MemoryStore
+from tests.ui.memory_store import Tab, now
 from tests.ui.test_jobs import reports_from_a_worker
 from tools.examples import example_text
 from tools.project import DATA
@@ -308,23 +308,21 @@ def test_a_saved_report_opens_whole_even_from_a_backup_and_without_its_list(expe
     run = run_of(experiment=experiment, words="nine", games="5")
     if "words" in run.plan.texts:
         run.plan.texts["words"] = "mine:0123456789ab"
-    device, other, told = MemoryStore(), MemoryStore(), []
-    SavedLab(MemoryStore(), device, told.append).keep_report(experiment, run.as_record())
-    texts, _ = backup.opened(backup.exported(device, {}).encode())
-    backup.check(texts)
-    backup.restore(other, texts)
-    again = SavedLab(MemoryStore(), other, told.append).report(experiment, run_from)
-    assert (again, again.file_name, told) == (run, run.file_name, [])
+    tab, heir = Tab(), Tab()
+    now(now(SavedLab.open(tab)).keep_report(experiment, run.as_record()))
+    now(backup.restore(heir, now(backup.export(tab, with_class=True))[0]))
+    again = now(SavedLab.open(heir)).report(experiment, run_from)
+    assert (again, again.file_name, heir.told) == (run, run.file_name, [])
 
 
 def test_a_damaged_report_is_set_aside():
     record = json.loads(json.dumps(run_of(words="nine", games="5").as_record()))
     record["report"][1][0] = ["no", "row"]
-    device, told = MemoryStore(), []
-    saved = SavedLab(MemoryStore(), device, told.append)
-    saved.keep_report("wins", record)
-    assert saved.report("wins", run_from) is None and keys_of(told) == ["notice.report"]
-    assert list(device.names()) == ["report.wins.unreadable.1"]
+    tab = Tab()
+    saved = now(SavedLab.open(tab))
+    now(saved.keep_report("wins", record))
+    assert saved.report("wins", run_from) is None and tab.told == ["notice.report"]
+    assert list(tab.device.texts) == ["report.wins.unreadable.1"]
 
 
 def test_file_names_tell_runs_apart():

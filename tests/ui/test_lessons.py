@@ -13,11 +13,11 @@ from ui.model.lesson.attempt import CLUE, SEEDS, begin
 from ui.model.lesson.codes import Code, code_of, codes_in
 from ui.model.lesson.plan import MOST_ROUNDS, BadLesson, read_lesson
 from ui.model.lesson.results import Student, note_on
+from ui.model.lesson.rounds import offers_clue
 from ui.model.link import parameters, read_link, short_query
 from ui.platform.phrase import Phrase
-from ui.storage import records
-from ui.storage.lessons import Progress, codes_from, form_from, link_from, progress_from
-from ui.views.lesson.saving import LONGEST_SUSPEND_DATA
+from ui.storage.course import LONGEST_SUSPEND_DATA
+from ui.storage.kinds import PROGRESS
 from ui.work.lesson_replay import replayed
 
 
@@ -32,7 +32,7 @@ def finished(lesson, seed):
     while attempt.to_come:
         attempt = attempt.moved_on()
         untried = [c for c in lesson.words.alphabet if c not in attempt.round.game.guessed]
-        asks = attempt.round.offers_clue and rng.random() < 0.1
+        asks = offers_clue(lesson, attempt.round) and rng.random() < 0.1
         attempt = attempt.moved(CLUE if asks else rng.choice(untried))
     return attempt
 
@@ -137,19 +137,13 @@ def test_a_bad_lesson_names_its_fault(given, fault):
 def test_the_longest_lesson_fits_in_what_scorm_keeps():
     rng = Random(1)
     moves = "".join("".join(rng.sample(ascii_lowercase, 14)) for _ in range(MOST_ROUNDS))
-    text = records.text_of("progress", Progress(1, moves)._asdict())
-    assert len(packing.pack({"progress.123456": text})) <= LONGEST_SUSPEND_DATA
+    text = PROGRESS.encode(dict.fromkeys(PROGRESS.fields, "1798200000000") | {"moves": moves})
+    assert len(packing.pack({"progress.123456.0a1b2c3d": text})) <= LONGEST_SUSPEND_DATA
 
 
-def test_version_1_of_each_record_opens():
-    progress = (
-        '{"version": 1, "seed": 5, "moves": "ea?", "practice": [2], "practice_moves": "", '
-        '"has_moved_on": true, "name": "Li"}'
-    )
-    assert progress_from(records.parse(progress, 1)) == (5, "ea?", (2,), "", True, "Li")
-    assert codes_from({"version": 1, "text": "EH1-"}) == "EH1-"
-    assert link_from({"version": 1, "link": "lesson=levels"}) == "lesson=levels"
-    assert form_from({"version": 1, "texts": {"lesson": "words"}}) == {"lesson": "words"}
+def test_a_long_meaning_is_kept_whole_and_its_lesson_has_the_id_that_old_codes_hold():
+    whole, cut = (word_set({"cat": "猫" * length}) for length in (250, 200))
+    assert (len(whole.meaning_of["cat"]), whole.id) == (250, cut.id)
 
 
 @pytest.mark.parametrize("host", ["greedy", "honest"])

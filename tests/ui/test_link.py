@@ -25,7 +25,7 @@ def test_every_parameter():
 
 @pytest.mark.parametrize("query", ["", "?lang=zh", "?utm_source=mail&view=play"])
 def test_a_link_without_rules_leaves_them_to_the_player(query):
-    assert read(query) == (None, None, None, [], False, "")
+    assert read(query) == (None, None, None, [], False, "", {})
 
 
 def test_a_game_starts_at_once_only_with_length_and_guesses_or_with_moves():

@@ -18,11 +18,11 @@ from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
-from ui.model.lesson.builder import PRESETS
+from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
-from ui.storage import backup, records
+from ui.storage import backup, kinds, trash
 from ui.views.lab.assignment import STARTER_PARTS
 from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
@@ -75,12 +75,12 @@ def all_findings():
 
 
 FINDINGS = list(all_findings())
+WORK = [kind.label for kind in kinds.KINDS if kind.is_work]
 ENDINGS = ("won", "lost")
 ROUND_ENDINGS = ("won", "cornered", *(f"lost.{cost}" for cost in COSTS))
 PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+)"')
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
-CAUSES |= found_in("engine/reader/decode.py", r'\n    "(\w+)": rb')
 
 # Each key that is built by an f-string, with all that can go into its blanks.
 BUILT_KEYS = {
@@ -109,7 +109,12 @@ BUILT_KEYS = {
     "lists.ask.{}": ("encoding", "separator", "top", "word"),
     "separator.{}": [DELIMITER_NAMES.get(each, each) for each in SEPARATORS],
     "encoding.{}": set(ENCODINGS) - set(UNICODE),
-    "notice.{}": records.KINDS,
+    "notice.{}": WORK,
+    "kind.{}": WORK,
+    "trash.{}": get_args(trash.Cause),
+    "saved.{}": ("open", "remove", "continue", "restore"),
+    "saved.{}.label": ("open", "remove", "continue", "restore"),
+    "builder.start.{}": STARTS,
     "own.no.{}": get_args(Role),
     "own.tried.{}": get_args(Role),
     "par.{}": PAR_STATES,
@@ -211,8 +216,7 @@ def test_every_f_string_that_builds_a_key_is_in_the_table_above():
     forms = {form_of(node) for node in parts if isinstance(node, ast.JoinedStr)}
     anywhere = {form_of(node) for node in nodes_in("ui") if isinstance(node, ast.JoinedStr)}
     forms |= {form for form in anywhere if "." in form and form.partition(".")[0] in GROUPS}
-    names_of_records = {"result.{}-", "lesson.{}"}
-    assert forms - names_of_records == BUILT_KEYS.keys()
+    assert forms == BUILT_KEYS.keys()
 
 
 def test_every_phrase_is_used():

@@ -5,13 +5,14 @@ from hypothesis import strategies as st
 
 from engine import WordList, built_in
 from engine.reader import Reading
-from tests.ui.memory_store import MemoryStore
+from tests.ui.memory_store import MemoryStore, Tab
 from ui.model import own_lists, word_lists
 from ui.model.definitions import is_english
 from ui.model.link import read_link
-from ui.storage import backup, data_folder
+from ui.storage import data_folder
 from ui.storage.games import round_from
-from ui.storage.lists import entry_from
+from ui.storage.kinds import GAME, LIST
+from ui.storage.lists import SavedLists
 from ui.views.lists import OUR_OWN
 
 FACTS = {"digest": "78e6151c26aa", "lengths": [6], "alphabet": "κμοςσό"}
@@ -34,7 +35,8 @@ def test_a_sample_of_each_version_opens():
     assert own_lists.entries_in(VOCABULARY) == [("ice cream", "a cold dessert"), ("wi-fi", "")]
     assert own_lists.is_sound(VOCABULARY) and own_lists.is_sound(RELEASED)
     assert own_lists.entries_in(RELEASED) == [("κόσμος", "")]
-    assert entry_from({"version": 1, "name": "Greek", "words": 1}) == ("Greek", 1, 0)
+    tab = Tab(MemoryStore(**{"list.my-1": '{"version": 1, "name": "Greek", "words": 1}'}))
+    assert SavedLists(tab, tab.records(LIST)).all() == {"my-1": ("Greek", 1, 0, "my-1")}
 
 
 def test_a_game_saved_when_a_final_form_had_its_own_key_still_opens():
@@ -43,7 +45,8 @@ def test_a_game_saved_when_a_final_form_had_its_own_key_still_opens():
     data_folder.put(path := word_lists.file_name_of(name), RELEASED.encode())
     settings = {"words": name, "length": "6", "guesses": "9"}
     try:
-        saved = round_from({"version": 1, "settings": settings, "moves": "σκ", "pattern": "κ-σ---"})
+        record = {"version": 1, "settings": settings, "moves": "σκ", "pattern": "κ-σ---"}
+        saved = round_from(GAME.decode(json.dumps(record)))
     finally:
         (data_folder.DATA / path).unlink()
     assert saved.game.pattern == "κ-σ--ς"
@@ -52,17 +55,6 @@ def test_a_game_saved_when_a_final_form_had_its_own_key_still_opens():
 def test_the_same_words_with_other_meanings_are_another_list():
     one, other = (own_lists.pack({"ally": meaning}, False) for meaning in ("盟友", "aliado"))
     assert word_lists.stored_name(one) != word_lists.stored_name(other)
-
-
-def test_a_backup_leaves_out_the_record_of_a_list_whose_words_are_damaged():
-    store, name = MemoryStore(), word_lists.stored_name(VOCABULARY)
-    store.write(f"list.{name}", '{"version": 1, "name": "Unit 3", "words": 0}')
-    sound, damaged = (json.loads(backup.exported(store, {name: t})) for t in (VOCABULARY, "x"))
-    assert (list(sound["records"]), damaged["records"], damaged["lists"]) == (
-        [f"list.{name}"],
-        {},
-        {},
-    )
 
 
 def test_only_an_english_list_gets_english_definitions():

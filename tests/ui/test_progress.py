@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from engine import winning_line
-from tests.ui.memory_store import MemoryStore
+from tests.ui.memory_store import MemoryStore, Tab, now
 from ui.model import calendar, progress, sharing
 from ui.model.link import read_link
 from ui.model.play import Challenge, PlayState
@@ -15,8 +15,6 @@ from ui.model.round import Round
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
 from ui.storage import backup
-from ui.storage.games import SavedGames
-from ui.storage.results import Results
 
 DAY = "2026-12-25"
 NAMES = count()
@@ -36,7 +34,7 @@ def played_on(lost, moves):
 
 @pytest.fixture
 def results():
-    return Results(MemoryStore(), pytest.fail)
+    return Tab().results()
 
 
 def test_the_ladder_goes_on_from_the_lowest_level_not_yet_won(results):
@@ -69,10 +67,10 @@ def test_only_a_host_that_cheats_can_be_played_on_against():
 def test_playing_on_survives_a_reload_and_can_be_undone_past_the_loss():
     current, saved = (
         played_on(played(Settings("nine", 4, 2), "eo"), "g"),
-        SavedGames(MemoryStore(), None, pytest.fail),
+        Tab().games(),
     )
     saved.keep_round(current)
-    assert saved.round() == current
+    assert saved.to_show() == current
     assert (current.rewound(2).is_over, current.rewound(2).official.status) == (False, "lost")
     assert (current.rewound(1).loss, current.rewound(1).game.left) == (None, 1)
 
@@ -95,10 +93,10 @@ def test_the_best_score_is_for_one_set_up_and_without_help(results):
 
 
 def test_a_game_that_two_tabs_finish_counts_once():
-    device, begun = MemoryStore(), played(Settings("nine", 4, 2), "e")
+    tab, begun = Tab(), played(Settings("nine", 4, 2), "e")
     for letter in "oz":
-        Results(device, pytest.fail).add(begun.guess(letter), par=5)
-    assert len(device.texts) == 1
+        tab.another().results().add(begun.guess(letter), par=5)
+    assert len(tab.device.texts) == 1
 
 
 def test_a_days_first_result_stands_whatever_comes_later(results):
@@ -120,30 +118,22 @@ def test_the_streak_goes_by_when_a_puzzle_was_begun(results, began, streak):
     assert marks == ["won", "open", "closed"]
 
 
-def test_a_past_puzzle_does_not_displace_todays():
-    saved = SavedGames(MemoryStore(), MemoryStore(), pytest.fail)
-    today = played(Settings(daily=DAY), "", began=DAY)
-    saved.keep_round(today)
-    saved.keep_round(played(Settings(daily="2026-03-01"), "", began=DAY))
-    assert saved.round("game.daily") == today
-
-
-def test_looking_at_a_past_result_leaves_the_games_in_progress(results):
-    saved, past = SavedGames(MemoryStore(), MemoryStore(), pytest.fail), "2026-03-01"
+def test_no_game_displaces_another(results):
+    saved, past = Tab().games(), "2026-03-01"
     results.add(played(Settings(daily=past), began=past), None)
-    today, other = played(Settings(daily=DAY), "", began=DAY), played(Settings("nine", 4, 7), "e")
+    today, other = played(Settings(daily=DAY), "z", began=DAY), played(Settings("nine", 4, 7), "e")
     for each in today, other, results.first_try(past):
         saved.keep_round(each)
-    assert (saved.round("game.daily"), saved.unfinished()) == (today, other)
+    assert saved.round(saved.begun_on(DAY)) == today
+    assert set(saved.unfinished()) == {today.name, other.name}
 
 
 def test_a_result_that_did_not_fit_is_still_counted_and_is_in_the_backup():
-    full, heir = MemoryStore(room=0), MemoryStore()
-    results = Results(full, pytest.fail)
-    results.add(played(Settings(level=1)), None)
-    backup.restore(heir, backup.opened(backup.exported(full, {}).encode())[0])
-    for each in results, Results(heir, pytest.fail):
-        assert progress.levels_won(each.all()) == {1: True}
+    full, heir = Tab(MemoryStore(room=0)), Tab()
+    full.results().add(played(Settings(level=1)), None)
+    now(backup.restore(heir, now(backup.export(full, with_class=True))[0]))
+    for tab in full, heir.another():
+        assert progress.levels_won(tab.results().all()) == {1: True}
 
 
 def test_a_scored_game_opens_with_the_xray_off():

@@ -1,14 +1,20 @@
+"""Each kind of record, in each version that has been released."""
+
 import json
+from dataclasses import replace
 
 import pytest
 
 from engine import built_in
-from tests.ui.memory_store import MemoryStore
+from tests.ui.memory_store import MemoryStore, Tab, now
+from ui.model.lesson.builder import link_for
+from ui.model.link import parameters, short_query
+from ui.model.own_lists import entry_of
 from ui.model.round import Round
 from ui.model.settings import Settings
-from ui.storage.games import SavedGames
+from ui.storage import kinds, tab_copies
 from ui.storage.lab import SavedLab
-from ui.storage.results import Results
+from ui.storage.lessons import SavedLessons
 from ui.storage.solve import SavedThinking, learned_from, puzzle_from
 
 # Records as they were released. Each must open in every later release: add more, change none.
@@ -45,92 +51,139 @@ RESULT_2 = (
 )
 LEARNED_1 = '{"version": 1, "words": {"zebra": 2, "blorf": 1}}'
 THINK_1 = '{"version": 1, "pattern": "-oo-", "moves": "eo"}'
+GAME_4 = (
+    '{"version": 4, "settings": {"level": "1", "seed": "38"}, "aided": false, "undone": "", '
+    '"call": "", "name": "9c", "began": "2026-12-29", "is_counted": false, "played_on": false, '
+    '"moves": "te", "pattern": "--tt-e"}'
+)
+PROGRESS_1 = (
+    '{"version": 1, "seed": 5, "moves": "ea?", "practice": [2], "practice_moves": "", '
+    '"has_moved_on": true, "name": "Li"}'
+)
 
 
-def visit(device, tab=None):
-    notices = []
-    return SavedGames(
-        tab or MemoryStore(), device, lambda phrase: notices.append(phrase.key)
-    ), notices
+def with_records(**texts):
+    return Tab(MemoryStore(**texts))
+
+
+def playing(name, moves, guesses=7, **story):
+    settings = Settings("nine", 4, guesses)
+    return Round(settings, settings.game(moves), name=name, **story)
 
 
 def test_version_1_opens():
-    saved, notices = visit(MemoryStore(settings=SETTINGS_1, game=GAME_1))
-    assert saved.settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
-    game = saved.round().game
-    assert (game.pattern, game.left, game.seed, notices) == ("----in-", 9, 12, [])
+    tab = with_records(settings=SETTINGS_1, game=GAME_1)
+    assert tab.games().settings() == Settings("common", 5, 9, "miss", "easy", "first", "1")
+    game = tab.games().to_show().game
+    assert (game.pattern, game.left, game.seed, tab.told) == ("----in-", 9, 12, [])
 
 
 def test_a_game_against_the_perfect_host_opens():
-    assert visit(MemoryStore(game=PERFECT_GAME_1))[0].round().game.left == 12
+    assert with_records(game=PERFECT_GAME_1).games().to_show().game.left == 12
 
 
 def test_version_2_of_a_game_opens():
-    current = visit(MemoryStore(game=GAME_2))[0].round()
+    saved = with_records(**{"game.daily": GAME_2}).games()
+    current = saved.round("daily")
     assert (current.game.left, current.aided, current.undone) == (1, True, "o")
+    assert saved.begun_on("2026-12-25") == "daily"
+
+
+@pytest.mark.parametrize("text", [GAME_1, GAME_3, GAME_4], ids=range(3))
+def test_an_old_game_goes_on_in_its_own_record_and_outlasts_a_new_one(text):
+    tab = with_records(game=text)
+    saved = tab.games()
+    old = saved.to_show()
+    saved.keep_round(moved := old.guess("z"))
+    saved.keep_round(playing("new", "e"))
+    later = tab.another().games()
+    assert (set(later.unfinished()), later.round("")) == ({"", "new"}, moved)
 
 
 def test_version_1_of_a_result_opens():
-    [result] = Results(MemoryStore(**{"result.1-a": RESULT_1}), pytest.fail).all()
+    [result] = with_records(**{"result.1-a": RESULT_1}).results().all()
     assert (result.standing, result.par) == ("lost", 6)
 
 
 def test_a_win_in_version_1_of_a_result_has_a_score():
     won = RESULT_1.replace('"won": false', '"won": true')
-    store = MemoryStore(
-        **{"result.1-a": won, "result.2-a": won.replace("words=", "cost=miss&words=")}
-    )
-    assert [result.score for result in Results(store, pytest.fail).all()] == [4, 3]
+    texts = {"result.1-a": won, "result.2-a": won.replace("words=", "cost=miss&words=")}
+    assert [result.score for result in with_records(**texts).results().all()] == [4, 3]
 
 
 def test_version_3_of_a_game_and_version_2_of_a_result_open():
-    current = visit(MemoryStore(game=GAME_3))[0].round()
+    tab = with_records(game=GAME_3, **{"result.5f-a": RESULT_2})
+    current, [result] = tab.games().to_show(), tab.results().all()
     assert (current.official.answer, current.game.candidates) == ("good", ("cool",))
-    [result] = Results(MemoryStore(**{"result.5f-a": RESULT_2}), pytest.fail).all()
     assert (result.level, result.score) == (3, 7)
 
 
-def test_a_record_that_has_gone_bad_since_it_was_read_is_not_written_over():
-    device = MemoryStore(settings='{"version": 9}')
-    visit(device)[0].keep_settings(Settings())
-    assert device.texts["settings.unreadable.1"] == '{"version": 9}'
-
-
 def test_version_1_of_the_solve_views_records_opens():
-    assert learned_from(json.loads(LEARNED_1)) == {"zebra": 2, "blorf": 1}
-    assert puzzle_from(built_in("nine"), json.loads(THINK_1)).count == 2
+    assert learned_from(kinds.LEARNED.decode(LEARNED_1)) == {"zebra": 2, "blorf": 1}
+    assert puzzle_from(built_in("nine"), kinds.THINK.decode(THINK_1)).count == 2
 
 
 def test_version_1_of_the_labs_records_opens():
-    tab = MemoryStore(experiment='{"version": 1, "texts": {"experiment": "wins", "games": "5"}}')
-    saved = SavedLab(tab, MemoryStore(strategy='{"version": 1, "code": "x = 1"}'), pytest.fail)
+    form = MemoryStore(experiment='{"version": 1, "texts": {"experiment": "wins", "games": "5"}}')
+    tab = Tab(MemoryStore(strategy='{"version": 1, "code": "x = 1"}'), tab=form)
+    saved = now(SavedLab.open(tab))
     assert (saved.form(), saved.draft()) == ({"experiment": "wins", "games": "5"}, "x = 1")
 
 
+def test_version_1_of_the_lessons_records_opens():
+    progress = kinds.PROGRESS.decode(PROGRESS_1)
+    assert (progress["moves"], progress["practice"], progress["is_finished"]) == ("ea?", [2], True)
+    assert kinds.CODES.decode('{"version": 1, "text": "EH1-"}')["text"] == "EH1-"
+
+
+def test_a_lesson_that_was_given_out_with_no_form_gets_one_that_gives_the_same_link():
+    link = {"lesson": "words", "clue": "start", "title": "Unit 1", "entries": "cat\t猫\nice cream"}
+    texts = {"lesson.442efb": json.dumps({"version": 1, "link": short_query(link)})}
+    tab = with_records(builder='{"version": 1, "texts": {"title": "Unit 2"}}', **texts)
+    saved = now(SavedLessons.open(tab))
+    forms = {key: record["texts"] for key, record in saved.latest_first().items()}
+    assert (forms[""], parameters(saved.link_of("442efb"))) == ({"title": "Unit 2"}, link)
+    entries = [entry_of(line) for line in forms["442efb"]["typed"].split("\n")]
+    assert link_for(forms["442efb"], Settings(), entries) == link
+    now(tab.trash.remove(saved.forms, ["442efb"]))
+    assert list(now(SavedLessons.open(tab.another())).latest_first()) == [""]
+
+
+def test_the_copies_that_a_tab_used_to_keep_are_all_taken_over():
+    ours, theirs = (json.dumps({"version": 1, "code": code}) for code in ("x = 1", "y = 2"))
+    copies = {"game": GAME_3, "game.daily": GAME_2, "showing.daily": "yes", "strategy": ours}
+    tab = Tab(MemoryStore(game=GAME_1, strategy=theirs), tab=MemoryStore(**copies))
+    now(tab_copies.take_over(tab))
+    assert tab.games().to_show().settings.daily == "2026-12-25"
+    assert len(tab.games().unfinished()) == 3
+    assert [entry.texts for entry in tab.discarded().values()] == [{"strategy": ours}]
+    assert tab.another().games().to_show().game.pattern == "----in-"
+    assert not copies.keys() & tab.tab.texts.keys()
+
+
 def test_the_browser_is_asked_to_keep_the_users_work_but_not_mere_settings():
-    device, settings = MemoryStore(), Settings("nine", 4, 1)
-    visit(device)[0].keep_settings(settings)
-    assert not device.is_protected
-    Results(device, pytest.fail).add(Round(settings, settings.game("e")), par=5)
-    assert device.is_protected
+    tab = Tab()
+    tab.games().keep_settings(Settings())
+    tab.games().keep_round(playing("a", "e"))
+    assert not tab.is_protected
+    tab.results().add(playing("a", "e", guesses=1), par=5)
+    assert tab.is_protected
 
 
-def test_an_ending_is_counted_once_and_a_full_store_is_noticed():
-    results, settings = Results(MemoryStore(), pytest.fail), Settings("nine", 4, 1)
-    finished = results.add(Round(settings, settings.game("e")), par=5)
-    results.add(finished, par=5)
-    assert (len(results.all()), results.has_unsaved) == (1, False)
-    full = Results(MemoryStore(room=0), pytest.fail)
-    full.add(finished, par=5)
-    assert full.has_unsaved
+def test_an_ending_is_counted_once():
+    results = Tab().results()
+    results.add(results.add(playing("a", "e", guesses=1), par=5), par=5)
+    assert len(results.all()) == 1
 
 
 def test_two_tabs_both_teach_words():
-    device = MemoryStore()
-    tabs = [SavedThinking(MemoryStore(), device, pytest.fail) for _ in range(2)]
-    for tab in *tabs, tabs[0]:
-        tab.learn("zebra")
-    assert tabs[1].learned() == {"zebra": 3}
+    first = Tab()
+    tabs = first, first.another()
+    saved = [SavedThinking(t.records(kinds.THINK), t.records(kinds.LEARNED), t.trash) for t in tabs]
+    for i in 0, 1, 0:
+        saved[i].learn("zebra")
+        now(tabs[1 - i].refresh("learned"))
+    assert saved[1].learned() == {"zebra": 3}
 
 
 def test_the_solve_views_records_are_checked():
@@ -143,35 +196,36 @@ def test_the_solve_views_records_are_checked():
 
 
 def test_a_game_in_progress_outlasts_the_tab_but_a_finished_one_does_not():
-    device, tab, settings = (
-        MemoryStore(),
-        MemoryStore(),
-        Settings("nine", 4, 2, host="honest", seed=3),
-    )
-    playing, lost = Round(settings, settings.game("e")), Round(settings, settings.game("ez"))
-    visit(device, tab)[0].keep_round(playing)
-    assert visit(device)[0].round() == playing
-    visit(device, tab)[0].keep_round(lost)
-    assert visit(device)[0].round() is None
-    assert visit(device, tab)[0].round() == lost
+    tab, begun, lost = Tab(), playing("a", "e", guesses=2), playing("a", "ez", guesses=2)
+    tab.games().keep_round(begun)
+    assert tab.another().games().to_show() == begun
+    tab.games().keep_round(lost)
+    assert tab.another().games().to_show() is None
+    assert tab.reloaded().games().to_show() == lost
 
 
-def test_a_tabs_own_record_comes_first():
-    device, tab = MemoryStore(), MemoryStore()
-    visit(device, tab)[0].keep_settings(Settings(length=5))
-    visit(device)[0].keep_settings(Settings(length=9))
-    assert visit(device, tab)[0].settings().length == 5
+def test_a_linked_game_is_kept_but_neither_resumed_nor_shown_the_players_own():
+    tab = with_records(game=GAME_1, settings=SETTINGS_1)
+    linked = tab.another().games(is_linked=True)
+    assert (linked.to_show(), linked.settings(), linked.unfinished()) == (None, None, {})
+    linked.keep_round(playing("a", "e"))
+    linked.keep_settings(Settings(length=9))
+    own = tab.another().games()
+    assert (own.to_show().game.pattern, own.settings().length) == ("----in-", 5)
+    assert list(own.unfinished()) == ["a", ""]
 
 
-def test_a_finished_game_leaves_another_tabs_game_alone():
-    device, settings = MemoryStore(game=GAME_1), Settings("nine", 4, 1)
-    visit(device)[0].keep_round(Round(settings, settings.game("e")))
-    assert device.texts == {"game": GAME_1}
-
-
-def test_no_notice_if_the_other_store_has_the_record():
-    saved, notices = visit(MemoryStore(game="{"), tab=MemoryStore(game=GAME_1))
-    assert (saved.round().game.left, notices) == (9, [])
+def test_only_games_that_hold_nothing_more_are_tidied_away(monkeypatch):
+    tab, daily = Tab(), Settings(daily="2026-12-25")
+    saved = tab.games()
+    saved.keep_round(Round(daily, daily.game("zqxjvwkybg"), name="daily puzzle"))
+    for each in playing("over", "eocgd"), playing("empty", ""), playing("begun", "e"):
+        saved.keep_round(each)
+    saved.keep_round(replace(playing("hinted", ""), aided=True))
+    monkeypatch.setattr("ui.storage.games.A_DAY", -1000)
+    later = tab.another().games()
+    later.tidy()
+    assert set(later.games.all(dict)) == {"daily puzzle", "begun", "hinted"}
 
 
 def changed(**fields):
@@ -181,7 +235,8 @@ def changed(**fields):
 @pytest.mark.parametrize(
     "text",
     [
-        *("", "{", "null", "[]", "7", "{}", "[" * 100_000),
+        *("{", "null", "[]", "7", "{}", "[" * 100_000),
+        changed(version=6),
         changed(version=5),
         changed(version=4),
         changed(version=3),
@@ -196,8 +251,6 @@ def changed(**fields):
     ids=range(17),
 )
 def test_an_unreadable_record_is_set_aside_and_never_written_over(text):
-    device = MemoryStore(**{"game": text, "game.unreadable.1": "older"})
-    saved, notices = visit(device)
-    assert saved.round() is None
-    assert notices == ["notice.game"]
-    assert device.texts == {"game.unreadable.1": "older", "game.unreadable.2": text}
+    tab = with_records(**{"game": text, "game.unreadable.1": "older"})
+    assert (tab.games().to_show(), tab.told) == (None, ["notice.game"])
+    assert tab.device.texts == {"game.unreadable.1": "older", "game.unreadable.2": text}

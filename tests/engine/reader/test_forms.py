@@ -13,7 +13,7 @@ from engine.reader import MOST_ENTRIES, PROGRESS_INTERVAL, Choices, Reading
 from engine.reader.decode import decode
 from engine.reader.layout import EVERYWHERE
 from engine.reader.plain_text import SEPARATORS
-from engine.words.familiarity import decent
+from engine.words.familiarity import censored
 from tests.engine.reader.files import FILES, LINES, SPACE, xlsx, zipped
 from tools.project import ROOT
 
@@ -173,6 +173,6 @@ def test_no_bytes_raise_anything_but_a_clear_error(data, choices):
 @pytest.mark.parametrize("host", ["greedy", "honest", "obscure"])
 def test_an_offensive_word_is_kept_but_a_clean_one_is_named(host):
     words = read_words(b"bitch hitch")
-    assert len(words) == 2 and list(map(decent, words)) == ["b****", "hitch"]
+    assert len(words) == 2 and list(map(censored, words)) == ["b****", "hitch"]
     for seed in range(4):
         assert new_game(words, Rules(5, 1), host, seed).guess("i").answer == "hitch"
