@@ -13,7 +13,7 @@ from ui.model.views import VIEWS
 
 
 class Place(Enum):
-    """Where a file goes. All but the last three are kept for offline play, alone or in the page."""
+    """Where a file goes. All but the last three are cached for offline play."""
 
     STYLES = auto()  # into the page's <style>
     HEAD_SCRIPTS = auto()  # into the page, to run before it is first painted
@@ -32,7 +32,7 @@ class StaticFile(NamedTuple):
     pattern: str  # of paths in the project, as for `Path.glob`
     place: Place
     in_one_file: bool = True  # False for what only a worker or a student's code needs
-    without: str = ""  # a part of the path that the site leaves off
+    without: str = ""  # a prefix to remove from the path on the site
 
 
 # Styles and scripts go into the page in this order.
@@ -60,9 +60,7 @@ TABLE = [
     StaticFile("static/js/boot/offline.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/boot/guard.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/boot/loading-screen.js", Place.BODY_SCRIPTS),
-    StaticFile(
-        "static/js/boot/load.js", Place.BODY_SCRIPTS
-    ),  # the downloads are under way from here
+    StaticFile("static/js/boot/load.js", Place.BODY_SCRIPTS),  # starts the downloads
     StaticFile("static/js/boot/header.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/boot/shortcuts.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/boot/setup.js", Place.BODY_SCRIPTS),
@@ -108,5 +106,5 @@ def files(source: Path, place: Place) -> Files:
 
 
 def texts(source: Path, place: Place) -> list[str]:
-    """As `files`, but only the contents, as text."""
+    """The contents of the files that go to one place, as strings."""
     return [content.decode().replace("\r\n", "\n") for content in files(source, place).values()]

@@ -11,7 +11,7 @@ Mark = Literal["won", "helped", "lost", "open", "closed"]
 
 
 def shifted(month: date, months: int) -> date:
-    """The first day of the month that is so many after another.
+    """The first day of the month that is `months` after `month`.
 
     >>> shifted(date(2026, 1, 31), -1)
     datetime.date(2025, 12, 1)
@@ -26,7 +26,7 @@ def days_of(month: date) -> list[date]:
 
 
 def mark(day: date, firsts: Mapping[str, Result], today: date) -> Mark:
-    """How a day's puzzle went or, if it has not been played, whether it is on offer."""
+    """The result of a day's puzzle or, if it is unplayed, whether it can be played."""
     if first := firsts.get(str(day)):
         if not first.won:
             return "lost"

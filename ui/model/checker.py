@@ -8,16 +8,16 @@ from marker.transcript import Claim
 from ui.model.formats import capital, number
 from ui.platform.phrase import Phrase
 
-NO_TURN = ("repeat", "over")  # the kinds of fault in which the guess should not have been taken
+INVALID_GUESS = ("repeat", "over")  # the kinds of fault where the guess should have been rejected
 
 
 def verdict(claims: list[Claim], found: list[Fault]) -> list[Phrase]:
-    """The first real fault or that there is none, any other tie rule, and any unchecked counts."""
+    """Report the first wrong turn (or none), any different tie rule, and any unchecked counts."""
     ties = [fault for fault in found if fault.kind == "tie"]
     wrong = [fault for fault in found if fault.kind != "tie"]
     said = explanation(wrong[0]) if wrong else [Phrase("check.right", n=str(len(claims)))]
     if ties:
-        said += explanation(ties[-1])  # the rules that agree with it agree with the earlier ones
+        said += explanation(ties[-1])  # the last one's tie rules fit the earlier ties too
     if not wrong and (unread := sum(claim.words is None for claim in claims)):
         said.append(Phrase("check.uncounted", n=str(unread)))
     return said
@@ -30,7 +30,7 @@ def explanation(fault: Fault) -> list[Phrase]:
         "turn": str(len(before.guessed) + 1),
         "letter": capital(claim.letter, before.words.alphabet),
     }
-    if kind not in NO_TURN:
+    if kind not in INVALID_GUESS:
         after = expected(before, claim)
         values |= {
             "theirs": claim.pattern,

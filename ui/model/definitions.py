@@ -8,7 +8,7 @@ from engine import WordList
 from engine.data import data_file
 from engine.words.familiarity import UNKNOWN, level
 
-SAMPLE = 100  # words that tell whether a list is English
+SAMPLE = 100  # words that `is_english` looks up
 LARGE = 1000  # words
 
 
@@ -31,9 +31,9 @@ def look_up(word: str) -> Definition | None:
 
 @lru_cache(maxsize=2)
 def is_english(words: WordList) -> bool:
-    """Whether enough of a list is in the dictionary, so that French "pain" is not an ache.
+    """Whether a list is English, so that French "pain" does not get an English definition.
 
-    A large list needs less, since one for word games has many words that the dictionary lacks.
+    The threshold is lower for a large list, since word-game lists have many obscure words.
     """
     sample = list(words)[:: 1 + len(words) // SAMPLE]
     known = sum(level(word) != UNKNOWN for word in sample) / len(sample)

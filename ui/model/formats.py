@@ -1,4 +1,4 @@
-"""Numbers, letters and users' texts, written so that they fit on the page and do not mislead."""
+"""Format numbers, letters and user input for display."""
 
 import re
 from collections.abc import Sequence
@@ -7,12 +7,12 @@ from engine.words.alphabets import DOTLESS_I
 
 LONGEST_QUOTE = 40
 LONGEST_NUMBER = 7  # digits; a longer one is written as a power of ten
-MOST_DIGITS = 1000  # Python refuses to read a very long number, because that is slow
+MOST_DIGITS = 1000  # Python refuses to parse a very long number, because that is slow
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def whole_number(text: str) -> int | None:
-    """The whole number that a person has typed, in the digits of any script, or None.
+    """Parse a whole number, in the digits of any script. Returns None if it is invalid.
 
     >>> whole_number(" ７ "), whole_number("1,000"), whole_number("-1")
     (7, 1000, None)
@@ -22,7 +22,7 @@ def whole_number(text: str) -> int | None:
 
 
 def number(value: int) -> str:
-    """A number that fits on a phone, however large it is.
+    """Format a number with commas or, if it is long, in scientific notation.
 
     >>> number(1_000_000), number(10**30 - 1)
     ('1,000,000', '9.99×10²⁹')
@@ -44,7 +44,7 @@ def number_range(least: int, most: int) -> str:
 
 
 def percent(share: float) -> str:
-    """A share as a whole percentage, which is never rounded to a certainty.
+    """A fraction as a whole percentage, never rounded to 0% or 100%.
 
     >>> percent(0.001), percent(0.5), percent(0.999), percent(1)
     ('<1%', '50%', '>99%', '100%')
@@ -57,7 +57,7 @@ def percent(share: float) -> str:
 
 
 def precise_percent(share: float) -> str:
-    """As `percent`, but to a tenth.
+    """As `percent`, but to one decimal place.
 
     >>> [precise_percent(share) for share in (0.5, 0.99996, 0.00001, 1)]
     ['50.0%', '>99.9%', '<0.1%', '100.0%']
@@ -70,7 +70,7 @@ def precise_percent(share: float) -> str:
 
 
 def spans(numbers: Sequence[int]) -> list[str]:
-    """Sorted numbers, with each run of three or more shortened.
+    """Sorted numbers as strings, with three or more in a row written as a range.
 
     >>> spans([2, 3, 4, 5, 31, 32])
     ['2–5', '31', '32']
@@ -88,7 +88,7 @@ def spans(numbers: Sequence[int]) -> list[str]:
 
 
 def capital(text: str, alphabet: str) -> str:
-    """Letters of some alphabet in capitals, except one like ß, which would become two.
+    """Convert to uppercase, except for a letter like ß, which would become two.
 
     >>> capital("süß", "süß"), capital("ilık", "iıkl")
     ('SÜß', 'İLIK')
@@ -98,10 +98,10 @@ def capital(text: str, alphabet: str) -> str:
 
 
 def quote(text: str) -> str:
-    """A user's text, cut short enough to sit in a notice."""
+    """User input, truncated to fit in a message."""
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
 
 
 def sort_key(title: str) -> str:
-    """A text by which "Unit 2" comes before "unit 10"."""
+    """A key for natural sorting, in which "Unit 2" comes before "unit 10"."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), title.casefold())

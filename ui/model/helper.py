@@ -15,7 +15,7 @@ Chances = list[tuple[str, float]]  # letters or words, each with its chance, the
 
 
 def error_message(error: BadInput, alphabet: str) -> Phrase:
-    """The message for a pattern or wrong letters that cannot be read."""
+    """The message for an invalid pattern or invalid wrong letters."""
     if isinstance(error, TooManyWords):
         return Phrase("helper.many", most=str(MOST_WORDS))
     return phrases.bad_text(error, "helper.stray", alphabet)
@@ -38,7 +38,7 @@ def resolve_dashes(typed: str, is_chinese_page: bool) -> tuple[str, list[Phrase]
 
 
 def split_note(typed: str, puzzles: Sequence[Puzzle]) -> list[Phrase]:
-    """A note on how the pattern was split into words, if it has a gap."""
+    """A note on how the pattern was split into words, if it contains a space."""
     lengths = [str(len(puzzle.pattern.replace(APOSTROPHE, ""))) for puzzle in puzzles]
     if len(puzzles) > 1:
         return [Phrase("helper.read.phrase", n=str(len(puzzles)), lengths=lengths)]

@@ -1,6 +1,6 @@
-"""The one guess that the review points to, and what it says about it.
+"""Choose the key guess of a game, which the review highlights, and explain it.
 
-Against a host that cheats, that is the guess after which a win, or a quicker win, was gone. The
+Against a host that cheats, it is the guess that gave up a win, or a quicker win. The
 honest host's word is a matter of chance, so there it is the guess with the worst odds.
 """
 
@@ -14,11 +14,11 @@ from ui.model.formats import capital, number, percent
 from ui.model.results import allowance_used
 from ui.platform.phrase import Phrase
 
-LUCK = 1  # how far the misses must be from what the odds would give, to count as luck
+LUCK_THRESHOLD = 1  # the least difference from the expected misses that counts as luck
 
 
 class KeyGuess(NamedTuple):
-    """One of the player's guesses, and a verdict on the game that turns on it."""
+    """The guess that mattered most, and what the review says about it."""
 
     move: int  # counted from 0
     verdict: list[Phrase]
@@ -27,7 +27,7 @@ class KeyGuess(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """The chance that a guess had, beside that of the likeliest letter."""
+    """A guess's chance of a hit, and the likeliest letter with its chance."""
 
     chance: float
     likeliest: str
@@ -35,21 +35,21 @@ class Odds(NamedTuple):
 
 
 def allowance_to_beat(end: Game) -> int:
-    """The largest allowance within which a winning line would have done better than a game."""
+    """The largest allowance of guesses with which any win would beat this game's result."""
     return end.rules.guesses if end.status == "lost" else allowance_used(end) - 1
 
 
 def late_misses(positions: list[Game]) -> int:
-    """The misses that were made when only one word was left."""
+    """The number of misses made when only one word was left."""
     end = positions[-1]
     pinned = next((game for game in positions if game.count == 1), end)
     return len(end.misses) - len(pinned.misses)
 
 
 def by_lines(positions: list[Game], outlooks: Mapping[int, LineResult], allowance: int) -> KeyGuess:
-    """The last guess from before which a better line is known.
+    """The last guess at which the player could still have won, or won sooner.
 
-    `outlooks` says, for some moves, whether there was a win within `allowance` before it.
+    `outlooks` maps a move to the search for a win within `allowance`, from just before it.
     """
     lines = {move: outlook.line for move, outlook in outlooks.items() if outlook.line}
     if not lines:
@@ -74,11 +74,11 @@ def by_lines(positions: list[Game], outlooks: Mapping[int, LineResult], allowanc
 
 
 def by_odds(positions: list[Game]) -> KeyGuess:
-    """The guess that fell furthest short of the likeliest letter or, if none did, the sharpest."""
+    """The guess furthest below the best odds or, if none was below, the most informative."""
     odds = _all_odds(positions)
     short = [move for move, each in enumerate(odds) if each.chance < each.best_chance]
     if not short:
-        return _sharpest(positions, Phrase("key.likeliest"))
+        return _most_informative(positions, Phrase("key.likeliest"))
     telling = [move for move in short if positions[move].count > 1]  # one word cannot be split
     move = max(telling or short, key=lambda move: odds[move].best_chance - odds[move].chance)
     chance, likeliest, best_chance = odds[move]
@@ -94,11 +94,11 @@ def by_odds(positions: list[Game]) -> KeyGuess:
 
 
 def skill_and_luck(positions: list[Game]) -> list[Phrase]:
-    """Against the honest host: how likely the player's letters were, and how the odds fell."""
+    """Compare the player's odds with the best odds, and their misses with the expected number."""
     odds = _all_odds(positions)
     expected = sum(1 - each.chance for each in odds)
     misses = len(positions[-1].misses) - len(positions[0].misses)
-    if abs(expected - misses) < LUCK:
+    if abs(expected - misses) < LUCK_THRESHOLD:
         luck = "key.luck.even"
     else:
         luck = "key.luck.good" if misses < expected else "key.luck.bad"
@@ -110,16 +110,17 @@ def skill_and_luck(positions: list[Game]) -> list[Phrase]:
 
 
 def _with_no_line(positions: list[Game], is_proved: bool) -> KeyGuess:
-    """What to point to if no better line was found. `is_proved` says that there was none."""
+    """The key guess when no better line was found. `is_proved` means that none exists."""
     if positions[-1].status == "won":
-        return _sharpest(positions, Phrase("key.quickest" if is_proved else "key.quickest.maybe"))
+        key = "key.quickest" if is_proved else "key.quickest.maybe"
+        return _most_informative(positions, Phrase(key))
     found = by_odds(positions)
     first = Phrase("key.unwinnable" if is_proved else "key.unwinnable.maybe")
     return found._replace(verdict=[first, *found.verdict])
 
 
-def _sharpest(positions: list[Game], praise: Phrase) -> KeyGuess:
-    """The guess that left the smallest share of the candidates."""
+def _most_informative(positions: list[Game], praise: Phrase) -> KeyGuess:
+    """The guess that left the smallest fraction of the candidates."""
     move = min(range(len(positions) - 1), key=lambda i: positions[i + 1].count / positions[i].count)
     letter, left = _capital(positions, move), number(positions[move + 1].count)
     said = Phrase("key.sharpest", move=str(move + 1), letter=letter, n=left)

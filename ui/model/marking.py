@@ -29,7 +29,7 @@ class Scheme(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """One student's submission, and what has been made of it."""
+    """One student's submission, its automatic marks and the teacher's overrides."""
 
     submission: Submission
     marks: Marks | None = None  # until it has been marked
@@ -41,11 +41,11 @@ class Paper(NamedTuple):
         return self.submission.name
 
     def verdict(self, step: str) -> str:
-        """The verdict that counts, or "" while there is none."""
+        """The teacher's verdict on a step, or else the marker's, or "" if it is unmarked."""
         return self.overruled.get(step) or (self.marks.steps[step].verdict if self.marks else "")
 
     def overruling(self, step: str, verdict: str) -> "Paper":
-        """The paper with the teacher's own verdict on a step, or with "" the marker's again."""
+        """A copy with the teacher's verdict on a step. "" restores the marker's verdict."""
         verdicts = self.overruled | {step: verdict}
         return self._replace(overruled={each: said for each, said in verdicts.items() if said})
 
@@ -55,12 +55,12 @@ class Paper(NamedTuple):
 
     @property
     def open_steps(self) -> int:
-        """How many steps are neither a pass nor a fail, and so need the teacher's eye."""
+        """How many steps have neither passed nor failed, and so need checking by hand."""
         return sum(self.verdict(step) not in ("pass", "fail") for step in STEPS)
 
 
 def read_points(typed: Mapping[str, str]) -> tuple[dict[str, float], list[str]]:
-    """The points that are typed for each step, and the steps whose text is no such number."""
+    """Parse each step's points. Returns the valid ones, and the steps whose input is invalid."""
     texts = {step: normal_form(typed[step]).strip().replace(",", ".") for step in STEPS}
     points = {
         step: float(text) for step, text in texts.items() if re.fullmatch(r"\d+(\.\d+)?", text)
@@ -75,7 +75,7 @@ def reason(finding: Finding) -> Phrase:
 
 
 def mark_sheet(papers: Iterable[Paper], scheme: Scheme) -> Iterator[list[Value]]:
-    """The rows of the CSV. A step that is still open has no points, not even 0."""
+    """The rows of the CSV. An undecided step gets an empty cell, not 0."""
     headings = [Phrase("marker.name"), Phrase("marker.score"), Phrase("marker.out.of")]
     steps = [Phrase(f"step.{step}") for step in STEPS]
     yield [*headings, Phrase("marker.open"), *steps, Phrase("marker.note")]
@@ -85,11 +85,11 @@ def mark_sheet(papers: Iterable[Paper], scheme: Scheme) -> Iterator[list[Value]]
             reason(paper.marks.steps["robust"]) if paper.marks and not paper.marks.played else None
         )
         row = [paper.score(scheme), scheme.total, paper.open_steps, *cells]
-        yield [paper.name, *(None if cell is None else _tidy(cell) for cell in row), note]
+        yield [paper.name, *(None if cell is None else _int_if_whole(cell) for cell in row), note]
 
 
 def file_names(papers: Iterable[Paper]) -> list[str]:
-    """A name for each paper's file, which any system takes and which no other has."""
+    """A unique file name for each paper, without special characters."""
     names: dict[str, str] = {}
     for i, paper in enumerate(papers, 1):
         name = re.sub(r"[^\w. -]", "_", paper.name)[:80].strip(". ") or str(i)
@@ -98,5 +98,5 @@ def file_names(papers: Iterable[Paper]) -> list[str]:
     return list(names.values())
 
 
-def _tidy(points: float) -> float:
+def _int_if_whole(points: float) -> float:
     return int(points) if points == int(points) else points

@@ -1,4 +1,4 @@
-"""A person's own list as one text, which is how it is stored. docs/storage.md gives the format.
+"""A user's own word list, packed into one string for storage. See docs/storage.md.
 
 >>> packed = pack({"ice cream": "冰淇淋", "ally": "盟友"}, joins_accents=False)
 >>> list(words_in(packed.encode())), entries_in(packed)[0]
@@ -19,7 +19,7 @@ GAP = "\n\n"  # between the single words, which games use, and all the entries
 
 
 def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
-    """The text for some terms, in order, each with its meaning."""
+    """Serialize terms and their meanings, in order."""
     lines = [f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items()]
     try:
         words = WordList.from_normalized(words_among(meanings))
@@ -31,7 +31,7 @@ def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
 
 
 def digest(packed: bytes) -> str:
-    """A hash of all but the first line, or "" if that line is not one of ours."""
+    """A hash of all but the header line, or "" if the header is not recognized."""
     is_ours = packed.startswith((PACKED, FIRST_LINE.encode()))
     return short_hash(packed.partition(b"\n")[2]) if is_ours else ""
 
@@ -45,13 +45,13 @@ def words_in(packed: bytes) -> WordList:
 
 
 def text_in(packed: str) -> str:
-    """A line for each entry: its term and, after a tab, any meaning."""
+    """A packed list's entries, one per line: the term, then a tab and any meaning."""
     has_entries = packed.startswith(FIRST_LINE)  # an earlier release kept only the words
     return packed.partition(GAP if has_entries else "\n")[2]
 
 
 def lines_in(packed: str) -> list[str]:
-    """The lines of `text_in`."""
+    """A packed list's entries, each as a string: the term, then a tab and any meaning."""
     return text_in(packed).split("\n")
 
 
@@ -61,7 +61,7 @@ def entries_in(packed: str) -> list[Entry]:
 
 
 def entry_of(line: str) -> Entry:
-    """The entry on one of `lines_in`."""
+    """Parse a line that holds a term, then a tab and any meaning."""
     term, _, meaning = line.partition("\t")
     return Entry(term, meaning)
 
@@ -79,7 +79,7 @@ def joins_accents(packed: str) -> bool:
 
 
 def is_sound(packed: str) -> bool:
-    """Whether all that a list says about its words is true."""
+    """Whether a packed list is valid: packing its entries again gives the same string."""
     if packed.startswith(FIRST_LINE):
         meanings = dict(entries_in(packed))
         are_terms = all(is_term(term) and term == normal_form(term) for term in meanings)
@@ -88,14 +88,14 @@ def is_sound(packed: str) -> bool:
 
 
 def as_tsv(lines: list[str]) -> bytes:
-    """Some entries as a file that the reader gives back unchanged."""
+    """Entry lines as a TSV file, which `engine.reader` parses back unchanged."""
     text = StringIO()
     csv.writer(text, delimiter="\t").writerows(line.split("\t") for line in lines)
     return text.getvalue().encode()
 
 
 def spliced(lines: list[str], places: list[int], new_lines: list[str]) -> list[str]:
-    """The lines with those at some places replaced, in order, by more or fewer new ones.
+    """Replace the lines at the indexes `places` with `new_lines`, which may be more or fewer.
 
     >>> spliced(["a", "b", "c", "d"], [0, 2], ["A", "C", "E"])
     ['A', 'b', 'C', 'E', 'd']

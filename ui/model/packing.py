@@ -1,4 +1,4 @@
-"""Some texts by name as one short text, which is safe in a link.
+"""Pack a dict of strings into one short, URL-safe string.
 
 >>> unpack(pack({"entries": "ally\\t盟友"}))
 {'entries': 'ally\\t盟友'}
@@ -16,12 +16,12 @@ END = "0"  # a chat program would leave a last - or _ out of the link
 
 
 def pack(texts: Mapping[str, str]) -> str:
-    """The texts as JSON, compressed, in base 64."""
+    """The dict as JSON, compressed, in base 64."""
     return urlsafe_b64encode(zlib.compress(_as_json(texts), 9)).decode().rstrip("=") + END
 
 
 def fits(texts: Mapping[str, str]) -> bool:
-    """Whether some texts are short enough for `unpack` to give them back."""
+    """Whether the dict is within the size limit of `unpack`."""
     return len(_as_json(texts)) < LARGEST
 
 

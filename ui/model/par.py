@@ -1,4 +1,4 @@
-"""What is known of par, the fewest guesses that make a win sure, while a search closes in on it."""
+"""Bounds on par, the fewest guesses that guarantee a win."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class ParBounds(NamedTuple):
-    """Par is at least `least` and at most `most`, after so many steps of search."""
+    """Par is at least `least` and at most `most`, after `steps` steps of search."""
 
     least: int
     most: int

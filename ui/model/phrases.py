@@ -24,15 +24,15 @@ from ui.platform.phrase import Phrase
 
 
 class StatusLine(NamedTuple):
-    """What a line of status says."""
+    """The content of a status line."""
 
     said: Sequence[Phrase] = ()
-    is_bad: bool = False  # it is about something that the user has to put right
+    is_bad: bool = False  # it is an error that the user has to correct
     spoken: Sequence[Phrase] = ()  # added for screen readers only
 
 
 def complaint(phrase: Phrase) -> StatusLine:
-    """The status that asks the user to put something right."""
+    """A status line that shows an error."""
     return StatusLine([phrase], is_bad=True)
 
 
@@ -59,7 +59,7 @@ def lesson(level: int) -> Phrase:
 
 
 def score(game: Game, spent: int) -> Phrase:
-    """So many guesses or, under the classic rule, so many misses."""
+    """A score in guesses or, under the classic rule, in misses."""
     return Phrase(f"score.{game.rules.cost}", n=number(spent))
 
 
@@ -84,7 +84,7 @@ def reply(game: Game) -> Phrase:
 
 
 def refusal(game: Game, error: BadInput) -> Phrase:
-    """What to type instead of a guess that the game turned down."""
+    """The error message for a repeated or invalid guess."""
     alphabet = game.words.alphabet
     if isinstance(error, AlreadyGuessed):
         return Phrase("guess.tried", letter=capital(error.letter, alphabet))
@@ -106,7 +106,7 @@ def advice(game: Game, letter: str, is_sure: bool | None) -> Phrase:
 
 
 def bad_text(error: BadInput, stray_key: str, alphabet: str) -> Phrase:
-    """What is wrong with a typed word or pattern. `stray_key` is for a character that is wrong."""
+    """The error for a typed word or pattern. `stray_key` is the phrase for a non-letter."""
     if isinstance(error, Contradiction):
         return Phrase("helper.contradiction", letter=capital(error.letter, alphabet))
     if isinstance(error, NotALetter):
@@ -125,12 +125,12 @@ def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
 
 
 def spoken_letter(letter: str) -> str:
-    """A letter for a screen reader. Turkish ı stays small, or it would sound like i."""
+    """A letter for a screen reader. Turkish ı stays lowercase, or it would sound like i."""
     return letter if letter == DOTLESS_I else capital(letter, alphabet="")
 
 
 def named_word(game: Game) -> str | None:
-    """The word at the end. An offensive one shows no more letters than the player has found."""
+    """The answer of a finished game. An offensive one has * for each letter not found."""
     if game.answer in offensive():
         return game.pattern.replace(BLANK, "*")
     return game.answer

@@ -14,9 +14,9 @@ OWN = "own"
 
 
 class Opponent(NamedTuple):
-    """Something that a link's `host` can name."""
+    """An opponent, as named by a link's `host` parameter."""
 
-    hosts: tuple[str, ...]  # the engine's hosts behind it. Of several, the seed draws one in secret
+    hosts: tuple[str, ...]  # names of the engine's hosts. If there are several, the seed picks one
     uses_seed: bool = True  # if not, the same guesses always get the same answers
     runs_code: bool = False  # a student's code chooses the answers, so a game has to record them
 
@@ -33,7 +33,7 @@ class Opponent(NamedTuple):
 
 
 class GuesserInfo(NamedTuple):
-    """Something that can guess in Watch and in the Lab."""
+    """The traits of a guesser in Watch and the Lab."""
 
     uses_chance: bool = False  # as far as is known before it runs
     runs_code: bool = False  # a student's code chooses the letters

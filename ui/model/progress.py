@@ -6,12 +6,12 @@ from datetime import date, datetime, time, timedelta
 from engine import LEVELS
 from ui.model.results import Result
 
-# The parameters of a link that leave the meaning of a score as it is.
-NO_PART_OF_A_SET_UP = ("seed", "moves", "answers", "guesses", "count")
+# The link parameters to ignore when deciding whether two scores are comparable.
+IGNORED_PARAMETERS = ("seed", "moves", "answers", "guesses", "count")
 
 
 def levels_won(results: Iterable[Result]) -> dict[int, bool]:
-    """Each level that has been won, with whether it was ever won without help."""
+    """Map each level that has been won to whether it was ever won without help."""
     won: dict[int, bool] = {}
     for result in results:
         if result.level and result.won:
@@ -25,7 +25,7 @@ def next_level(won: Mapping[int, bool]) -> int:
 
 
 def best_score(results: Iterable[Result], link: Mapping[str, str]) -> int | None:
-    """The lowest score that was made without help, on the same set-up as a link's."""
+    """The lowest unaided score among games whose settings are comparable with a link's."""
     wanted = _set_up(link)
     scored = (result for result in results if not result.aided)
     scores = (result.score for result in scored if _set_up(result.parameters) == wanted)
@@ -42,7 +42,7 @@ def first_tries(results: Iterable[Result]) -> dict[str, Result]:
 
 
 def daily_streak(results: Iterable[Result], today: date) -> int:
-    """How many daily puzzles in a row were won in time and unaided. Today's may still come."""
+    """The run of daily puzzles won unaided on their own day. Today's may still be unplayed."""
     firsts = first_tries(results)
     day = today if str(today) in firsts else today - timedelta(days=1)
     streak = 0
@@ -63,4 +63,4 @@ def seconds_to_midnight(now: datetime) -> float:
 
 
 def _set_up(link: Mapping[str, str]) -> dict[str, str]:
-    return {name: text for name, text in link.items() if name not in NO_PART_OF_A_SET_UP}
+    return {name: text for name, text in link.items() if name not in IGNORED_PARAMETERS}

@@ -23,7 +23,7 @@ class Result:
     par: int | None  # None if it was not known
     aided: bool
     daily: str = ""  # the puzzle's date, unless it was begun only after that day
-    called_right: bool | None = None  # whether the player saw through a mystery host
+    called_right: bool | None = None  # whether the player identified a mystery host
     score: int | None = None  # see `Round.score`. A lost game gets one by playing on
 
     @cached_property
@@ -54,7 +54,7 @@ class Result:
 
 
 class Summary(NamedTuple):
-    """What some results add up to."""
+    """Statistics over a set of results."""
 
     games: int
     wins: int
@@ -71,7 +71,7 @@ def allowance_used(game: Game) -> int:
 
 
 def summary(results: Iterable[Result]) -> Summary:
-    """Add some results up, in the order in which their games ended."""
+    """Compute statistics, taking the games in the order in which they ended."""
     ordered = sorted(results, key=lambda result: result.time)
     streak = best_streak = 0
     for result in ordered:

@@ -10,14 +10,14 @@ from ui.platform.phrase import Phrase
 
 
 class Grading(NamedTuple):
-    """What is known so far about each of the player's guesses."""
+    """The grades of the player's guesses so far, and the search's progress."""
 
     moves: list[Appraisal]
     progress: float  # from 0 to 1
 
 
 def cheat_story(alibis: list[str], alphabet: str) -> Phrase:
-    """The words that a host went through, in a sentence. Of many, it names three."""
+    """A sentence listing the words that the host switched between. It names at most three."""
     words = [capital(censored(word), alphabet) for word in alibis]
     if len(words) == 1:
         return Phrase("cheat.never", word=words[0])
@@ -36,7 +36,7 @@ def why_dropped(word: str, after: Game) -> str:
 
 
 def runs(moves: list[Appraisal]) -> list[range]:
-    """The moves in runs that have the same grade. Each that gave up a sure win stands alone.
+    """Group consecutive moves with the same grade. One that gave up a sure win stays alone.
 
     >>> best, slip = Appraisal(3, 3, True, "best"), Appraisal(3, 3, True, "slip")
     >>> runs([best, best, slip, slip, best])
@@ -52,7 +52,7 @@ def runs(moves: list[Appraisal]) -> list[range]:
 
 
 def summary(positions: list[Game], moves: list[Appraisal]) -> Phrase:
-    """What the grades come to, in a sentence. There is one more position than moves."""
+    """Summarize the grades in a sentence. There is one more position than moves."""
     first = moves[0]
     if first.winnable is False:
         par = number_range(first.least, first.most)
@@ -81,7 +81,7 @@ def grade_reason(before: Game, move: Appraisal) -> Phrase:
 
 
 def better_letters(after: Game, move: Appraisal) -> Phrase:
-    """What would have been better than the letter that was played. Something must be known to."""
+    """The letters that beat the one that was played. `move.better` must not be empty."""
     played, alphabet = after.guessed[-1], after.words.alphabet
     letters = sorted(capital(letter, alphabet) for letter in move.better)
     if move.grade == "slip":

@@ -1,4 +1,4 @@
-"""What a player chooses before a game. A form, a link and a saved record all give it as text."""
+"""A game's settings, parsed from the strings in a form, a link or a saved record."""
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -24,19 +24,19 @@ from ui.model.formats import spans, whole_number
 from ui.model.players import OPPONENTS, Opponent
 from ui.platform.phrase import Phrase
 
-SEEDS = 1_000_000  # a new game draws one of so many
+SEEDS = 1_000_000  # a new game gets a random seed below this
 
 
 class SettingKind(NamedTuple):
     """The values that a setting takes: one of `choices`, or if there are none, a whole number."""
 
     choices: Collection[str] = ()
-    least: int = 0  # of the numbers
+    least: int = 0  # the minimum, for a number
     is_explained: bool = False  # the set-up shows the phrase <name>.<choice>.about below its menu
     needs_a_host: bool = False  # it makes no difference where the word is fixed from the start
 
     def read(self, text: str) -> str | int | None:
-        """The value that a text stands for, or None if it is not allowed."""
+        """Parse a string. Returns None if it is not a valid value."""
         if self.choices:
             choice = text.strip().lower()
             return choice if choice in self.choices else None
@@ -65,8 +65,8 @@ class Settings:
     ties: str = setting("fewest", SettingKind(TIES, is_explained=True, needs_a_host=True))
     count: str = setting("0", SettingKind(("0", "1")))
     seed: int = setting(0, SettingKind(least=0))
-    daily: str = ""  # a date; its puzzle stands in for all the other settings
-    level: int | None = None  # of the ladder; its deal stands in for all but the seed
+    daily: str = ""  # a date; its puzzle overrides all the other settings
+    level: int | None = None  # of the ladder; it overrides all but the seed
     answers: str = ""  # the last pattern from a student's host, which replays without its code
 
     @property
@@ -76,7 +76,7 @@ class Settings:
 
     @property
     def is_dealt(self) -> bool:
-        """Whether the game chooses the words and the rules: in a daily puzzle, or on the ladder."""
+        """Whether the words and rules are preset, as in a daily puzzle or a level."""
         return bool(self.daily or self.level)
 
     @property
@@ -86,11 +86,11 @@ class Settings:
 
     @property
     def lengths(self) -> tuple[int, ...]:
-        """The lengths that the chosen list has."""
+        """The word lengths in the chosen list."""
         return word_lists.named(self.words).lengths
 
     def texts(self) -> dict[str, str]:
-        """The texts that `read_settings` turns back into these settings."""
+        """The settings as strings, which `read_settings` can parse."""
         return {name: str(value) for name, value in vars(self).items() if value not in ("", None)}
 
     def link(self) -> dict[str, str]:
@@ -141,7 +141,7 @@ START_A_GAME = ("length", "guesses")  # a link with both of these skips the set-
 
 
 def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
-    """Settings that can be played, and the names of the texts that gave way to a default.
+    """Parse settings, with defaults for invalid values. Also returns the invalid names.
 
     >>> settings, refused = read_settings({"words": "nine", "guesses": " ７ ", "host": "nobody"})
     >>> settings.length, settings.guesses, settings.host, refused
@@ -170,13 +170,13 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
 
 def read_values(texts: Mapping[str, str]) -> dict[str, Any]:
-    """The value of each text that its `SettingKind` allows. The others are left out."""
+    """Parse the settings that have a `SettingKind`, leaving out missing or invalid ones."""
     values = {name: kind.read(texts.get(name, "")) for name, kind in KINDS.items()}
     return {name: value for name, value in values.items() if value is not None}
 
 
 def complaint_about(name: str, lengths: tuple[int, ...]) -> Phrase:
-    """What to say when the text of a setting is refused. `lengths` are those of the list."""
+    """The error message for an invalid setting. `lengths` are the list's word lengths."""
     if name == "words":
         return Phrase("lists.elsewhere")
     if name == "length":
@@ -192,7 +192,7 @@ def nearest(lengths: Iterable[int], wanted: int) -> int:
 
 
 def _list_name(text: str) -> str | None:
-    """The name of the word list that a text stands for, or None if there is no such list."""
+    """The normalized name of a word list, or None if there is no such list."""
     name = text.strip()
     if name.lower() in LISTS:
         return name.lower()
@@ -204,7 +204,7 @@ def _list_name(text: str) -> str | None:
 
 
 def _day(text: str) -> str | None:
-    """The date that a text stands for, as YYYY-MM-DD, or None if it is no date."""
+    """Parse a date, "today" or "1" into YYYY-MM-DD. Returns None if it is invalid."""
     text = text.strip().lower()
     try:
         return str(date.today() if text in ("1", "today") else date.fromisoformat(text))

@@ -8,7 +8,7 @@ from ui.model.link import LOST, query_of
 from ui.model.round import Round
 from ui.platform.phrase import Phrase
 
-HIT, MISS, SPLASH = "🟪", "⚪", "💦"  # they differ in shape too. A splash is where a game was lost
+HIT, MISS, SPLASH = "🟪", "⚪", "💦"  # distinct without colour. SPLASH marks where a game was lost
 
 
 class Shared(NamedTuple):
@@ -31,7 +31,7 @@ def shared(finished: Round) -> Shared:
 
 
 def challenge(current: Round, to_beat: str) -> Phrase:
-    """What the friend who sent a link scored or, at the end, how the player did against that."""
+    """The score to beat from a friend's link or, at the end, how the player's compares."""
     if to_beat == LOST:
         return Phrase("beat.lost" if current.score is None else "beat.lost.done")
     theirs = phrases.score(current.game, int(to_beat))

@@ -1,4 +1,4 @@
-"""Tables that leave the page as CSV."""
+"""Export tables as CSV."""
 
 import csv
 from collections.abc import Callable, Iterable

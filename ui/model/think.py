@@ -27,7 +27,7 @@ class ThinkState:
     puzzle: Puzzle | None = None  # the answers so far, once the player has given a length
     stage: Stage = "begin"
     letter: str = ""  # the one that is being asked about
-    marked: frozenset[int] = frozenset()  # the places where the player says that it goes
+    marked: frozenset[int] = frozenset()  # the positions where the player says that it goes
     status: StatusLine = field(default_factory=StatusLine)
     word: str = ""  # what the player says they thought of
     contradicted: tuple[str, ...] = ()  # the letters whose answers do not fit that word
@@ -44,7 +44,7 @@ class ThinkState:
         return self.stage == "ask" and not self.letter
 
     def with_puzzle(self, puzzle: Puzzle | None) -> ThinkState:
-        """A state that waits for the puzzle's next question, or for None the first screen."""
+        """A state that waits for the puzzle's next question. None returns to the first screen."""
         return ThinkState(self.words, puzzle, "ask" if puzzle else "begin")
 
     def with_learned(self, learned: Mapping[str, int]) -> ThinkState:
@@ -88,7 +88,7 @@ class ThinkState:
         return self._continued(self.puzzle.answer(self.letter, self.marked))
 
     def undone(self) -> ThinkState:
-        """Cancel a reopened question or "Tell the word", or else take back the last answer."""
+        """Cancel a reopened question or "Tell the word", or else undo the last answer."""
         if self.before_reopening:
             return self._continued(self.before_reopening)
         puzzle = self.puzzle
@@ -117,7 +117,7 @@ class ThinkState:
         return self._ended(Phrase("think.told")) if self.puzzle else self
 
     def told(self, typed_word: str) -> ThinkState:
-        """The player has typed the word. If it fits, the next state is the beginning again."""
+        """The player has typed their word. If it fits the answers, return to the first screen."""
         if not self.puzzle:
             return self
         try:

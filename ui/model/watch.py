@@ -15,14 +15,14 @@ from ui.platform.phrase import Phrase
 
 
 class Question(NamedTuple):
-    """All that a guesser is told, in a form that can be sent to a worker."""
+    """A guesser's input, in a form that can be sent to a worker."""
 
     words: str  # the list's name
     pattern: str
     guessed: str
     left: int
     cost: str
-    seed: int  # for a guesser that uses chance
+    seed: int  # for a guesser that uses randomness
 
     def puzzle(self) -> Puzzle:
         """The position as a `Puzzle`, in which the hidden word need not be in the list."""
@@ -37,7 +37,7 @@ class WatchState:
     guesser: str = ""
     host: str = ""  # empty if the word was typed
     games: tuple[Game, ...] = ()  # the position after each step; none while the form is showing
-    is_running: bool = False  # by itself, until the game ends
+    is_running: bool = False  # stepping automatically, until the game ends
     error: Phrase | None = None
     unproved: frozenset[int] = frozenset()  # the steps, from 1, at which the search stopped early
 
@@ -133,7 +133,7 @@ class WatchState:
 
 
 def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Phrase:
-    """The game that the form asks for, or what is wrong with the form."""
+    """The game that the form describes, or an error message if it is invalid."""
     values = read_values(form)
     if not form["host"]:
         try:

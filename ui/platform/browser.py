@@ -1,4 +1,4 @@
-"""The way from Python to JavaScript. No other module imports `pyscript`.
+"""The bridge from Python to JavaScript. No other module imports `pyscript`.
 
 It is imported inside the functions, so that the page's code can be imported where there is no
 page: in the tests, in the build and in a worker.
@@ -23,7 +23,7 @@ def window() -> Window:
     return window
 
 
-@cache  # because every look at a JavaScript object from Python makes a new proxy, which is slow
+@cache  # each access to a JavaScript object from Python makes a new proxy, which is slow
 def document() -> Document:
     """The page."""
     return window().document
@@ -31,7 +31,7 @@ def document() -> Document:
 
 @cache
 def shell() -> Shell:
-    """What the scripts in static/js/ offer to Python."""
+    """The object through which Python calls the scripts in static/js/."""
     return window().shell
 
 
@@ -53,7 +53,7 @@ def to_js(value: object) -> object:
 
 
 def callback(function: Callable[Arguments, None]) -> Callable[Arguments, None]:
-    """A function that JavaScript may keep and call later. It is never freed, so make few."""
+    """Wrap a function as a JavaScript callback. It is never freed, so make few."""
     from pyscript import ffi
 
     return ffi.create_proxy(function)

@@ -7,7 +7,7 @@ from ui.platform.browser import element
 
 
 class CodeEditor(Protocol):
-    """What static/js/page/editor.js makes. Its element gets a "change" event after each edit."""
+    """The editor from static/js/page/editor.js. Its element fires "change" after each edit."""
 
     def read(self) -> str:
         """The code."""

@@ -17,7 +17,7 @@ class Course:
 
     @staticmethod
     async def connect() -> Course | None:
-        """Begin a session, if there is a platform around this page."""
+        """Begin a session. Returns None if no platform is hosting this page."""
         session = (await site.import_script(SCRIPT)).connect()
         return Course(session) if session else None
 
@@ -26,7 +26,7 @@ class Course:
         return str(self._session.read(name))
 
     def set(self, name: str, value: str) -> bool:
-        """Change a field, and return whether the platform took it."""
+        """Set a field, and return whether the platform accepted it."""
         return bool(self._session.write(name, value))
 
     def commit(self) -> bool:

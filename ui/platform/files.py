@@ -9,7 +9,7 @@ from ui.platform.browser import element, shell, to_js, window
 if TYPE_CHECKING:
     from dom import Blob, FileList
 
-LINK_LIFE_MS = 60_000  # a download may ask where to save before it reads its link
+URL_LIFETIME_MS = 60_000  # a download may ask where to save before it reads its object URL
 PNG_SCALE = 4
 
 
@@ -29,7 +29,7 @@ class File:
 
     @staticmethod
     def first_of(files: FileList) -> File | None:
-        """The first file in one of the browser's lists, if it has any."""
+        """The first file in a JavaScript `FileList`, or None if it is empty."""
         return File(files.item(0)) if files.length else None
 
     async def read(self) -> bytes:
@@ -38,12 +38,12 @@ class File:
 
 
 def pick(selector: str) -> None:
-    """Open the dialog of a file input. `events.on_file` hears what is picked."""
+    """Open a file input's dialog. The chosen file goes to the `events.on_file` callback."""
     element(selector).click()
 
 
 def download(address: str, name: str) -> None:
-    """Save what is at an address. Raises `DownloadBlocked` or `DownloadInDoubt`."""
+    """Download a URL as a file. Raises `DownloadBlocked` or `DownloadInDoubt`."""
     outcome = shell().download(address, name)
     if outcome == "blocked":
         raise DownloadBlocked
@@ -52,23 +52,23 @@ def download(address: str, name: str) -> None:
 
 
 def save(name: str, text: str | bytes, media_type: str) -> None:
-    """Offer a text, or some bytes, as a download."""
-    download(_address_of(_blob(text, media_type)), name)
+    """Download a string or bytes as a file."""
+    download(_object_url(_blob(text, media_type)), name)
 
 
 def save_svg(name: str, selector: str) -> None:
-    """Offer a drawing in the page as an SVG file."""
-    download(_address_of(_svg(selector)), name)
+    """Download an <svg> element as an SVG file."""
+    download(_object_url(_svg(selector)), name)
 
 
 async def save_png(name: str, selector: str) -> None:
-    """Offer a drawing in the page as a PNG file."""
+    """Download an <svg> element as a PNG file."""
     image = window().Image.new()
-    image.src = _address_of(_svg(selector))
+    image.src = _object_url(_svg(selector))
     await image.decode()
     canvas = window().OffscreenCanvas.new(image.width * PNG_SCALE, image.height * PNG_SCALE)
     canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
-    download(_address_of(await canvas.convertToBlob()), name)
+    download(_object_url(await canvas.convertToBlob()), name)
 
 
 def _svg(selector: str) -> Blob:
@@ -81,7 +81,7 @@ def _blob(text: str | bytes, media_type: str) -> Blob:
     return blob
 
 
-def _address_of(blob: Blob) -> str:
+def _object_url(blob: Blob) -> str:
     address: str = window().URL.createObjectURL(blob)
-    window().setTimeout(window().URL.revokeObjectURL, LINK_LIFE_MS, address)
+    window().setTimeout(window().URL.revokeObjectURL, URL_LIFETIME_MS, address)
     return address

@@ -16,7 +16,7 @@ from ui.platform.phrase import Phrase
 
 
 class Node(NamedTuple):
-    """An element that is yet to be made."""
+    """A description of an HTML element to create."""
 
     tag: str
     attributes: Attributes
@@ -24,7 +24,7 @@ class Node(NamedTuple):
 
 
 class Change(NamedTuple):
-    """What the elements that match a CSS selector are to become."""
+    """New attributes or children for the elements that match a CSS selector."""
 
     selector: str
     attributes: Attributes
@@ -88,7 +88,7 @@ def _html_children(children: Iterable[Child]) -> list[Node | str]:
 
 
 def _html_attributes(attributes: Mapping[str, Attribute]) -> Attributes:
-    """Attributes as HTML spells them. static/js/boot/text.js turns a phrase's key into text."""
+    """Convert names to HTML's spelling, and phrases to keys for static/js/boot/text.js."""
     named: Attributes = {}
     for python_name, value in attributes.items():
         if isinstance(value, Phrase):

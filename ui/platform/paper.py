@@ -1,4 +1,4 @@
-"""Documents to hand in or to hand back. static/js/page/paper.js does the work."""
+"""Printable submissions and feedback. A wrapper for static/js/page/paper.js."""
 
 from collections.abc import Callable
 
@@ -9,12 +9,12 @@ SCRIPT = "static/js/page/paper.js"
 
 
 async def colour(selector: str) -> None:
-    """Colour and number each <pre data-source> in an element. Raises `Unreachable`."""
+    """Add syntax colours and line numbers to each <pre data-source>. Raises `Unreachable`."""
     await (await site.import_script(SCRIPT)).colour(element(selector))
 
 
 async def page_maker(selector: str, language: str) -> Callable[[str], str]:
-    """A function from a title to a whole HTML page of what an element then holds."""
+    """Return a function that takes a title and exports the element's content as an HTML page."""
     script = await site.import_script(SCRIPT)
     styles = (await site.fetch(f"{site.release()}/static/css/paper.css")).decode()
     return lambda title: str(script.standalone(element(selector), title, language, styles))

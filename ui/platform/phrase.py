@@ -1,4 +1,4 @@
-"""Something for the page to say, in whichever language it is in."""
+"""A translatable message."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 
 class Phrase:
-    """A key into static/locales/, and the values that fill the slots of its text.
+    """A key into static/locales/, and the values for the placeholders in its text.
 
     >>> Phrase("guess.miss", letter="E")  # "No, there is no {letter}."
     Phrase('guess.miss', letter='E')

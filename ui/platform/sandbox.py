@@ -1,4 +1,4 @@
-"""Workers for a stranger's program. static/js/page/sandbox.js says how they are kept apart."""
+"""Workers that run untrusted code. static/js/page/sandbox.js says how they are isolated."""
 
 from collections.abc import Awaitable, Callable
 from typing import Protocol
@@ -8,10 +8,10 @@ from ui.platform.browser import to_js
 
 
 class Box(Protocol):
-    """One worker, which starts when it is first asked, and again after it has had to be ended."""
+    """One worker. It starts on the first request, and restarts if it was terminated."""
 
     def ask(self, setup: str, request: str, seconds: float, most: int) -> Awaitable[str]:
-        """Make one run. Gives a JSON list of up to `most` messages that came within `seconds`."""
+        """Run a request. Returns a JSON list of up to `most` messages sent within `seconds`."""
 
     def stop(self) -> None:
         """End the worker."""

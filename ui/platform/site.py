@@ -11,17 +11,17 @@ class Unreachable(OSError):
 
 
 def query() -> str:
-    """The part of the page's address from the `?` on, or the link that this file was made for."""
+    """The URL's query and fragment, merged with any link that is built into this file."""
     return shell().query()
 
 
 def has_address() -> bool:
-    """Whether a link can lead to this page as it is: not to a file on disk, or one with a link."""
+    """Whether the page can be linked to: it is served by HTTP and has no built-in link."""
     return window().location.protocol.startswith("http") and not shell().builtLink
 
 
 def is_on_this_computer() -> bool:
-    """Whether the page is served at an address that no other device can reach."""
+    """Whether the page is served from localhost, which no other device can reach."""
     return window().location.hostname in ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -31,7 +31,7 @@ async def own_source() -> bytes:
 
 
 def address(query: str) -> str:
-    """A whole link to this page, with another query."""
+    """This page's absolute URL, with another query."""
     page = window().location.href.partition("#")[0].partition("?")[0]
     return f"{page}?{query}"
 
@@ -47,7 +47,7 @@ def release() -> str:
 
 
 def user_agent() -> str:
-    """The browser's name for itself."""
+    """The browser's user agent string."""
     return str(window().navigator.userAgent)
 
 
@@ -72,7 +72,7 @@ def ready() -> None:
 
 
 def hold_updates(is_playing: bool) -> None:
-    """Keep a new release waiting for as long as a game is in progress."""
+    """Postpone updates to a new release while a game is in progress."""
     shell().setPlaying(is_playing)
 
 

@@ -1,4 +1,4 @@
-"""The browser's own voice."""
+"""Text to speech."""
 
 import asyncio
 
@@ -6,12 +6,12 @@ from ui.platform.browser import window
 
 
 def can_speak() -> bool:
-    """Whether the browser has a way to speak. It may still have no voice."""
+    """Whether the browser has the speech API. It may still have no voice installed."""
     return hasattr(window(), "speechSynthesis")
 
 
 async def speak(text: str, language: str) -> bool:
-    """Say a text, and return whether the browser could."""
+    """Speak some text, and return whether that worked."""
     voice, utterance = window().speechSynthesis, window().SpeechSynthesisUtterance.new(text)
     utterance.lang = language
     voice.cancel()

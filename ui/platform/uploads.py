@@ -12,7 +12,7 @@ Uploads = dict[str, File]  # by path
 
 
 async def listen(selector: str, action: Callable[[Uploads], Work]) -> None:
-    """Act on what is dropped on an element, or picked with its inputs of class `programs`."""
+    """Call `action` with files dropped on an element, or picked with its `input.programs`."""
 
     def take(uploads: Any) -> None:
         tasks.start(action({upload.path: File(upload.file) for upload in uploads}))

@@ -30,7 +30,7 @@ class Channel:
         return Channel(channel) if channel else None
 
     def ask(self, text: str) -> Awaitable[str | None]:
-        """Send a text at once. The answer is None if the worker has died."""
+        """Send a string at once. The reply is None if the worker has died."""
         return self._channel.ask(text)
 
     def give_file(self, name: str, content: bytes) -> None:

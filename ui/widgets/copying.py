@@ -6,7 +6,7 @@ from ui.platform.phrase import Phrase
 
 
 def connect(group: str, status: str) -> None:
-    """Make the buttons inside one element work, and say how it went in another."""
+    """Connect the copy buttons inside `group`. They report success or failure in `status`."""
 
     async def copy(field_id: str) -> None:
         is_copied = await clipboard.copy(page.value(f"#{field_id}"))

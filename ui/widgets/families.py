@@ -11,11 +11,11 @@ from ui.platform.phrase import Phrase
 from ui.widgets import letters
 from ui.widgets.bars import bar
 
-SAMPLES = 3  # words named for each family
+SAMPLES = 3  # example words for each family
 
 
 def rows(game: Game, letter: str, kept: str | None, **attributes: str) -> list[Node]:
-    """A list item for each family that a letter makes. `kept` is the pattern to point out."""
+    """A list item for each family that a letter makes. `kept` is the pattern to highlight."""
     families = game.split(letter)
     largest = max(family.bit_count() for family in families.values())
 

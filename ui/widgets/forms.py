@@ -1,4 +1,4 @@
-"""What every form and every line of status has in common."""
+"""Read and write forms, and draw status lines."""
 
 from collections.abc import Iterable, Mapping
 
@@ -9,7 +9,7 @@ from ui.platform.phrase import Phrase
 
 
 def read(form: str) -> dict[str, str]:
-    """The text of each named field in an element. Ticked boxes of one name are joined by commas."""
+    """The value of each named field in an element. Ticked boxes of one name are comma-joined."""
     chosen: dict[str, list[str]] = {}
     for field in page.fields(f"{form} [name]:not(button)"):
         if field.is_checked or not field.is_box:
@@ -46,10 +46,10 @@ def status_line(selector: str, status: StatusLine) -> Change:
 
 
 def tell(selector: str, *said: Phrase) -> None:
-    """Say something in a line of status, or with no phrases, clear it."""
+    """Show phrases in a status line. With none, clear it."""
     page.draw(status_line(selector, StatusLine(said)))
 
 
 def complain(selector: str, phrase: Phrase) -> None:
-    """Say in a line of status what the user has to put right."""
+    """Show an error in a status line."""
     page.draw(status_line(selector, complaint(phrase)))

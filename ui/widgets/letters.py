@@ -13,13 +13,13 @@ LONGEST_AT_FULL_SIZE = 14  # letters, in a pattern that sits in a line of text
 
 
 def writing(selector: str, alphabet: str) -> Change:
-    """The change that tells the styles how the letters inside an element are written."""
+    """The change that sets an element's writing direction and letter case for an alphabet."""
     is_turkish = DOTLESS_I in alphabet
     return change(selector, data_backward=runs_right_to_left(alphabet), data_small=is_turkish)
 
 
 def letter_node(tag: str, letter: str, **attributes: Attribute) -> Node:
-    """An element that holds one letter. The styles show it as a capital, if it has one."""
+    """An element that holds one letter. CSS shows it in uppercase, unless that is two letters."""
     if len(letter.upper()) > 1:
         attributes["data_caseless"] = ""
     return make(tag, letter, **attributes)
@@ -60,7 +60,7 @@ def chip(pattern: str, letter: str) -> Node:
 
 
 def outcome(letter: str, is_hit: bool) -> dict[str, Attribute]:
-    """The attributes that mark a tried letter as a hit or a miss, for the eye and for the ear."""
+    """The attributes that mark a tried letter as a hit or a miss, for CSS and screen readers."""
     label = Phrase("letter.hit" if is_hit else "letter.miss", letter=spoken_letter(letter))
     return {"data_outcome": "hit" if is_hit else "miss", "data_label": label}
 

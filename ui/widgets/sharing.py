@@ -1,4 +1,4 @@
-"""Whether a link would work for anyone else, and the file to hand out where it would not."""
+"""Check whether a link would work for other people, and make a file to share instead."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -13,19 +13,19 @@ from ui.work.background import compute
 
 
 def obstacle(portable: Mapping[str, str] | None) -> Phrase | None:
-    """Why no link can be given. `portable` is None if its list is too long to travel."""
+    """Why no link can be shared, or None. `portable` is None if the list is too long for one."""
     if not site.has_address():
         return Phrase("share.no.address")
     return Phrase("share.too.long") if portable is None else None
 
 
 def warning() -> Phrase | None:
-    """What to say beside a link that is given."""
+    """A warning if links to this page work only on this computer."""
     return Phrase("share.this.computer") if site.is_on_this_computer() else None
 
 
 async def file_for(link: Mapping[str, str], status: str) -> tuple[str, bytes] | None:
-    """A link's query and a file that opens on it. If there can be none, a status line says why."""
+    """A link's query and an HTML file that opens it. On failure, shows why and returns None."""
     portable = await compute(partial(word_lists.portable, link, for_a_file=True))
     if portable is None:
         forms.complain(status, Phrase("share.file.too.long"))

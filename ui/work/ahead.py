@@ -1,7 +1,7 @@
-"""Think while the player does: the host's likely next replies, and the review so far.
+"""While the player thinks, precompute the host's likely replies and the review so far.
 
-The replies are kept here. The review's proofs stay in the worker's memory, where the review of the
-finished game finds them. None of this is needed: it only saves time, so it fails in silence.
+The replies are cached here, and the review's proofs in the worker, where the review of the
+finished game reuses them. This only saves time, so a worker that fails to load is ignored.
 """
 
 import asyncio
@@ -21,9 +21,9 @@ from ui.work.task_slot import TaskSlot
 from ui.work.worker import NoWorker
 
 FIRST_PAUSE = 1.0  # seconds without a move before a worker is started
-LATER_PAUSE = 0.05  # once there is one; this lets it finish with the last position
+LATER_PAUSE = 0.05  # seconds, once the worker is running; lets it finish with the last position
 LONGEST_LIST = 300_000  # words; a second copy of more is too much for a phone
-LIKELIEST = 10  # letters whose replies come before the review
+LIKELIEST = 10  # letters whose replies are computed before the review
 REPLY_EFFORT = 10_000  # steps for each reply
 
 Reply = tuple[str, str]  # a letter, and the pattern that answers it
@@ -39,7 +39,7 @@ class Ahead:
         self._has_begun = False
 
     def follow(self, current: Round | None) -> None:
-        """Think about a round in progress, or with None stop thinking."""
+        """Start precomputing for a round in progress. None stops it."""
         game = current.game if current else None
         if game is not self._game:
             self._game, self._replies = game, {}
@@ -48,11 +48,11 @@ class Ahead:
                 self._thinking.start(self._think(current))
 
     def reply(self, game: Game, letter: str) -> str | None:
-        """The pattern with which the host answers a letter, if that has been worked out."""
+        """The host's cached answer to a letter, or None if it has not been computed."""
         return self._replies.get(letter) if game is self._game else None
 
     async def may_begin(self, current: Round) -> bool:
-        """Wait for the player to pause, and say whether to work on a round without being asked."""
+        """Wait for the player to pause, then return whether precomputing is possible."""
         await asyncio.sleep(LATER_PAUSE if self._has_begun else FIRST_PAUSE)
         is_allowed = workers.are_available() and len(current.game.words) <= LONGEST_LIST
         self._has_begun |= is_allowed
@@ -67,7 +67,7 @@ class Ahead:
 
 
 def ahead_job(texts: dict[str, str], moves: str) -> Iterator[Reply | None]:
-    """Report the perfect host's replies, and prove what the review of these moves will need."""
+    """Yield the perfect host's replies, and cache the proofs that the review will need."""
     settings, _ = read_settings(texts)
     replay = Sliced(partial(settings.game, moves))
     yield from (None for _ in replay)

@@ -1,4 +1,4 @@
-"""The jobs that search: par for a list with no book, and the review of a game."""
+"""Search jobs: par where it is not precomputed, and the review of a game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,12 +15,12 @@ from ui.model.settings import read_settings
 from ui.work.slices import Sliced
 
 EFFORT = 10_000  # steps of search for each guess in a review: a few seconds on a phone
-GENEROUS = 2  # guesses beyond the lower bound, with which a win is usually quick to prove
-FIRST_LOOK = 20  # the review first gives each guess one part in so many of its effort
+MARGIN = 2  # guesses beyond the lower bound, with which a win is usually quick to prove
+FIRST_PASS_DIVISOR = 20  # the review's first pass divides the effort by this
 
 
 def par_job(words: str, length: int, cost: str) -> Iterator[ParBounds]:
-    """Report bounds on par as they close in. In the last report they are equal."""
+    """Yield ever tighter bounds on par. The last pair are equal."""
     if booked := par_from_book(word_lists.named(words), length, cost):
         yield ParBounds(booked, booked)
         return
@@ -28,7 +28,7 @@ def par_job(words: str, length: int, cost: str) -> Iterator[ParBounds]:
     everything = solver.index.everything
 
     def close_in() -> int:
-        solver.wins(everything, solver.floor(everything) + GENEROUS)
+        solver.wins(everything, solver.floor(everything) + MARGIN)
         return solver.need(everything)
 
     search = Sliced(close_in)
@@ -39,12 +39,12 @@ def par_job(words: str, length: int, cost: str) -> Iterator[ParBounds]:
 
 
 def quick_par(words: str, length: int, cost: str) -> ParBounds:
-    """What the book says about par, or else what one slice of search can prove."""
+    """The precomputed par, or else the bounds from one time slice of search."""
     return next(par_job(words, length, cost))
 
 
 def par_of(current: Round) -> int | None:
-    """The par of a round's game, if it can be had at once."""
+    """The par of a round's game, or None if it needs a long search."""
     settings, allowance = current.settings, current.official.rules.guesses
     if settings.level:
         return allowance - LEVELS[settings.level - 1].spare
@@ -54,12 +54,12 @@ def par_of(current: Round) -> int | None:
 
 
 def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Grading | None]:
-    """Report the grades of a game as they firm up. No guess gets many more than `effort` steps."""
+    """Yield a game's grades as they improve. Each guess gets about `effort` steps at most."""
     settings, _ = read_settings(texts)
     replay = Sliced(partial(settings.game, moves))
     for _ in replay:
         yield None
-    opening = len(settings.game().guessed)  # of a deal, which the player did not choose
+    opening = len(settings.game().guessed)  # preset letters, which the player did not choose
     positions, letters = replay.result.history[opening:-1], moves[opening:]
     known = [next(appraisals(*guess)) for guess in zip(positions, letters, strict=True)]
 
@@ -67,11 +67,11 @@ def review_job(texts: dict[str, str], moves: str, effort: int) -> Iterator[Gradi
         for appraisal in appraisals(positions[i], letters[i]):
             known[i] = appraisal
 
-    # The late positions are small, and a first look settles most. Then come the hard ones.
+    # Late positions are small, and a short first pass settles most. The rest get full effort.
     latest_first = list(reversed(range(len(known))))
-    first_look = [(i, effort // FIRST_LOOK) for i in latest_first]
+    first_pass = [(i, effort // FIRST_PASS_DIVISOR) for i in latest_first]
     full_effort = [(i, effort) for i in latest_first]
-    tasks = first_look + full_effort
+    tasks = first_pass + full_effort
     for done, (i, most_steps) in enumerate(tasks):
         if known[i].proved:
             continue

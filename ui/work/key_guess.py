@@ -10,12 +10,12 @@ from ui.model.key_guess import KeyGuess
 from ui.model.round import Round
 from ui.work.slices import Sliced
 
-EFFORT = 400  # positions to look beyond, for each guess
+EFFORT = 400  # positions to expand, for each guess
 MOST_STEPS = 5_000  # for each guess against the perfect host, where the exact search takes over
 
 
 def key_guess_job(finished: Round) -> Iterator[KeyGuess | None]:
-    """Report the key guess of a round's official game. It reports None while it is searching."""
+    """Yield None while searching, and then the key guess of a round's official game."""
     positions = finished.official_positions
     if finished.settings.opponent.runs_code:  # a student's host: its other answers are not known
         yield key_guess.by_odds(positions)
@@ -33,13 +33,14 @@ def key_guess_job(finished: Round) -> Iterator[KeyGuess | None]:
 
 def _by_lines(positions: list[Game]) -> Generator[None, None, KeyGuess]:
     allowance = key_guess.allowance_to_beat(positions[-1])
-    found = key_guess.by_lines(positions, (yield from _outlooks(positions, allowance)), allowance)
+    outlooks = yield from _search_backwards(positions, allowance)
+    found = key_guess.by_lines(positions, outlooks, allowance)
     if positions[found.move].count > 1:
         return found
 
-    # A miss at the only word left teaches little. Look for a line that makes up for them all.
+    # A miss with one word left teaches little. Look for a line that saves as many guesses.
     allowance -= key_guess.late_misses(positions)
-    outlooks = yield from _outlooks(positions, allowance)
+    outlooks = yield from _search_backwards(positions, allowance)
     if not any(outlook.line for outlook in outlooks.values()):
         return found
     earlier = key_guess.by_lines(positions, outlooks, allowance)
@@ -48,20 +49,20 @@ def _by_lines(positions: list[Game]) -> Generator[None, None, KeyGuess]:
     return earlier
 
 
-def _outlooks(
+def _search_backwards(
     positions: list[Game], allowance: int
 ) -> Generator[None, None, dict[int, LineResult]]:
-    """The outlook before each move, from the last one back to the first that had a better line."""
+    """Search for a win before each move, from the last backwards, until one is found."""
     outlooks: dict[int, LineResult] = {}
     for move in reversed(range(len(positions) - 1)):
-        outlooks[move] = yield from _outlook(positions[move], allowance)
+        outlooks[move] = yield from _search(positions[move], allowance)
         if outlooks[move].line:
             break
     return outlooks
 
 
-def _outlook(game: Game, allowance: int) -> Generator[None, None, LineResult]:
-    """Whether a game could be won if its allowance were another."""
+def _search(game: Game, allowance: int) -> Generator[None, None, LineResult]:
+    """Search for a winning line from a position, with a different allowance of guesses."""
     if not allowance:
         return LineResult(None)
     search = Sliced(LineSearch(game.with_guesses(allowance), EFFORT).run, MOST_STEPS)

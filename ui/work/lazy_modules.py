@@ -1,4 +1,4 @@
-"""Code that the page starts without. It comes in zip files, which are called bundles here.
+"""Modules that are fetched on demand. They come in zip files, called bundles.
 
 The build makes a bundle for each lazy view, with every module that the view needs and the first
 game does not. On CPython there are no bundles, and every module can simply be imported.
@@ -14,9 +14,9 @@ from zipimport import zipimporter
 
 from engine.data import data_file
 
-INDEX = "code/bundles.json"  # in data/: the bundle of each module that is in one
+INDEX = "code/bundles.json"  # in data/: maps each lazy module to its bundle
 LIBRARY = "library"  # the bundle with all the rest of the standard library
-FILE_READERS = "readers"  # chardet, and what it and Excel files need of the standard library
+FILE_READERS = "readers"  # chardet, and the standard modules that it and Excel files need
 
 
 class BundleFinder:
@@ -32,7 +32,7 @@ class BundleFinder:
 
 
 def load(module: str) -> ModuleType:
-    """Import a module, such as `ui.views.lab`. Raises `NotHereYet` if its bundle is not here."""
+    """Import a module, such as `ui.views.lab`. Raises `NotHereYet` until it is fetched."""
     if module not in sys.modules and module in _index():
         add_bundle(_index()[module])
     return import_module(module)

@@ -1,4 +1,4 @@
-"""Play a lesson's moves again, without holding up the page."""
+"""Replay a lesson's moves without blocking the page."""
 
 import asyncio
 from collections.abc import Sequence

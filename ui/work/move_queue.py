@@ -9,7 +9,7 @@ Move = Callable[[], Awaitable[None]]
 
 
 class MoveQueue:
-    """`is_playing` says whether the game still takes moves. `on_busy` is as for a `TaskSlot`."""
+    """A queue of moves, made while `is_playing()` is true. See `TaskSlot` for `on_busy`."""
 
     def __init__(self, is_playing: Callable[[], bool], on_busy: Callable[[bool], None]) -> None:
         self._is_playing, self._slot = is_playing, TaskSlot(on_busy)

@@ -1,4 +1,4 @@
-"""The whole game as one HTML file, which may open on a link of its own."""
+"""The whole game as one HTML file, optionally with a link built in."""
 
 import json
 import re
@@ -10,7 +10,7 @@ LINK = rb'(<script type="application/json" id="link">)[^<]*'
 
 
 async def page_for(query: str = "") -> bytes:
-    """The file, set to open as a link with this query does. Raises `Unreachable`."""
+    """The HTML file, with a link's query built in. Raises `Unreachable`."""
     page = await (site.own_source() if site.is_one_file() else site.fetch(NAME))
     link = json.dumps(query).replace("<", "\\u003c").encode()
     page, found = re.subn(LINK, lambda match: match[1] + link, page, count=1)

@@ -8,10 +8,10 @@ from ui.platform.tasks import Work
 
 
 class TaskSlot:
-    """A place for one task. Starting another cancels the one that is there.
+    """Holds one task. Starting another cancels it.
 
-    `on_busy` is told True when a task has to wait, and False when that task ends or is cancelled.
-    It hears nothing of a task that ends at once.
+    The callback `on_busy` gets True when a task has to wait, and False when it ends or is
+    cancelled. It is not called for a task that ends at once.
     """
 
     def __init__(self, on_busy: Callable[[bool], None] = lambda _: None) -> None:
@@ -24,7 +24,7 @@ class TaskSlot:
         return self._task is not None and not self._task.done()
 
     def start(self, work: Work) -> None:
-        """Cancel the last task, and start this one. It runs at once, as far as its first wait."""
+        """Cancel the last task, and start this one. It runs at once, until it first has to wait."""
         self.cancel()
         task = tasks.start(work)
         if not task.done():
@@ -33,12 +33,12 @@ class TaskSlot:
             self._on_busy(True)
 
     def cancel(self) -> None:
-        """Stop the task, if there is one. It gets no further than the wait that it is in."""
+        """Cancel the task, if there is one. It stops at its current `await`."""
         if self._task:
             self._task.cancel()
             self._release(self._task)
 
     def _release(self, task: Task[None]) -> None:
-        if task is self._task:  # and not one whose place has been taken
+        if task is self._task:  # and not an older task that it replaced
             self._task = None
             self._on_busy(False)

@@ -17,7 +17,7 @@
   };
   let chosenHere = read(shell.tab);
 
-  // Of the candidates for each, the first that exists is used.
+  // The language and the theme are each the first valid one in a list of candidates.
   shell.applyAppearance = () => {
     const stored = read(shell.device);
     const browsers = navigator.languages.map((tag) => tag.split("-")[0]);

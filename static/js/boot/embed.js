@@ -1,5 +1,5 @@
-// What a teacher's link changes about the page, and how the page behaves in a frame. It must hold
-// from the first paint.
+// What a teacher's link changes about the page, and how the page behaves in a frame. It runs
+// before the first paint.
 "use strict";
 
 {
@@ -10,7 +10,7 @@
   root.toggleAttribute("data-lesson", Boolean(shell.parameter("lesson")));
   root.toggleAttribute("data-xray-offered", ["1", "off"].includes(shell.parameter("xray") ?? ""));
 
-  // The messages hold nothing private, so any parent may hear them. docs/embedding.md lists them.
+  // The messages hold nothing private, so any parent may receive them. docs/embedding.md lists them.
   shell.tellParent = (json) => {
     if (!shell.framed || !root.hasAttribute("data-embed")) return;
     parent.postMessage({ source: "evil-hangman", version: 1, ...JSON.parse(json) }, "*");
@@ -25,25 +25,25 @@
     lastHeight = height;
   }).observe(root);
 
-  // A tall frame may be mostly out of sight, so a dialog goes in the part that can be seen.
+  // A tall frame may be mostly off screen, so a dialog goes in the visible part.
   /** @type {(top: number, height: number) => void} */
-  const markInSight = (top, height) => {
+  const setVisibleArea = (top, height) => {
     root.style.setProperty("--sight-top", `${top}px`);
     root.style.setProperty("--sight-height", `${height}px`);
   };
   const sight = new IntersectionObserver(([{ intersectionRect }]) => {
     sight.disconnect();
-    if (intersectionRect.height) markInSight(intersectionRect.top, intersectionRect.height);
+    if (intersectionRect.height) setVisibleArea(intersectionRect.top, intersectionRect.height);
   });
   /** @param {Event} event */
-  const findInSight = ({ target }) => {
+  const findVisibleArea = ({ target }) => {
     if (!(target instanceof Element) || document.querySelector("dialog[open]")) return;
-    // The observer takes a frame to answer. Until then, what was pressed is sure to be in sight.
+    // The observer takes a frame to answer. Until then, use the clicked element, which must be visible.
     const { top, height } = target.getBoundingClientRect();
-    markInSight(top, height);
+    setVisibleArea(top, height);
     sight.observe(shell.byId("whole-frame", HTMLElement));
   };
-  if (shell.framed) for (const kind of ["click", "drop"]) root.addEventListener(kind, findInSight, true);
+  if (shell.framed) for (const kind of ["click", "drop"]) root.addEventListener(kind, findVisibleArea, true);
   root.toggleAttribute("data-framed", shell.framed);
 
   shell.dropDisguise = () => {

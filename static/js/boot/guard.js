@@ -1,11 +1,11 @@
 // PyScript opens IndexedDB as it starts, and stops if that is denied, as it is when storage is
-// blocked. In that case it is given a stand-in that is always empty, since it has nothing to keep.
-// The game's own word lists never go to the stand-in: database.js holds on to the real thing.
+// blocked. In that case it is given an empty stub, since it has nothing to store.
+// The game's word lists never go to the stub: database.js keeps the real IndexedDB.
 "use strict";
 
 {
   /**
-   * A pretend request, which succeeds in a moment.
+   * A fake IndexedDB request, which succeeds asynchronously.
    * @param {unknown} [result]
    */
   const succeed = (result) => {

@@ -1,3 +1,3 @@
-// What PyScript takes for Pyodide. load.js has started the real one already, so that the two load
-// side by side.
+// PyScript imports this in place of Pyodide. load.js has already started the real one, so that the
+// two load in parallel.
 export const loadPyodide = () => shell.python;

@@ -19,13 +19,13 @@
   const loadScript = (file) => shell.load(file).catch(() => fail("load.script", { file }));
 
   /**
-   * The runtime keeps some failures to itself, so every request that it makes is watched.
+   * A fetch that reports failures, because the runtime swallows some.
    * @type {typeof fetch}
    */
   const watchedFetch = (resource, options) => {
     const request = plainFetch(resource, options);
     const url = shell.urlOf(resource);
-    if (!url.startsWith(addressOf(""))) return request; // a word list, which Python sees to
+    if (!url.startsWith(addressOf(""))) return request; // a word list: Python handles its errors
     const file = url.slice(url.lastIndexOf("/") + 1);
     request.then(
       ({ ok, status }) => ok || fail("load.missing", { file, status: String(status) }),
@@ -51,20 +51,20 @@
   };
 
   /**
-   * Start one of the large downloads. Gives its response, and a promise that it has all arrived.
+   * Start a large download. Returns its response, and a promise that resolves when it is complete.
    * @param {string} file
    */
   const download = async (file) => {
     const response = await watchedFetch(addressOf(file));
-    // The service worker has stored and checked the files by the time that there is a snapshot.
+    // If there is a snapshot, the service worker has already cached and checked the files.
     const isStored = (await shell.snapshot) && navigator.serviceWorker.controller;
     const arrival = isStored ? advance(downloads[file]) : countBytes(file, response.clone());
     return { response, arrival: arrival?.catch(() => fail("load.network")) };
   };
 
-  // Fetch the files now, and hand each over when the runtime asks for it. The game's own comes
+  // Prefetch the files, and return each when the runtime asks for it. app.zip comes
   // after the runtime's, so that it downloads while Python is starting.
-  const fetchAhead = () => {
+  const prefetch = () => {
     const runtimeFiles = Object.keys(downloads).filter((file) => file !== "app.zip");
     /** @type {Map<string, Promise<{ response: Response, arrival?: Promise<void> }>>} */
     const started = new Map(runtimeFiles.map((file) => [addressOf(file), download(file)]));
@@ -79,10 +79,10 @@
     };
   };
 
-  // Pyodide starts beside PyScript, which later takes it over: see interpreter.js.
+  // Pyodide starts in parallel with PyScript, which then uses it: see interpreter.js.
   const start = async () => {
     advance(0);
-    fetchAhead();
+    prefetch();
     const scripts = Promise.all(["static/pyodide/pyodide.js", "static/pyodide/pyodide.asm.js"].map(loadScript));
     shell.python = shell.startPython(async (options) => {
       const [{ loadPyodide }, { default: createPyodideModule }] = await scripts;

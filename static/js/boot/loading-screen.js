@@ -22,7 +22,7 @@
     bar.hidden = true;
     failure.hidden = false;
     shell.say(reason, key, values);
-    shell.setPlaying(false); // an update may be the cure
+    shell.setPlaying(false); // allow an update, which may fix the problem
   };
 
   shell.loadingScreen = {

@@ -10,7 +10,7 @@
   let registration;
   /** @type {((value?: unknown) => void) | undefined} */
   let unlock; // set while this tab holds the lock
-  let isOutdated = false; // a new release is in charge, and this page is from the old one
+  let isOutdated = false; // a new release is active, and this page is from the old one
   let isReloading = false;
 
   const followNetwork = () => document.documentElement.toggleAttribute("data-no-network", !navigator.onLine);
@@ -44,7 +44,7 @@
   };
 
   /**
-   * Put a waiting release in charge, unless some tab is in a game. Resolves to whether it did.
+   * Activate a waiting release, unless some tab is in a game. Resolves to whether it did.
    * @param {ServiceWorker | null | undefined} waiting
    */
   const takeOver = (waiting) =>
@@ -68,17 +68,17 @@
   };
 
   const listenToServiceWorker = () => {
-    let hasChangedHands = false;
+    let hasNewController = false;
     navigator.serviceWorker.oncontrollerchange = () => {
-      hasChangedHands = true;
+      hasNewController = true;
       check();
     };
     navigator.serviceWorker.onmessage = ({ data: { complete, sameRelease } }) => {
-      // After a hard reload the files may all be stored, and yet this tab is not served from them.
+      // After a hard reload the files may all be cached, and yet this tab is not served from them.
       const isReady = complete && sameRelease && navigator.serviceWorker.controller !== null;
       document.documentElement.toggleAttribute("data-offline-ready", isReady);
       if (isReady) shell.keepSnapshot();
-      isOutdated = hasChangedHands && !sameRelease;
+      isOutdated = hasNewController && !sameRelease;
       followUpdates();
     };
   };
@@ -109,7 +109,7 @@
     });
   };
 
-  // A release that cannot start must not keep its successor waiting.
+  // Activate any waiting release before reloading, since this one may be unable to start.
   shell.restart = async () => {
     await shell.dropSnapshot().catch(() => {});
     try {

@@ -25,7 +25,7 @@
   };
 
   /**
-   * The bytes of a text in Ascii85 with v for <. Each five characters are a number of four bytes.
+   * Decode Ascii85 in which v replaces <. Every five characters encode four bytes.
    * @param {string} text
    */
   const decode = (text) => {
@@ -39,7 +39,7 @@
     return new Blob([bytes]).slice(0, Math.floor((4 * text.length) / 5));
   };
 
-  // The holder's text is all the files in a row, gzipped. An attribute has the sizes.
+  // The element's text is all the files, concatenated and gzipped. An attribute has their sizes.
   const unpack = async () => {
     const whole = await new Response(decode(holder.text).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
     let place = 0;
@@ -51,7 +51,7 @@
     holder.remove();
   };
 
-  // `import` does not go through `fetch`, so an import map leads it to each script's blob.
+  // `import` does not go through `fetch`, so an import map points it at each script's blob.
   const mapImports = () => {
     /** @type {Record<string, string>} */
     const imports = {};

@@ -1,5 +1,5 @@
 // The shell is the part of the page that is written in JavaScript. Each script in boot/ and page/
-// adds one job to this object, and Python calls it from ui/platform/. typings/shell.d.ts lists it.
+// adds one feature to this object, which Python calls from ui/platform/. See typings/shell.d.ts.
 "use strict";
 
 var shell = /** @type {Shell} */ ({});

@@ -1,4 +1,4 @@
-// Short ways for a keyboard: past the header, and straight to the main button.
+// Keyboard shortcuts: a button that skips the header, and Enter for the main button.
 "use strict";
 
 {

@@ -1,5 +1,5 @@
 // Python spends most of its start on imports. So after a first visit a worker does them once more,
-// and its memory and files are kept, for the later visits of this release to start from.
+// and its memory and files are cached as a snapshot, from which later visits start.
 "use strict";
 
 {
@@ -7,11 +7,11 @@
   const CACHE = `${shell.prefix}snapshot`;
   const lookUp = async () => caches.match(folder, { cacheName: CACHE });
   shell.snapshot = lookUp().catch(() => undefined);
-  let needsOne = false;
+  let needsSnapshot = false;
 
   /**
-   * The memory and files in the stored snapshot. Its body is a row of pieces, and a header gives
-   * the place of each: an address in memory, or a file's path.
+   * Parse the cached snapshot into memory and files. Its body is a series of chunks, and a header
+   * gives each one's memory address or file path.
    */
   const readSnapshot = async () => {
     const response = await shell.snapshot;
@@ -32,7 +32,7 @@
   };
 
   /** @returns {Promise<never>} */
-  const startAgainWithout = async () => {
+  const reloadWithoutSnapshot = async () => {
     await shell.dropSnapshot();
     location.reload();
     return new Promise(() => {}); // there is nothing more for this page to do
@@ -40,23 +40,23 @@
 
   shell.startPython = async (loadPyodide) => {
     const snapshot = await readSnapshot().catch(() => undefined);
-    needsOne = !snapshot;
+    needsSnapshot = !snapshot;
     if (!snapshot) return loadPyodide({});
-    const python = await loadPyodide({ _loadSnapshot: snapshot.memory }).catch(startAgainWithout);
+    const python = await loadPyodide({ _loadSnapshot: snapshot.memory }).catch(reloadWithoutSnapshot);
     for (const [path, content] of snapshot.files) {
       python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       python.FS.writeFile(path, content);
     }
     python.unpackArchive = () => {}; // PyScript would unpack the same files from app.zip
-    python.pyimport("random").seed(); // or every visit would draw the same numbers
+    python.pyimport("random").seed(); // or every visit would get the same random numbers
     return python;
   };
 
   shell.dropSnapshot = async () => caches.delete(CACHE);
 
   shell.keepSnapshot = () => {
-    if (!needsOne) return;
-    needsOne = false;
+    if (!needsSnapshot) return;
+    needsSnapshot = false;
     const worker = new Worker(`${folder}/static/js/workers/snapshot.js`, { type: "module" });
     worker.onerror = () => worker.terminate();
     worker.onmessage = async ({ data: { body, contents } }) => {

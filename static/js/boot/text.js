@@ -1,4 +1,4 @@
-// Every visible string. An element names its words, so a change of language needs no redrawing:
+// Translation. An element holds its phrase's key, so a change of language needs no redrawing:
 //   <p data-text="guess.tried" data-values='{"letter": "E"}'>   fills in the text
 //   <button data-label="setup.longer">                          fills in aria-label
 "use strict";
@@ -11,7 +11,7 @@
   shell.languages = Object.keys(locales);
 
   /**
-   * The text of a phrase, with its slots still empty. plain.<key> stands in for it while the
+   * A phrase's template, with its slots unfilled. plain.<key> replaces it while the
    * page is disguised, and <key>.one when the value n is 1.
    * @type {(key: string, values: Values, language: string) => string}
    */

@@ -1,4 +1,4 @@
-// Starts a download, and finds out whether it did start: a sandbox drops one without a word.
+// Starts a download, and finds out whether it did start: a sandboxed frame blocks one silently.
 "use strict";
 
 {

@@ -26,7 +26,7 @@
       else if (value === null) element.removeAttribute(name);
       else if (value === element.getAttribute(name)) continue;
       else if (name === "style")
-        element.style.cssText = value; // the policy forbids the attribute
+        element.style.cssText = value; // the Content Security Policy forbids the attribute
       else element.setAttribute(name, value);
     }
     if ("data-values" in attributes) shell.translate(element);
@@ -44,7 +44,7 @@
   };
 
   /**
-   * Children that are right already stay, which spares the browser some layout.
+   * Replace only the children that differ, which saves the browser some layout.
    * @type {(element: Element, children: Wanted[]) => void}
    */
   const updateChildren = (element, children) => {
@@ -81,6 +81,6 @@
   shell.painted = () =>
     new Promise((resolve) => {
       requestAnimationFrame(() => setTimeout(resolve));
-      setTimeout(resolve, 200); // a page that is out of sight has no frames
+      setTimeout(resolve, 200); // a hidden page gets no animation frames
     });
 }

@@ -19,7 +19,7 @@ const theme = EditorView.theme({
  * @param {string} code
  */
 export function create(holder, code) {
-  // In a shadow root its styles need no <style> element, which the page's policy would refuse.
+  // In a shadow root it needs no <style> element, which the Content Security Policy would block.
   const root = holder.attachShadow({ mode: "open" });
   /** @param {{ docChanged: boolean }} update */
   const announce = ({ docChanged }) => docChanged && holder.dispatchEvent(new Event("change"));

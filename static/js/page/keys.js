@@ -1,10 +1,10 @@
-// The ways to guess: keys on the screen, a real keyboard, and a field for a phone's own. Python is
-// handed only the text, since each look at an event from there is slow.
+// Input of guesses: on-screen keys, a physical keyboard, and a field for a phone's keyboard.
+// Python gets only the text, since reading an event's properties from there is slow.
 "use strict";
 
 {
   const INPUT_METHOD = 229; // the key code of a key whose text an input method will send later
-  const HOLD_MS = 400; // a finger that rests on a key for so long only wants the X-ray's preview
+  const HOLD_MS = 400; // a touch this long shows the X-ray's preview and does not guess
   const FIELDS = "input:not([type=checkbox], [type=radio]), select, textarea";
   const root = document.documentElement;
   const keys = shell.byId("keys", HTMLElement);
@@ -18,7 +18,7 @@
     return isShortcut || isComposing || isInField || document.querySelector("dialog[open]");
   };
 
-  // Outside Play, a key presses the button on show that names it in aria-keyshortcuts.
+  // Outside Play, a key clicks the visible button that names it in aria-keyshortcuts.
   root.addEventListener("keydown", (event) => {
     const { key = "", repeat } = event;
     if (root.dataset.view === "play" || repeat || !/^\w$/.test(key) || isMeantForSomethingElse(event)) return;
@@ -29,7 +29,7 @@
   shell.onKeys = (guess, hint) => {
     root.addEventListener("keydown", (event) => {
       const { key = "", keyCode, repeat } = event; // a browser's autofill sends no key
-      if (repeat && key === "Enter") event.preventDefault(); // or it would run on into "Play again"
+      if (repeat && key === "Enter") event.preventDefault(); // or holding it would press "Play again"
       if (root.dataset.view !== "play" || isMeantForSomethingElse(event)) return;
       const isOneCharacter = [...key.trim()].length === 1; // and not a space, or a name such as "Tab"
       if (keyCode === INPUT_METHOD || key === "Dead") {

@@ -1,7 +1,7 @@
-// What is handed in or handed back: source in colour, and a page that stands on its own.
+// Printable submissions and feedback: syntax highlighting, and export as a standalone page.
 
 /**
- * Colour each <pre data-source> in an element, and give each of its lines an element to be numbered.
+ * Highlight each <pre data-source> in an element, and wrap each line so that CSS can number it.
  * @param {HTMLElement} holder
  */
 export async function colour(holder) {
@@ -26,7 +26,7 @@ export async function colour(holder) {
 }
 
 /**
- * The HTML of a whole page that holds a copy of an element, with its words in some language.
+ * The HTML of a standalone page with a copy of an element's content, translated into `language`.
  * @type {(holder: HTMLElement, title: string, language: string, styles: string) => string}
  */
 export function standalone(holder, title, language, styles) {

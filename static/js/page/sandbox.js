@@ -1,7 +1,7 @@
-// The page's end of workers/sandbox.js, in which a stranger's program runs.
+// The page's end of workers/sandbox.js, in which untrusted code runs.
 //
 // A worker from a data: address has no origin, so it cannot reach the site's storage. It is started
-// from sandbox.html, whose policy it takes on, so it cannot reach the network either. Each
+// from sandbox.html and inherits its Content Security Policy, so it has no network either. Each
 // submission gets a new one, made from a snapshot that no program has touched.
 const RUNTIME = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 const START_MS = 60_000;
@@ -23,13 +23,13 @@ async function hiddenFrame() {
 }
 
 /**
- * Send a worker a message, and gather its answers. It is finished only if the last comes in time.
+ * Send a worker a message, and collect its answers. Terminate it if it fails or exceeds a limit.
  * @param {Worker} worker
  * @param {unknown} message
  * @param {{ ms: number, most: number, isLast: (answer: unknown) => boolean }} limits
  * @returns {Promise<{ answers: unknown[], isFinished: boolean }>}
  */
-const converse = (worker, message, { ms, most, isLast }) =>
+const exchange = (worker, message, { ms, most, isLast }) =>
   new Promise((resolve) => {
     /** @type {unknown[]} */
     const answers = [];
@@ -41,7 +41,7 @@ const converse = (worker, message, { ms, most, isLast }) =>
     };
     const timer = setTimeout(end, ms);
     worker.onerror = (event) => {
-      event.preventDefault(); // a program's crash is no error of the page's
+      event.preventDefault(); // so that a student's crash is not reported as the page's error
       end();
     };
     worker.onmessage = ({ data }) => {
@@ -52,7 +52,7 @@ const converse = (worker, message, { ms, most, isLast }) =>
   });
 
 /**
- * Get ready to run programs. This gives a function that makes a sandbox: see ui/platform/sandbox.py.
+ * Load the runtime, and return a function that makes a sandbox: see ui/platform/sandbox.py.
  * @param {BlobPart} library a zip of the modules that the game itself does not need
  * @param {BlobPart} runner a zip of marker/runner.py and what it imports
  */
@@ -68,7 +68,7 @@ export async function prepare(library, runner) {
   /** @param {object} message */
   const start = async (message) => {
     const worker = new frame.Worker(address, { type: "module" });
-    const { answers, isFinished } = await converse(worker, message, { ms: START_MS, most: 1, isLast: () => true });
+    const { answers, isFinished } = await exchange(worker, message, { ms: START_MS, most: 1, isLast: () => true });
     if (!isFinished) throw new Error("Python did not start");
     return { worker, answer: answers[0] };
   };
@@ -87,7 +87,7 @@ export async function prepare(library, runner) {
         started ??= start({ files, setup });
         const isLast = (/** @type {unknown} */ answer) => typeof answer === "string" && answer.startsWith('["end"');
         const limits = { ms: 1000 * seconds, most, isLast };
-        const { answers, isFinished } = await converse((await started).worker, request, limits);
+        const { answers, isFinished } = await exchange((await started).worker, request, limits);
         if (!isFinished) started = undefined;
         return JSON.stringify(answers.filter((each) => typeof each === "string" && each.length < LONGEST_MESSAGE));
       },

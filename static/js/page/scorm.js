@@ -6,21 +6,21 @@
  */
 
 /**
- * The platform's object, in a window or in one around it.
+ * Find the platform's API object in a window or one of its ancestors.
  * @type {(frame: Window | null) => Api | undefined}
  */
-function apiAround(frame) {
+function findApi(frame) {
   if (!frame) return undefined;
   try {
     if ("API" in frame && frame.API) return /** @type {Api} */ (frame.API);
   } catch {
-    // This one is from another site, but one further out may not be.
+    // This window is cross-origin, but an ancestor may not be.
   }
-  return frame.parent === frame ? undefined : apiAround(frame.parent);
+  return frame.parent === frame ? undefined : findApi(frame.parent);
 }
 
 export function connect() {
-  const api = apiAround(window) ?? apiAround(top?.opener);
+  const api = findApi(window) ?? findApi(top?.opener);
   if (!api || String(api.LMSInitialize("")) !== "true") return undefined;
   const start = Date.now();
   api.LMSSetValue("cmi.core.exit", "suspend"); // or the next visit would start afresh
@@ -34,7 +34,7 @@ export function connect() {
     api.LMSFinish("");
   };
   addEventListener("pagehide", finish);
-  // A phone may end a hidden page without a word.
+  // A phone may kill a hidden page without firing pagehide.
   document.addEventListener("visibilitychange", () => isFinished || api.LMSCommit(""));
 
   return {

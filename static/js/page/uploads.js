@@ -23,7 +23,7 @@ async function gather(entry, found) {
 
 /**
  * Listen to the file inputs of class `programs` in an element, and for drops on it. A dropped file
- * that is plainly no program is left for the word lists.
+ * that is not a program, an archive or a folder is left for the word lists.
  * @type {(zone: HTMLElement, take: (uploads: Upload[]) => void) => void}
  */
 export function listen(zone, take) {
@@ -37,7 +37,7 @@ export function listen(zone, take) {
   };
   for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (zone.querySelectorAll("input.programs"))) {
     input.addEventListener("change", () => takeFrom(input));
-    takeFrom(input); // in case something was picked while this script was on its way
+    takeFrom(input); // in case something was picked while this script was loading
   }
 
   zone.addEventListener("drop", async (event) => {

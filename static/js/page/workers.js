@@ -1,4 +1,4 @@
-// The page's end of workers/jobs.js. Each text gets one answer, or undefined if the worker fails.
+// The page's end of workers/jobs.js. Each request gets one answer, or undefined if the worker fails.
 "use strict";
 
 shell.startWorker = () => {
@@ -12,7 +12,7 @@ shell.startWorker = () => {
   }
 
   /** @type {((answer?: string) => void)[]} */
-  const waiting = []; // for their answers, in order
+  const waiting = []; // callbacks for the pending requests, in order
   let isDead = false;
   const giveUp = () => {
     isDead = true;

@@ -1,4 +1,4 @@
-// A second Python, for long jobs that must not hold up the page: see ui/work/worker.py.
+// A second Python, for long jobs that must not block the page: see ui/work/worker.py.
 import { startPython } from "./python.js";
 
 const MOST_PRINTED = 10_000; // characters, for each job
@@ -23,7 +23,7 @@ function write(bytes) {
   return bytes.length;
 }
 
-// Gives the function that handles a message: a text to answer, or a file to keep.
+// Returns the message handler. A message is a string to answer, or a file to store.
 async function start() {
   const python = await startPython({ env: { PYTHONHASHSEED: "0" } }); // see marker/harness.py
   python.setStdout({ write });

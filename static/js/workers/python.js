@@ -1,4 +1,4 @@
-// Python with the game in it, for a worker. That never touches the page, so it needs no PyScript.
+// Starts Python with the game's code in a worker. A worker has no DOM, so it needs no PyScript.
 import "../boot/wasm-type.js";
 import createPyodideModule from "../../pyodide/pyodide.asm.js";
 import { loadPyodide } from "../../pyodide/pyodide.js";

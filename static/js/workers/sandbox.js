@@ -1,4 +1,4 @@
-// Python for a stranger's program. page/sandbox.js starts this with no origin and no network, so it
+// Python for untrusted code. page/sandbox.js starts this with no origin and no network, so it
 // is handed every file that it needs. It either makes a snapshot, or starts from one and runs.
 const MOST_BYTES = 512 * 2 ** 20;
 
@@ -10,7 +10,7 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-// The page's own library holds only what the game needs, so add the rest, and the runner, to it.
+// The page's standard library has only what the game needs, so add the rest, and the runner.
 const PREPARE = `
 import importlib, sys, zipfile
 [whole] = (path for path in sys.path if path.endswith(".zip"))

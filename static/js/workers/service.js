@@ -40,7 +40,7 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((key) => cache.delete(key)));
 }
 
-// The one-file edition is larger than all the rest, so it is kept only once it has been asked for.
+// The one-file edition is larger than all the rest, so it is cached only once it is requested.
 const obtainAll = () =>
   Promise.all(
     Object.keys(HASHES)
@@ -49,7 +49,7 @@ const obtainAll = () =>
   );
 
 /**
- * Tell a page whether every file is stored, and whether they are those of the page's release.
+ * Tell a page whether every file is cached, and whether they belong to the page's release.
  * @type {(page: ExtendableMessageEvent["source"], release: string) => Promise<void>}
  */
 async function answerCheck(page, release) {
@@ -61,7 +61,7 @@ async function answerCheck(page, release) {
 }
 
 /**
- * A stored response, made fit to answer a request for `url`.
+ * A cached response, copied if it cannot answer a request for `url` as it is.
  * @type {(response: Response, url: string) => Response}
  */
 function answerFor(response, url) {

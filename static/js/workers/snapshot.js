@@ -10,7 +10,7 @@ const memory = python.makeMemorySnapshot();
 const { FS } = python;
 
 /** @type {Map<number | string, Uint8Array>} */
-const pieces = new Map(); // by their place: an address in memory, or a file's path
+const pieces = new Map(); // keyed by memory address or file path
 
 // Over half of the memory is zeros, which would only take time to read back.
 for (let start = 0; start < memory.length; start += PAGE) {

@@ -1,4 +1,4 @@
-"""One student's way through a lesson. It follows wholly from the lesson, a seed and the moves.
+"""One student's attempt at a lesson, determined by the lesson, a seed and the moves.
 
 >>> from ui.model.lesson.plan import read_lesson
 >>> lesson = read_lesson({"lesson": "words", "entries": "cat\\ncow", "misses": "2"})
@@ -20,18 +20,18 @@ from ui.model.lesson.plan import Lesson
 from ui.model.lesson.rounds import new_round, shuffled, with_clue
 from ui.model.round import Round
 
-CLUE = "?"  # the move that asks for one
-SEEDS = 62 * 62  # two characters of a result code
+CLUE = "?"  # the move that asks for a clue
+SEEDS = 62 * 62  # so that a seed fits in two characters of a result code
 
 
 class RoundResult(NamedTuple):
     """How one round ended."""
 
-    place: int  # in the lesson's entries or games
+    place: int  # the index in the lesson's entries or games
     answer: str
     is_found: bool
     misses: int
-    had_clue: bool  # that the player asked for
+    had_clue: bool  # the player asked for the clue
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Attempt:
 
     lesson: Lesson
     seed: int
-    to_come: tuple[int, ...]  # the places that have no outcome yet, in the order they will come
+    to_come: tuple[int, ...]  # the indexes of the unfinished rounds, in playing order
     round: Round
     points: tuple[int, ...]  # of each team: one for each letter that it has uncovered
     moves: str = ""
@@ -73,13 +73,13 @@ class Attempt:
         return len(self.moves.replace(CLUE, "")) % max(1, self.lesson.teams)
 
     def moved(self, move: str) -> Attempt:
-        """After a guess, or a request for the clue. Raises a `BadInput` if that is not allowed."""
+        """The attempt after a guess or a `CLUE`. Raises `BadInput` if that is not allowed."""
         if move == CLUE:
             return replace(self, round=with_clue(self.lesson, self.round), moves=self.moves + CLUE)
         return self.guessed(self.round.guess(move))
 
     def guessed(self, after: Round) -> Attempt:
-        """Once the host has answered a guess."""
+        """The attempt after a guess. `after` is the round with the host's answer."""
         before = self.round
         points = list(self.points)
         points[self.team] += before.game.pattern.count(BLANK) - after.game.pattern.count(BLANK)
@@ -88,7 +88,7 @@ class Attempt:
         return attempt._with_outcome() if after.is_over else attempt
 
     def moved_on(self) -> Attempt:
-        """From a round that is over to the next one, or to the end."""
+        """Advance from a finished round to the next one, or to the end."""
         if not self.round.is_over:
             return self
         if not self.to_come:
@@ -96,7 +96,7 @@ class Attempt:
         return replace(self, round=new_round(self.lesson, self.to_come, self.seed))
 
     def replayed(self, move: str) -> Attempt:
-        """As `moved`, for a move on record, which may be the first of the next round."""
+        """Apply a recorded move, first advancing to the next round if this one is over."""
         if not self.to_come:
             raise GameOver("the lesson is over")
         return self.moved_on().moved(move)
@@ -112,7 +112,7 @@ class Attempt:
 
 
 def begin(lesson: Lesson, seed: int, only: Sequence[int] = ()) -> Attempt:
-    """An attempt at a whole lesson, or at `only` some places. A word set is shuffled."""
+    """Start a whole lesson, or `only` the rounds with some indexes. A word set is shuffled."""
     places = sorted(only or range(lesson.rounds))
     if lesson.entries:
         places = shuffled(places, seed)

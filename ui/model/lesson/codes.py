@@ -25,12 +25,12 @@ BREAKS = r"[\s>\u200b-\u200f\xad]+"
 
 
 class Code(NamedTuple):
-    """A code that has arrived whole."""
+    """A parsed result code whose checksum is valid."""
 
     lesson_id: str
     claimed: int  # the score that it states
     name: str
-    play: str  # the seed and the moves, which take the lesson's alphabet to read
+    play: str  # the seed and the moves; decoding needs the lesson's alphabet
 
     @property
     def seed(self) -> int:
@@ -39,43 +39,43 @@ class Code(NamedTuple):
 
     def moves(self, lesson: Lesson) -> str:
         """The moves of the attempt."""
-        return "".join(_converted(self.play[2:], DIGITS, CLUE + lesson.words.alphabet))
+        return "".join(_convert_base(self.play[2:], DIGITS, CLUE + lesson.words.alphabet))
 
 
 def code_of(attempt: Attempt, name: str) -> str:
     """The code of a finished attempt."""
     lesson, hex_name = attempt.lesson, name[:LONGEST_NAME].encode(errors="replace").hex()
-    packed_name = _converted(hex_name, "0123456789abcdef", DIGITS)
+    packed_name = _convert_base(hex_name, "0123456789abcdef", DIGITS)
     seed = "".join(DIGITS[digit] for digit in divmod(attempt.seed, len(DIGITS)))
-    play = seed + _converted(attempt.moves, CLUE + lesson.words.alphabet, DIGITS)
-    score, check = f"{attempt.found}of{attempt.rounds}", _check(lesson.id, packed_name, play)
+    play = seed + _convert_base(attempt.moves, CLUE + lesson.words.alphabet, DIGITS)
+    score, check = f"{attempt.found}of{attempt.rounds}", _checksum(lesson.id, packed_name, play)
     return START + "-".join([lesson.id, score, packed_name, play, check])
 
 
 def codes_in(text: str) -> Iterator[Code | str]:
-    """Each code in any text. For one that is cut off or mistyped, the text just before it."""
+    """Parse each code in a string. For an invalid one, yield an excerpt that helps to find it."""
     pieces = unicodedata.normalize("NFKC", text).split(START)
     for before, piece in pairwise(pieces):
         found = re.match(CODE, re.sub(BREAKS, "", piece[:12_000]))
-        if found and found[5] == _check(found[1], found[3], found[4]):
-            hex_name = _converted(found[3], DIGITS, "0123456789abcdef")
+        if found and found[5] == _checksum(found[1], found[3], found[4]):
+            hex_name = _convert_base(found[3], DIGITS, "0123456789abcdef")
             name = bytes.fromhex(hex_name[: len(hex_name) // 2 * 2]).decode(errors="replace")
             yield Code(found[1], int(found[2]), name[:LONGEST_NAME], found[4])
         else:
             yield " ".join([*before[-LONGEST_NAME:].split()[-1:], START + piece[:12]])
 
 
-def _check(*parts: str) -> str:
-    """It catches a slip in copying. The score is left out, since the replay checks that."""
+def _checksum(*parts: str) -> str:
+    """A hash that detects copying errors. It omits the score, which the replay checks."""
     return short_hash("-".join(parts).encode())[:4]
 
 
-def _converted(text: str, old_digits: Sequence[str], new_digits: Sequence[str]) -> str:
-    """A text, read as a number in one base and written in another.
+def _convert_base(text: str, old_digits: Sequence[str], new_digits: Sequence[str]) -> str:
+    """Convert a string of digits from one base to another.
 
-    Digits count from 1 and not from 0, so that none at the front is lost.
+    Digits count from 1 and not from 0, so that leading zeros are not lost.
 
-    >>> _converted("aab", "ab", "0123456789"), _converted("7", "0123456789", "ab")
+    >>> _convert_base("aab", "ab", "0123456789"), _convert_base("7", "0123456789", "ab")
     ('7', 'aab')
     """
     number = 0

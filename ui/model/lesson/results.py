@@ -10,11 +10,11 @@ from ui.platform.phrase import Phrase
 
 
 class Student(NamedTuple):
-    """One code, replayed."""
+    """A student's result, from replaying their result code."""
 
     name: str
     claimed: int
-    play: str  # the seed and the moves, which two students never have alike by chance
+    play: str  # the seed and the moves; if two students share these, one has copied
     outcomes: tuple[RoundResult, ...]
 
     @property
@@ -37,7 +37,7 @@ class Difficulty(NamedTuple):
 
 
 def note_on(student: Student, students: Sequence[Student]) -> Phrase | str:
-    """What the teacher should know about a row."""
+    """A warning about an edited score, copied moves or a repeated name, or else ""."""
     if student.claimed != student.found:
         return Phrase("results.edited", claimed=str(student.claimed))
     for other in students:
@@ -48,7 +48,7 @@ def note_on(student: Student, students: Sequence[Student]) -> Phrase | str:
 
 
 def hardest_first(lesson: Lesson, students: Sequence[Student]) -> list[Difficulty]:
-    """Each place in the lesson, by how many students missed it and then by their wrong letters."""
+    """The lesson's words or games, sorted by how many students failed, then by mean misses."""
     by_student = [sorted(student.outcomes) for student in students]
     difficulties = []
     for place in range(lesson.rounds):
@@ -60,7 +60,7 @@ def hardest_first(lesson: Lesson, students: Sequence[Student]) -> list[Difficult
 
 
 def title_of(lesson: Lesson, place: int) -> Phrase | str:
-    """What one place in a lesson is called. In a series of games, each student met another word."""
+    """The title of the round at an index: its word, or its level or game number."""
     if lesson.entries:
         return lesson.entries[place].term
     level = lesson.games[place].level

@@ -22,19 +22,19 @@ class Sitting:
         return self.practice or self.scored
 
     def guessed(self, after: Round) -> Sitting:
-        """Once the host has answered a guess."""
+        """The state after a guess. `after` is the round with the host's answer."""
         return self._with_current(self.current.guessed(after))
 
     def with_clue(self) -> Sitting:
-        """After a request for the clue. Raises `NoClue`."""
+        """The state with the clue shown. Raises `NoClue`."""
         return self._with_current(self.current.moved(CLUE))
 
     def moved_on(self) -> Sitting:
-        """From a round that is over to the next one, or to the end."""
+        """Advance from a finished round to the next one, or to the end."""
         return self._with_current(self.current.moved_on())
 
     def practising(self) -> Sitting:
-        """Play again just what was missed in the attempt that is showing."""
+        """Start a practice of the rounds that were lost in the current attempt."""
         places = [outcome.place for outcome in self.current.missed]
         return replace(self, practice=begin(self.scored.lesson, self.scored.seed, places))
 

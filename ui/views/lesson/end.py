@@ -14,7 +14,7 @@ from ui.views.play import scene
 
 
 def changes(sitting: Sitting, is_reported: bool) -> Iterator[Change]:
-    """The score, the words missed, and the way to hand in."""
+    """The score, the words missed, and the result code to hand in."""
     scored, missed, name = sitting.scored, sitting.current.missed, sitting.name
     yield change("#end-title", data_text=_score("end.title", scored), data_value=str(scored.found))
     yield change("#end-note", _notes(sitting, is_reported))

@@ -1,4 +1,4 @@
-"""One list, opened: its entries, a search of them, an edit of those found, and an export."""
+"""The open word list: show, search, edit and export its entries."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -23,11 +23,11 @@ FAULT = "#lists-edit-fault"
 
 
 class Contents:
-    """The card of the list that is open. `save` is given the lines of the list after an edit."""
+    """The card for the open list. The callback `save` gets the list's lines after an edit."""
 
     def __init__(self, save: Callable[[list[str]], None]) -> None:
         self._save = save
-        self._text = ""  # a line for each entry: a huge list takes far less room so
+        self._text = ""  # a line for each entry: one string takes far less memory than a list
         events.on("#lists-search", "input", self._search)
         events.on_press("#lists-edit", self._edit)
         events.on_press("#lists-save", self._finish_edit)
@@ -47,14 +47,14 @@ class Contents:
         self._search()
 
     def close(self) -> None:
-        """Hide the card, and let go of the list."""
+        """Hide the card, and free the list's memory."""
         self._text = ""
         page.draw(hide("#lists-card"))
 
     def _search(self) -> None:
-        if _wanted():
+        if _search_text():
             lines = self.lines
-            found = [lines[place] for place in _places_found(lines)]
+            found = [lines[place] for place in _matches(lines)]
             count = len(found)
         else:
             found, count = self._text.split("\n", ROWS_SHOWN), self._text.count("\n") + 1
@@ -76,7 +76,7 @@ class Contents:
 
     def _edit(self) -> None:
         every_line = self.lines
-        lines = [every_line[i].replace("\t", ": ") for i in _places_found(every_line)[:MOST_EDITED]]
+        lines = [every_line[i].replace("\t", ": ") for i in _matches(every_line)[:MOST_EDITED]]
         is_all = len(lines) == len(every_line)
         about = (
             Phrase("lists.edit.all") if is_all else Phrase("lists.edit.some", n=number(len(lines)))
@@ -93,11 +93,11 @@ class Contents:
     def _finish_edit(self) -> None:
         """Save the edit, unless any of its lines would be lost."""
         reading = Reading(page.value("#lists-lines"), choices=TYPED)
-        with suppress(BadWordList):  # no lines at all is a way to remove those that were found
+        with suppress(BadWordList):  # an empty box deletes the entries that were being edited
             reading.finished()
         lost = [texts[0] for reason, texts in reading.examples.items() if reason != "repeat"]
         typed = [f"{term}\t{meaning}".rstrip("\t") for term, meaning in reading.entries]
-        lines = own_lists.spliced(self.lines, _places_found(self.lines)[:MOST_EDITED], typed)
+        lines = own_lists.spliced(self.lines, _matches(self.lines)[:MOST_EDITED], typed)
         if lost:
             forms.complain(FAULT, Phrase("lists.edit.bad", text=quote(lost[0])))
         elif not lines:
@@ -110,7 +110,7 @@ class Contents:
         page.focus("#lists-edit")
 
     def _export(self) -> None:
-        """A CSV file, or plain lines if the list has no meanings."""
+        """Download the list as CSV, or as plain text if it has no meanings."""
         title = page.value("#lists-name").strip() or "words"
         if "\t" in self._text:
             header = Phrase("lists.export.word"), Phrase("lists.export.meaning")
@@ -120,18 +120,18 @@ class Contents:
             files.save(f"{title}.txt", self._text + "\n", "text/plain")
 
 
-def _wanted() -> str:
+def _search_text() -> str:
     return page.value("#lists-search").strip().lower()
 
 
-def _places_found(lines: list[str]) -> list[int]:
-    """The places of the lines that the search finds."""
-    wanted = _wanted()
+def _matches(lines: list[str]) -> list[int]:
+    """The indexes of the lines that contain the search text."""
+    wanted = _search_text()
     return [place for place, line in enumerate(lines) if wanted in line.lower()]
 
 
 def _facts(packed: str) -> Iterator[Change]:
-    """What games the list makes, and the switch for its accents."""
+    """Show the list's word lengths and alphabet size, and its switch for accents."""
     try:
         words = own_lists.words_in(packed.encode())
     except BadWordList:

@@ -1,4 +1,4 @@
-"""The part of the review that tells the cheat: the words that the host had to drop."""
+"""The part of the review that shows how the host cheated: the words that it had to drop."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -15,7 +15,7 @@ from ui.widgets import letters
 
 
 def changes(finished: Round) -> Iterator[Change]:
-    """The story in a sentence, and a row for each position that shows how the last word fits."""
+    """A summary, and a row for each position to show that the final word fits it."""
     start, word = finished.positions[0], named_word(finished.game) or ""
     rows = [make("li", make("span"), letters.small(start.pattern, (), word), _holding(start))]
     for before, after in pairwise(finished.positions):
@@ -35,7 +35,7 @@ def _holding(game: Game) -> Node:
 
 
 def _dodge(dropped: str, game: Game) -> Node:
-    """The word that the host has just had to drop, and the one that it takes up."""
+    """A paragraph on the word that the host had to drop, and the one that it switched to."""
     told: list[Child] = [
         Phrase(
             why_dropped(dropped, game),

@@ -1,4 +1,4 @@
-"""The fold of the review that grades each guess against perfect play."""
+"""The collapsible part of the review that grades each guess against perfect play."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,8 +19,8 @@ from ui.work.background import run_in_worker, run_job
 from ui.work.task_slot import TaskSlot
 from ui.work.worker import NoWorker
 
-MORE_EFFORT = 8  # times as many, each time that the player asks
-FIRST_LOOK_DONE = 0.5  # the progress at which every guess has had a first, short search
+MORE_EFFORT = 8  # the effort is multiplied by this each time that the player asks for more
+FIRST_PASS_DONE = 0.5  # the progress at which every guess has had a first, short search
 
 
 class Grades:
@@ -35,20 +35,20 @@ class Grades:
         events.on_press("#review-more", lambda: self._grade(self._effort * MORE_EFFORT))
 
     def offer(self, finished: Round) -> None:
-        """Make this the round to grade. Each review starts with its folds closed."""
+        """Make this the round to grade, and collapse the review's sections."""
         self.stop()
         self._round = finished
         page.draw(change("#review details", open=False), empty("#grades-summary, #grades"))
         page.draw(*_progress(0))
-        self._grading.start(self._grade_unasked(finished))
+        self._grading.start(self._grade_in_advance(finished))
 
     def stop(self) -> None:
         """Forget the round, and stop its work."""
         self._round, self._effort = None, 0
         self._grading.cancel()
 
-    async def _grade_unasked(self, finished: Round) -> None:
-        """Grade before the fold is opened, if a worker can. Otherwise wait until it is."""
+    async def _grade_in_advance(self, finished: Round) -> None:
+        """Grade in advance if there is a worker. Otherwise wait until the section is opened."""
         if await self._ahead.may_begin(finished):
             self._effort = EFFORT
             try:
@@ -73,9 +73,9 @@ async def _draw_grades(finished: Round, effort: int, in_worker_only: bool = Fals
     positions = finished.official_positions
     drawn: list[Appraisal] = []
 
-    def listen(grading: Grading) -> None:
+    def on_progress(grading: Grading) -> None:
         page.draw(*_progress(grading.progress))
-        if grading.progress >= FIRST_LOOK_DONE and grading.moves != drawn:
+        if grading.progress >= FIRST_PASS_DONE and grading.moves != drawn:
             drawn[:] = moves = grading.moves
             rows = [_row(positions, moves, run) for run in review.runs(moves)]
             page.draw(
@@ -87,7 +87,7 @@ async def _draw_grades(finished: Round, effort: int, in_worker_only: bool = Fals
     moves = "".join(finished.official.guessed)
     page.draw(*_progress(0))
     run = run_in_worker if in_worker_only else run_job
-    await run(partial(review_job, finished.settings.texts(), moves, effort), listen)
+    await run(partial(review_job, finished.settings.texts(), moves, effort), on_progress)
 
 
 def _progress(share: float) -> Iterator[Change]:
@@ -106,7 +106,7 @@ def _conclusion(moves: list[Appraisal]) -> Iterator[Change]:
 
 
 def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
-    """Some guesses in a row that have the same grade, and a button to go back to the first."""
+    """A row for consecutive guesses with one grade, and a button to retry from the first."""
     first, afters = moves[run[0]], [positions[i + 1] for i in run]
     notes: list[Child] = [review.grade_reason(positions[run[0]], first)]
     for i, after in zip(run, afters, strict=True):

@@ -19,7 +19,7 @@ FAMILIES_DRAWN = 5  # apart from the one that was kept. The others share one pie
 
 
 def waiting() -> Iterator[Change]:
-    """The card while the guess is being looked for."""
+    """The changes that show the card while the search is running."""
     yield change("#verdict", [Phrase("key.searching")])
     yield empty("#luck")
     yield hide("#key-detail")

@@ -29,7 +29,7 @@ def layout(alphabet: str) -> Change:
 
 
 def changes(state: PlayState) -> Iterator[Change]:
-    """Every key, and the ring of a hint."""
+    """Redraw every key, and the hint's highlight."""
     game = state.round.game
     yield change(
         "#keys [value]", data_outcome=None, data_label=None, aria_label=None, aria_disabled=None
@@ -40,20 +40,20 @@ def changes(state: PlayState) -> Iterator[Change]:
 
 
 def after_guess(state: PlayState) -> Iterator[Change]:
-    """Only the keys that a guess can change."""
+    """Redraw only the guessed key and the hint's highlight."""
     yield _tried(state.round.game, state.round.game.guessed[-1])
     yield from advice(state)
 
 
 def advice(state: PlayState) -> Iterator[Change]:
-    """A ring round the key of the last hint, and round no other."""
+    """Highlight the hinted key, and no other."""
     yield change("#keys .advised", class_=None)
     if state.advised:
         yield change(_key(state.advised), class_="advised")
 
 
 def _tried(game: Game, letter: str) -> Change:
-    """A tried key only says that it is disabled. To disable it would drop the focus."""
+    """Mark a guessed key. It gets `aria-disabled`, since `disabled` would drop the focus."""
     outcome = letters.outcome(letter, is_hit=letter in game.keyed)
     return change(_key(letter), None, aria_disabled="true", **outcome)
 

@@ -17,7 +17,7 @@ ParKey = tuple[str, int, str]  # all that par depends on: the list, the length a
 
 
 class ParLine:
-    """Par comes from the book, or from a moment's search, or else from the worker."""
+    """Shows par: from the precomputed book, or else a brief search, or else the worker."""
 
     def __init__(self, on_use: Callable[[int], None]) -> None:
         self._settings = Settings()
@@ -27,7 +27,7 @@ class ParLine:
         events.on_press("#par-button", self._press)
 
     def show(self, settings: Settings) -> None:
-        """Say what is known about par for some settings, and start to work out the rest."""
+        """Show the known bounds on par for some settings, and search for the exact value."""
         before, self._settings = self._key, settings
         if self._key != before or self._key not in self._known:
             self._start()
@@ -47,12 +47,12 @@ class ParLine:
         if key not in self._known:
             self._known[key] = quick_par(*key)
 
-        def listen(bounds: ParBounds) -> None:
+        def on_progress(bounds: ParBounds) -> None:
             self._known[key] = self._known[key].narrowed(bounds)
             self._draw()
 
         if not self._known[key].par:
-            self._search.start(run_job(partial(par_job, *key), listen))
+            self._search.start(run_job(partial(par_job, *key), on_progress))
 
     def _press(self) -> None:
         """The button uses par if it is known, and otherwise stops or resumes the search."""

@@ -39,7 +39,7 @@ def changes(state: PlayState, results: Results) -> Iterator[Change]:
 
 
 def level_above(finished: Round) -> int | None:
-    """The level that a round has opened the way to, if any. A locked lesson stays where it is."""
+    """The next level, if this round won a level and the page is not locked to it."""
     level = finished.settings.level
     if level and level < len(LEVELS) and finished.official.status == "won":
         return None if page.has_flag("lock") else level + 1
@@ -91,7 +91,7 @@ def _figure(name: str, value: str, label: Phrase) -> Node:
 
 
 def _notes(state: PlayState, results: Results) -> list[Phrase]:
-    """What the host did, and then whatever else this ending means for the player."""
+    """Notes on the host, then on any challenge, the top level, or a daily puzzle replayed."""
     finished = state.round
     notes = _about_the_host(state)
     if state.to_beat:

@@ -1,4 +1,4 @@
-"""The review of a finished game: the cheat, the guess that mattered, and two folds of detail."""
+"""The review of a finished game: the cheat, the key guess, and two collapsible sections."""
 
 from functools import partial
 
@@ -32,7 +32,7 @@ class Review:
         self._search.start(_work_out(finished))
 
     def clear(self) -> None:
-        """Put the review away, and stop its work."""
+        """Hide the review, and cancel its searches."""
         if self._round:
             self._round = None
             self._search.cancel()

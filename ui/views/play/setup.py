@@ -16,7 +16,7 @@ from ui.work.background import compute
 
 
 class Setup:
-    """Reports the settings as they change and when Play is pressed, but only if they are valid."""
+    """The form. If it is valid, an edit calls `on_change` and Play calls `on_start`."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class Setup:
     ) -> None:
         self._lists, self._on_change, self._on_start = lists, on_change, on_start
         self._par = ParLine(on_use=self._use_par)
-        self._faulted: list[str] = []  # the fields that are marked as wrong
+        self._invalid: list[str] = []  # the fields that are marked as invalid
         events.on_press("#start", self._start)
         events.on_edit("#setup", self._edit)
         events.on_choice("#setup .numbers", self._step)
@@ -42,13 +42,13 @@ class Setup:
         page.draw(change("#setup [data-edited]", data_edited=None))
 
     async def start_if_pressed(self) -> None:
-        """Honour a press of Play that came while Python was loading."""
+        """Start the game if Play was pressed while Python was loading."""
         if page.exists("#start[data-pressed]"):
             page.draw(say("#start", Phrase("setup.start")))
             await self._start()
 
     def refresh(self) -> None:
-        """Follow what the form now holds. A field gets no new fault while it is being typed in."""
+        """Redraw after an edit. This clears fixed errors, but shows no new ones during typing."""
         settings, refused = _read()
         for name, kind in KINDS.items():
             if kind.is_explained:
@@ -61,24 +61,24 @@ class Setup:
             change("#chosen", folded),
             say("[for=guesses]", Phrase(f"setup.guesses.{settings.cost}")),
         )
-        self._show_faults(settings, [name for name in refused if name in self._faulted])
+        self._show_errors(settings, [name for name in refused if name in self._invalid])
         page.draw(show("#par", "length" not in refused))
         self._par.show(settings)
         if not refused:
             self._on_change(settings)
 
     def stop_work(self) -> None:
-        """Stop any work that is only for the form."""
+        """Cancel the search for par."""
         self._par.stop()
 
     def _use_par(self, par: int) -> None:
-        self._put("guesses", par)
+        self._set_field("guesses", par)
         page.focus("#start")  # the button that was pressed has gone
 
     async def _edit(self, field_id: str) -> None:
         settings, _ = await compute(_read)  # a stored list has to be fetched
         if field_id == "words":
-            self._put("length", nearest(settings.lengths, _typed("length")))
+            self._set_field("length", nearest(settings.lengths, _typed("length")))
         else:
             self.refresh()
 
@@ -89,17 +89,17 @@ class Setup:
         typed = _typed(name)
         if name == "length":
             ahead = [length for length in settings.lengths if (length - typed) * step > 0]
-            self._put(name, nearest(ahead or settings.lengths, typed))
+            self._set_field(name, nearest(ahead or settings.lengths, typed))
         else:
-            self._put(name, max(KINDS[name].least, typed + step))
+            self._set_field(name, max(KINDS[name].least, typed + step))
 
-    def _put(self, name: str, value: int) -> None:
+    def _set_field(self, name: str, value: int) -> None:
         page.draw(change(f"#{name}", value=str(value)))
         self.refresh()
 
     async def _start(self) -> None:
         settings, refused = await compute(_read)
-        self._show_faults(settings, refused)
+        self._show_errors(settings, refused)
         if not refused:
             await self._on_start(settings)
             return
@@ -110,17 +110,17 @@ class Setup:
         else:
             page.focus(first)
 
-    def _show_faults(self, settings: Settings, names: list[str]) -> None:
+    def _show_errors(self, settings: Settings, names: list[str]) -> None:
         page.draw(
-            *(change(f"#{name}", aria_invalid=None) for name in self._faulted),
+            *(change(f"#{name}", aria_invalid=None) for name in self._invalid),
             *(change(f"#{name}", aria_invalid="true") for name in names),
-            forms.paragraphs("#setup-error", [_fault(settings, name) for name in names]),
+            forms.paragraphs("#setup-error", [_error(settings, name) for name in names]),
         )
-        self._faulted = names
+        self._invalid = names
 
 
 def _read() -> tuple[Settings, list[str]]:
-    """The form's settings. A switch that is off is left out, and so takes its default."""
+    """The form's settings, and its invalid fields. A switch that is off takes its default."""
     return read_settings(forms.read("#setup"))
 
 
@@ -130,8 +130,8 @@ def _typed(name: str) -> int:
     return int(DEFAULTS[name]) if typed is None else typed
 
 
-def _fault(settings: Settings, name: str) -> Phrase:
-    """What is wrong with a field that has been refused."""
+def _error(settings: Settings, name: str) -> Phrase:
+    """The error message for an invalid field."""
     digits = sum(character.isdecimal() for character in page.value(f"#{name}"))
     if name == "guesses" and digits > MOST_DIGITS:
         return Phrase("setup.bad.huge", digits=number(MOST_DIGITS))

@@ -16,7 +16,7 @@ STATUS = "#share-status"
 
 
 def connect(current_round: Callable[[], Round], results: Results) -> None:
-    """Make the dialog work, and the buttons that open it."""
+    """Connect the dialog's buttons, and those that open it."""
     events.on_press("#share-open", lambda: _open(results.round_that_counts(current_round())))
     events.on_press("#xray-share", lambda: _open(current_round()))
     events.on_press("#share-send", lambda: clipboard.send(page.value("#share-result")))
@@ -63,7 +63,7 @@ def _text(finished: Round) -> str:
 
 
 async def _save_file(current: Round) -> None:
-    """Offer the same deal as a file, with the score to beat if the game is over."""
+    """Download the same game as a file, with the score to beat if it is over."""
     query = shared(current).query if current.is_over else current.query(with_moves=True)
     if made := await sharing.file_for(parameters(query), STATUS):
         files.save(f"{page.text(Phrase('title'))}.html", made[1], "text/html")

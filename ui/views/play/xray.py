@@ -94,7 +94,7 @@ def _split(game: Game, letter: str, title_key: str, kept: str | None) -> Iterato
 
 
 def _reason(host: str, sizes: dict[str, int], kept: str) -> Phrase:
-    """Why a host kept one family. `sizes` has them all by their patterns, the largest first."""
+    """Why a host kept one family. `sizes` maps each pattern to its size, largest first."""
     if len(sizes) == 1:
         return Phrase("reason.only")
     if host not in BY_SIZE:

@@ -33,7 +33,7 @@ class Checker:
         events.on_press("#check-run", lambda: self._checking.start(self._check()))
 
     def use(self, settings: Settings) -> None:
-        """Take up some settings. A verdict under the old ones no longer holds."""
+        """Switch to new settings, and clear the old verdict."""
         self._settings = settings
         self._forget_verdict()
         self._expecting.start(self._draw_expected())
@@ -69,7 +69,7 @@ def _typed_guesses() -> str:
 
 
 def _verdict(start: Game, pasted: str) -> tuple[StatusLine, list[Node], list[Claim]]:
-    """What to say about some pasted turns, the families of the first wrong one, and the turns."""
+    """Check pasted turns: the verdict, the first wrong turn's families, and the parsed turns."""
     if len(pasted) > LONGEST:
         return complaint(Phrase("check.long", most=number(LONGEST))), [], []
     try:
@@ -89,13 +89,13 @@ def _verdict(start: Game, pasted: str) -> tuple[StatusLine, list[Node], list[Cla
 
 def _families_of(fault: Fault) -> list[Node]:
     kind, claim, before, _ = fault
-    if kind in checker.NO_TURN:
+    if kind in checker.INVALID_GUESS:
         return []
     return families.rows(before, claim.letter, kept=expected(before, claim).pattern)
 
 
 def _draw_verdict(status: StatusLine, rows: list[Node], claims: list[Claim]) -> None:
-    """The claims show how the text was read, so that a misreading is no mystery."""
+    """Draw the verdict, and the turns as they were parsed, so that a parsing error shows."""
     lines = [" ".join(str(part) for part in claim if part is not None) for claim in claims]
     page.draw(
         forms.status_line("#check-status", status),

@@ -26,7 +26,7 @@ def entries_of(form: Mapping[str, str]) -> list[Entry]:
     elif len(form["typed"]) > LONGEST_TYPED:
         raise JobFailed(Phrase("builder.too.much"))
     else:
-        entries = _read(form["typed"]).entries
+        entries = _parse(form["typed"]).entries
     if len(entries) > MOST_ROUNDS:
         key = "builder.too.many" if form["source"] else "builder.too.many.typed"
         raise JobFailed(Phrase(key, n=number(len(entries)), most=number(MOST_ROUNDS)))
@@ -34,7 +34,7 @@ def entries_of(form: Mapping[str, str]) -> list[Entry]:
 
 
 def take_up(name: str) -> Change:
-    """The change that sets the switch for accents as a stored list has it. Raises `NotHereYet`."""
+    """The change that sets the accents switch to match a stored list. Raises `NotHereYet`."""
     try:
         joins_accents = bool(name) and own_lists.joins_accents(word_lists.packed(name))
     except BadInput:
@@ -43,12 +43,12 @@ def take_up(name: str) -> Change:
 
 
 def changes(form: Mapping[str, str], entries: list[Entry]) -> Iterator[Change]:
-    """What was made of the entries, so that the teacher can see if it is right."""
+    """Preview the parsed entries, so that the teacher can check them."""
     words, meanings = sum(is_word(term) for term, _ in entries), sum(bool(m) for _, m in entries)
     size = list_size(words, len(entries) - words)
     said = [Phrase("builder.read", size=size, n=number(meanings))] if entries else []
     if entries and form["lesson"] == "words" and not form["source"]:
-        reading = _read(form["typed"])
+        reading = _parse(form["typed"])
         skipped = [quote(text) for texts in reading.examples.values() for text in texts]
         if skipped:
             said.append(Phrase("builder.skipped", n=number(reading.skipped.total()), texts=skipped))
@@ -66,7 +66,7 @@ def changes(form: Mapping[str, str], entries: list[Entry]) -> Iterator[Change]:
 
 
 @lru_cache(maxsize=1)
-def _read(typed: str) -> Reading:
+def _parse(typed: str) -> Reading:
     try:
         return Reading(typed).finished()
     except BadWordList as error:

@@ -1,4 +1,4 @@
-"""What comes out of the marker: a CSV of marks, and a page of feedback for each student."""
+"""The marker's exports: a CSV of marks, and a page of feedback for each student."""
 
 import asyncio
 from datetime import date
@@ -19,7 +19,7 @@ HOLDER = "#marker-export"
 
 
 def save_marks(register: Register) -> None:
-    """Offer the CSV."""
+    """Download the marks as CSV."""
     language = page.value("#marker-language")
     rows = mark_sheet(register.papers.values(), register.scheme)
     text = csv_text(rows, cache(lambda phrase: page.text(phrase, language)))
@@ -27,7 +27,7 @@ def save_marks(register: Register) -> None:
 
 
 async def save_feedback(register: Register) -> None:
-    """Offer a zip with a page for each student."""
+    """Download a zip with a page of feedback for each student."""
     page_of = await paper.page_maker(HOLDER, page.value("#marker-language"))
     papers, archive = list(register.papers.values()), BytesIO()
     with ZipFile(archive, "w", ZIP_DEFLATED) as pages:

@@ -55,12 +55,12 @@ def _points_field(step: str, points: float) -> Node:
 
 
 def _row(paper: Paper, scheme: Scheme) -> Node:
-    """One stop for Tab, on the name. The dialog that it opens has every step."""
+    """A student's row. Only the name is a tab stop, since its dialog has every step."""
     name = make(
         "button",
         paper.name,
         type="button",
-        value=f"{_first_open(paper)} {paper.name}",
+        value=f"{_first_not_passed(paper)} {paper.name}",
         translate="no",
     )
     score = f"{paper.score(scheme):g}" if paper.marks else ""
@@ -71,7 +71,7 @@ def _row(paper: Paper, scheme: Scheme) -> Node:
     )
 
 
-def _first_open(paper: Paper) -> str:
+def _first_not_passed(paper: Paper) -> str:
     return next((step for step in STEPS if paper.verdict(step) != "pass"), STEPS[0])
 
 
