@@ -92,7 +92,7 @@ class Console:
         return self._runs[launch, answers]
 
     async def _ask(self, request: dict[str, object]) -> list[str]:
-        """The messages about one run. Steps decide if it has hung, so a busy machine fails nobody.
+        """The messages about one run. If it is slow, its steps decide whether it has hung.
 
         Counting steps more than doubles a run's time, so it starts only once a run has been slow.
         """

@@ -24,8 +24,9 @@ def decode_text(data: bytes) -> str:
 
 
 def encode_source(code: str) -> bytes:
-    """Python code in the encoding that it declares or, if that fails, in UTF-8 with a BOM."""
+    """Python code in the encoding that it declares. A character outside that becomes an escape."""
     try:
-        return code.encode(detect_encoding(BytesIO(code.encode()).readline)[0])
-    except (SyntaxError, UnicodeError, LookupError):
-        return code.encode("utf-8-sig", "replace")
+        encoding, _ = detect_encoding(BytesIO(code.encode(errors="replace")).readline)
+    except SyntaxError:  # it declares one that does not exist
+        encoding = "utf-8"
+    return code.encode(encoding, "backslashreplace")

@@ -19,7 +19,7 @@ Guesser = Callable[[Turn], str]
 class Traits(NamedTuple):
     """Facts about how a guesser plays, which decide the short cuts that the engine may take."""
 
-    uses_chance: bool = False  # its letter depends on the turn's random seed
+    is_random: bool = False  # its letter depends on the turn's random seed
     counts_guesses: bool = False  # its letter may depend on how many guesses are left
     never_misses_known_word: bool = False  # with one candidate left, it tries only its letters
     needs_candidates: bool = True  # it cannot go on when no listed word fits
@@ -28,7 +28,7 @@ class Traits(NamedTuple):
 # Each built-in guesser, with its traits. tests/engine/test_traits.py checks that they are true.
 # The page offers each of these, and static/locales/ describes it as guesser.<name>.
 _BUILT_IN: dict[str, tuple[Guesser, Traits]] = {
-    "random": (simple.random, Traits(uses_chance=True, needs_candidates=False)),
+    "random": (simple.random, Traits(is_random=True, needs_candidates=False)),
     "fixed": (simple.fixed, Traits(needs_candidates=False)),
     "frequency": (simple.frequency, Traits(never_misses_known_word=True)),
     "spread": (simple.spread, Traits(never_misses_known_word=True)),
@@ -46,7 +46,7 @@ GUESSERS: dict[str, Guesser] = {name: function for name, (function, _) in _BUILT
 def traits_of(guesser: str | Guesser) -> Traits:
     """The traits of a built-in guesser. An unknown name or a function gets the defaults.
 
-    >>> traits_of("random").uses_chance, traits_of(lambda turn: "e") == Traits()
+    >>> traits_of("random").is_random, traits_of(lambda turn: "e") == Traits()
     (True, True)
     """
     if isinstance(guesser, str) and guesser in _BUILT_IN:

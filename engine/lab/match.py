@@ -65,7 +65,7 @@ class Match:
         self._seed, self._probes = seed, probes
         self._tree: DecisionTree | None = None
         self.census = Tally()  # one game on every word, which `take_census` plays
-        if host == "honest" and isinstance(guesser, str) and not traits_of(guesser).uses_chance:
+        if host == "honest" and isinstance(guesser, str) and not traits_of(guesser).is_random:
             rules = start.rules
             # A guesser that does not count its guesses plays alike under every allowance.
             allowance = rules.guesses if traits_of(guesser).counts_guesses else 0
@@ -119,7 +119,7 @@ class Match:
 
     def _varies(self) -> bool:
         """Whether different seeds can give different games."""
-        if HOSTS[self._start.host].uses_seed or traits_of(self._guesser).uses_chance:
+        if HOSTS[self._start.host].uses_seed or traits_of(self._guesser).is_random:
             return True
         if not callable(self._host) and not callable(self._guesser):
             return False

@@ -206,6 +206,11 @@ def test_a_range_of_a_list_outlasts_a_correction(player):
     entries = given_in(link_with(player.reload(), "lesson=words"))["entries"]
     assert entries == "cat\t猫\ndog\t词\neel\t词\nfox\t词"
     expect(page.locator("#lessons li")).to_have_count(1)
+    page.locator("[data-opens-lists]").filter(visible=True).click()
+    page.locator("#lists").get_by_role("button", name="Remove unit").click()
+    expect(page.locator("#lesson-source")).to_have_value("")
+    undo(player, "Removed the word list")
+    expect(page.locator("#lesson-sample li").first).to_have_text("cat 猫")
 
 
 def test_a_long_meaning_and_many_meanings_travel_whole(player, new_player):
@@ -323,6 +328,12 @@ def test_each_past_day_keeps_its_misses_its_help_and_its_score(in_march):
     open_day(player, 2)
     player.type("qzxjvwkybgfp")
     page.click("#play-on")
+    page.check("#xray-switch")
+    page.uncheck("#xray-switch")
+    playing_on = player.state
+    open_day(player, 3)
+    open_day(player, 2)
+    assert player.state == playing_on
     player.type("abcdefghijklmnopqrstuvwxyz")
     expect(page.locator("[data-figure=score]")).to_be_visible()
     score = page.inner_text("[data-figure=score]")

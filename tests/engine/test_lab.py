@@ -120,7 +120,7 @@ def test_racquetball_at_its_edges():
             simulate_racquetball(a, b)
 
 
-@pytest.mark.parametrize("guesser", [name for name in GUESSERS if not traits_of(name).uses_chance])
+@pytest.mark.parametrize("guesser", [name for name in GUESSERS if not traits_of(name).is_random])
 def test_work_that_is_shared_between_allowances_changes_no_result(guesser):
     words = WordList([word for word in built_in("common") if len(word) == 4][::25])
 

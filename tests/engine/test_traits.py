@@ -32,7 +32,7 @@ def depends_on(guesser, field, values):
 
 @every_guesser
 def test_uses_chance(guesser):
-    assert traits_of(guesser).uses_chance == depends_on(guesser, "luck", range(5))
+    assert traits_of(guesser).is_random == depends_on(guesser, "luck", range(5))
 
 
 @every_guesser

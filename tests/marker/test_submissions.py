@@ -1,3 +1,4 @@
+import ast
 import json
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from marker.source import decode_text, encode_source
+from marker.source import encode_source
 from marker.steps import STEPS
 from marker.submissions import BadClass, SubmittedFile, submissions_in
 from tests.programs.faults import RIGHT, with_fault
@@ -69,7 +70,7 @@ def test_a_declared_encoding_is_obeyed_and_its_line_is_left_alone(encoding, text
     code = f"# -*- coding: {encoding} -*-\nprint('{text}')\n"
     assert read({"a.py": code.encode(encoding), "b.py": ""})["a"].files == {"a.py": code}
     assert encode_source(code) == code.encode(encoding)
-    assert decode_text(encode_source(code + "# 🎈")) == code + "# 🎈"
+    assert ast.literal_eval(encode_source(f"# coding: {encoding}\n'🎈'").decode(encoding)) == "🎈"
 
 
 def test_an_unreadable_file_costs_only_its_submission_and_names_the_cause():

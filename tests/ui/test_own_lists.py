@@ -26,14 +26,14 @@ meanings = st.from_regex(r'(["=x中][x",:;<\\]{0,5}( [y"]{1,2})?)?', fullmatch=T
 def test_a_list_keeps_its_order_phrases_and_meanings_through_storing_and_editing(entries, joins):
     packed = own_lists.pack(entries, joins)
     assert own_lists.entries_in(packed) == list(entries.items())
-    assert own_lists.is_sound(packed) and own_lists.joins_accents(packed) == joins
+    assert own_lists.is_valid(packed) and own_lists.joins_accents(packed) == joins
     again = Reading(own_lists.as_tsv(own_lists.lines_in(packed)), choices=OUR_OWN).finished()
     assert again.entries == list(entries.items())
 
 
 def test_a_sample_of_each_version_opens():
     assert own_lists.entries_in(VOCABULARY) == [("ice cream", "a cold dessert"), ("wi-fi", "")]
-    assert own_lists.is_sound(VOCABULARY) and own_lists.is_sound(RELEASED)
+    assert own_lists.is_valid(VOCABULARY) and own_lists.is_valid(RELEASED)
     assert own_lists.entries_in(RELEASED) == [("κόσμος", "")]
     tab = Tab(MemoryStore(**{"list.my-1": '{"version": 1, "name": "Greek", "words": 1}'}))
     assert SavedLists(tab, tab.records(LIST)).all() == {"my-1": ("Greek", 1, 0, "my-1")}

@@ -26,9 +26,7 @@ def test_guesses_are_taken_only_on_the_board_of_a_game_that_goes_on():
     assert [state.accepts_guesses for state in states] == [False, True, False, False]
 
 
-def test_a_game_can_be_come_back_to_from_the_set_up_unless_it_is_over():
-    assert playing("e").at_setup().unfinished == playing("e").round
-    assert playing("eoz").at_setup().unfinished is PlayState().unfinished is None
+def test_there_is_no_round_before_the_first_game():
     with pytest.raises(LookupError):
         _ = PlayState().round
 

@@ -6,12 +6,16 @@ from random import Random
 
 import pytest
 
+from marker.submissions import Submission
 from tests.awaiting import run
+from tests.marker.test_referee import marks_of
 from tests.ui.memory_store import MemoryStore, Tab, now
 from ui.model import own_lists, word_lists
+from ui.model.marking import Scheme
 from ui.storage import data_folder
 from ui.storage.kinds import CODES, KINDS, LIST, PAPER, RESULT, SETTINGS, TRASH, kind_of
 from ui.storage.lists import ListInfo, SavedLists
+from ui.views.teach.marker.register import Register
 
 
 @pytest.fixture(autouse=True)
@@ -85,6 +89,24 @@ def test_a_removal_spares_a_record_that_another_tab_has_just_changed():
     assert text_of(ours) == "new"
 
 
+def test_a_large_change_to_a_full_store_offers_it_each_record_once():
+    tab = Tab(MemoryStore(room=0))
+    tab.records(RESULT).overwrite({str(i): "text" for i in range(500)})
+    assert tab.told == ["full"] * 500
+
+
+def test_marks_count_only_under_the_rules_that_they_were_made_under():
+    tab, submission = Tab(), Submission("Ann", {"a.py": ""}, [])
+    register, marks = now(Register.open(tab)), marks_of("print(1)")
+    now(register.add([submission]))
+    now(register.keep_marks(submission, register.scheme, marks))
+    assert register.unmarked() == []
+    now(register.clear())
+    now(register.change_scheme(Scheme(cost="miss")))
+    now(tab.trash.restore(*tab.discarded()))
+    assert register.unmarked() == [submission]
+
+
 def word_list(title, *words):
     packed = own_lists.pack(dict.fromkeys(words, ""), joins_accents=False)
     return ListInfo(title, len(words), 0, word_lists.stored_name(packed)), packed
@@ -101,6 +123,16 @@ def test_a_lists_words_are_deleted_only_once_nothing_needs_them():
     assert len(tab.discarded()) == 2 and {one, two} <= tab.database.texts.keys()
     now(tab.trash.empty())
     assert list(tab.database.texts) == [lists.text_of(one)] == [two]
+
+
+def test_a_list_keeps_its_words_if_there_is_no_room_for_new_ones():
+    tab = Tab()
+    lists = SavedLists(tab, tab.records(LIST))
+    one = now(lists.add(*word_list("one", "one")))
+    tab.database.room = 0
+    for change in lists.edit, lists.read_again:
+        assert not now(change(one, *word_list("one", "two")))
+    assert list(tab.database.texts) == [lists.text_of(one)] == [one]
 
 
 class SlowStore(MemoryStore):
@@ -147,7 +179,7 @@ class Student:
             work = self.showing[kind, record_id] = (
                 f"{self.showing.get((kind, record_id))}<{number}>"
             )
-            records.put(record_id, **{field: work if kind is CODES else [work]})
+            records.put(record_id, text=work, paper=[work], rules=[])
         elif action == "read":
             self.showing[kind, record_id] = str(records.get(record_id, lambda r: r[field]))
         elif action == "hear":
@@ -186,12 +218,12 @@ async def two_tabs_at_random(seed):
     for number in range(0, 120, 2):
         await asyncio.gather(step(0, number), step(1, number + 1))
         if rng.random() < 0.1:
-            device.room = rng.choice([0, 10**9])
+            rng.choice([device, database]).room = rng.choice([0, 10**9])
         if rng.random() < 0.1:
             await settle()
             i = rng.randrange(2)
             students[i] = Student(device, database, tasks, students[i].tab.tab)  # a reload
-    device.room = 10**9
+    device.room = database.room = 10**9
     for student in students * 2:
         for kind in CODES, PAPER, RESULT, TRASH:
             await (await student.tab.open(kind)).refresh()

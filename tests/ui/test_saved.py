@@ -12,7 +12,7 @@ from ui.model.link import parameters, short_query
 from ui.model.own_lists import entry_of
 from ui.model.round import Round
 from ui.model.settings import Settings
-from ui.storage import kinds, tab_copies
+from ui.storage import kinds, old_tabs
 from ui.storage.lab import SavedLab
 from ui.storage.lessons import SavedLessons
 from ui.storage.solve import SavedThinking, learned_from, puzzle_from
@@ -153,12 +153,19 @@ def test_the_copies_that_a_tab_used_to_keep_are_all_taken_over():
     ours, theirs = (json.dumps({"version": 1, "code": code}) for code in ("x = 1", "y = 2"))
     copies = {"game": GAME_3, "game.daily": GAME_2, "showing.daily": "yes", "strategy": ours}
     tab = Tab(MemoryStore(game=GAME_1, strategy=theirs), tab=MemoryStore(**copies))
-    now(tab_copies.take_over(tab))
+    now(old_tabs.take_over(tab))
     assert tab.games().to_show().settings.daily == "2026-12-25"
     assert len(tab.games().unfinished()) == 3
     assert [entry.texts for entry in tab.discarded().values()] == [{"strategy": ours}]
     assert tab.another().games().to_show().game.pattern == "----in-"
     assert not copies.keys() & tab.tab.texts.keys()
+
+
+def test_a_list_that_a_tab_of_an_older_release_has_set_aside_comes_back():
+    text = '{"version": 3, "name": "Unit 3", "words": 2, "phrases": 0, "text": "my-2"}'
+    tab = with_records(**{"list.my-1.unreadable.1": text, "list.my-3.unreadable.1": "{"})
+    now(old_tabs.take_over(tab))
+    assert tab.device.texts == {"list.my-1": text, "list.my-3.unreadable.1": "{"}
 
 
 def test_the_browser_is_asked_to_keep_the_users_work_but_not_mere_settings():

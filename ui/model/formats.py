@@ -11,10 +11,10 @@ MOST_DIGITS = 1000  # Python refuses to parse a very long number, because that i
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def whole_number(text: str) -> int | None:
+def parse_whole_number(text: str) -> int | None:
     """Parse a whole number, in the digits of any script. Returns None if it is invalid.
 
-    >>> whole_number(" ７ "), whole_number("1,000"), whole_number("-1")
+    >>> parse_whole_number(" ７ "), parse_whole_number("1,000"), parse_whole_number("-1")
     (7, 1000, None)
     """
     digits = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.strip())

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from engine import Game
 from engine.words.word_list import LARGEST_ALPHABET
 from ui.model import packing, word_lists
-from ui.model.formats import quote, whole_number
+from ui.model.formats import parse_whole_number, quote
 from ui.model.own_lists import entry_of
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
 from ui.model.views import SCREENS
@@ -106,7 +106,7 @@ def read_link(query: str, languages: Collection[str]) -> Link:
 
 def _score(text: str) -> str:
     """A score as plain digits, or `LOST`, or nothing if the text is neither."""
-    score = whole_number(text)
+    score = parse_whole_number(text)
     if score is not None and score <= LARGEST_ALPHABET:
         return str(score)
     return LOST if text == LOST else ""

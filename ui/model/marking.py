@@ -54,7 +54,7 @@ class Paper(NamedTuple):
         return sum(scheme.points[step] for step in STEPS if self.verdict(step) == "pass")
 
     @property
-    def open_steps(self) -> int:
+    def undecided_steps(self) -> int:
         """How many steps have neither passed nor failed, and so need checking by hand."""
         return sum(self.verdict(step) not in ("pass", "fail") for step in STEPS)
 
@@ -84,7 +84,7 @@ def mark_sheet(papers: Iterable[Paper], scheme: Scheme) -> Iterator[list[Value]]
         note = (
             reason(paper.marks.steps["robust"]) if paper.marks and not paper.marks.played else None
         )
-        row = [paper.score(scheme), scheme.total, paper.open_steps, *cells]
+        row = [paper.score(scheme), scheme.total, paper.undecided_steps, *cells]
         yield [paper.name, *(None if cell is None else _int_if_whole(cell) for cell in row), note]
 
 

@@ -78,7 +78,7 @@ def joins_accents(packed: str) -> bool:
     return facts == "joins accents" or '"joins_accents": true' in facts
 
 
-def is_sound(packed: str) -> bool:
+def is_valid(packed: str) -> bool:
     """Whether a packed list is valid: packing its entries again gives the same string."""
     if packed.startswith(FIRST_LINE):
         meanings = dict(entries_in(packed))

@@ -45,7 +45,7 @@ class PlayState:
     """All that the board and the Play view show follows from this."""
 
     panel: Literal["loading", "setup", "board"] = "loading"
-    last_round: Round | None = None  # it is kept while the set-up shows, to come back to
+    last_round: Round | None = None  # None until a game has begun
     xray_is_on: bool = False
     is_disguised: bool = False  # as plain Hangman
     link_seed: int | None = None  # for the first game
@@ -65,11 +65,6 @@ class PlayState:
     def accepts_guesses(self) -> bool:
         """Whether a game is showing and is still going on."""
         return self.panel == "board" and not self.round.is_over
-
-    @property
-    def unfinished(self) -> Round | None:
-        """The last round, if it is still going on, whether or not it is showing."""
-        return self.last_round if self.last_round and not self.last_round.is_over else None
 
     @property
     def offers_xray(self) -> bool:

@@ -35,7 +35,7 @@ class Opponent(NamedTuple):
 class GuesserInfo(NamedTuple):
     """The traits of a guesser in Watch and the Lab."""
 
-    uses_chance: bool = False  # as far as is known before it runs
+    is_random: bool = False  # as far as is known before it runs
     runs_code: bool = False  # a student's code chooses the letters
 
 
@@ -45,6 +45,6 @@ OPPONENTS = {
     OWN: Opponent(("greedy",), runs_code=True),
 }
 GUESSERS = {
-    **{name: GuesserInfo(traits_of(name).uses_chance) for name in engine.GUESSERS},
+    **{name: GuesserInfo(traits_of(name).is_random) for name in engine.GUESSERS},
     OWN: GuesserInfo(runs_code=True),
 }

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine import Game
-from ui.model.formats import whole_number
+from ui.model.formats import parse_whole_number
 from ui.model.link import parameters
 
 STANDINGS = ("under", "at", "over", "lost")  # against par
@@ -39,7 +39,7 @@ class Result:
     @property
     def level(self) -> int | None:
         """Its level on the ladder, if it has one."""
-        return whole_number(self.parameters.get("level", ""))
+        return parse_whole_number(self.parameters.get("level", ""))
 
     @property
     def standing(self) -> str | None:

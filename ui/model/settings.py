@@ -20,7 +20,7 @@ from engine import (
 )
 from engine.index import masked
 from ui.model import word_lists
-from ui.model.formats import spans, whole_number
+from ui.model.formats import parse_whole_number, spans
 from ui.model.players import OPPONENTS, Opponent
 from ui.platform.phrase import Phrase
 
@@ -40,7 +40,7 @@ class SettingKind(NamedTuple):
         if self.choices:
             choice = text.strip().lower()
             return choice if choice in self.choices else None
-        typed = whole_number(text)
+        typed = parse_whole_number(text)
         return typed if typed is not None and typed >= self.least else None
 
 
@@ -154,7 +154,7 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
         accepted["answers"] = texts["answers"].strip().lower()
     if day := _day(texts.get("daily", "")):
         accepted["daily"] = day
-    if (level := whole_number(texts.get("level", ""))) in range(1, len(LEVELS) + 1):
+    if (level := parse_whole_number(texts.get("level", ""))) in range(1, len(LEVELS) + 1):
         accepted["level"] = level
     lengths = word_lists.named(words or Settings.words).lengths
     if accepted.get("length") not in lengths:
@@ -175,7 +175,7 @@ def read_values(texts: Mapping[str, str]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def complaint_about(name: str, lengths: tuple[int, ...]) -> Phrase:
+def error_for(name: str, lengths: tuple[int, ...]) -> Phrase:
     """The error message for an invalid setting. `lengths` are the list's word lengths."""
     if name == "words":
         return Phrase("lists.elsewhere")

@@ -12,7 +12,7 @@ from typing import Literal
 
 from engine import BLANK, LONGEST_WORD, BadInput, Puzzle, WordList, read_word
 from ui.model import phrases
-from ui.model.formats import capital, number, quote, whole_number
+from ui.model.formats import capital, number, parse_whole_number, quote
 from ui.model.phrases import StatusLine, complaint
 from ui.platform.phrase import Phrase
 
@@ -53,7 +53,7 @@ class ThinkState:
 
     def started(self, typed_length: str) -> ThinkState:
         """The player has said how long the word is."""
-        length = whole_number(typed_length)
+        length = parse_whole_number(typed_length)
         if not length or length > LONGEST_WORD:
             return self._complain(Phrase("think.bad.length", most=str(LONGEST_WORD)))
         return self.with_puzzle(Puzzle(self.words, BLANK * length))

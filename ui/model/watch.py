@@ -10,7 +10,7 @@ from engine import BadInput, Game, Puzzle, Turn, WordList, new_game, read_word
 from ui.model import phrases, word_lists
 from ui.model.formats import capital
 from ui.model.phrases import StatusLine, complaint, named_word
-from ui.model.settings import RULES, Settings, complaint_about, read_values
+from ui.model.settings import RULES, Settings, error_for, read_values
 from ui.platform.phrase import Phrase
 
 
@@ -144,8 +144,8 @@ def _read_game(words: WordList, form: Mapping[str, str], seed: int) -> Game | Ph
             return Phrase("watch.no.word")
         words, values["length"] = words.only([word]), len(word)
     if values.get("length") not in words.lengths:
-        return complaint_about("length", words.lengths)
+        return error_for("length", words.lengths)
     for name in RULES:
         if name in form and name not in values:
-            return complaint_about(name, words.lengths)
+            return error_for(name, words.lengths)
     return new_game(words, Settings(**values).rules, form["host"] or "honest", seed)

@@ -14,7 +14,7 @@ async def copy(text: str) -> bool:
     return True
 
 
-def can_send() -> bool:
+def can_share() -> bool:
     """Whether the device has a share menu that this page may use."""
     navigator = window().navigator
     return hasattr(navigator, "canShare") and bool(navigator.canShare(to_js({"text": "-"})))

@@ -17,7 +17,7 @@ class DownloadBlocked(Exception):
     """The frame that the page is in does not allow downloads."""
 
 
-class DownloadInDoubt(Exception):
+class DownloadUnconfirmed(Exception):
     """The page is in a sandboxed frame, and the browser does not say if a download began."""
 
 
@@ -43,12 +43,12 @@ def pick(selector: str) -> None:
 
 
 def download(address: str, name: str) -> None:
-    """Download a URL as a file. Raises `DownloadBlocked` or `DownloadInDoubt`."""
+    """Download a URL as a file. Raises `DownloadBlocked` or `DownloadUnconfirmed`."""
     outcome = shell().download(address, name)
     if outcome == "blocked":
         raise DownloadBlocked
     if outcome == "unknown":
-        raise DownloadInDoubt
+        raise DownloadUnconfirmed
 
 
 def save(name: str, text: str | bytes, media_type: str) -> None:

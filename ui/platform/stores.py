@@ -55,6 +55,13 @@ class DatabaseStore:
         return await shell().database.write(name, as_bytes, expected)
 
 
+class ReadOnlyDatabase(DatabaseStore):
+    """The database as a preview gets it, for the words of the teacher's lists."""
+
+    async def write(self, name: str, text: str, expected: str | None = None) -> WriteOutcome:
+        return "blocked"
+
+
 class BlockedStore:
     """A store that keeps nothing. A preview gets it in place of the device's."""
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ui.platform.browser import window
 
-Work = Coroutine[Any, Any, None]
+Work = Coroutine[Any, Any, object]
 
 # Callbacks for uncaught errors. One returns True if it has shown the error to the user.
 error_handlers: list[Callable[[Exception], bool]] = []

@@ -88,7 +88,7 @@ def read(data: bytes) -> Backup:
 
 async def restore(storage: Storage, backup: Backup) -> Imported:
     """Add a backup to what the device has. A damaged record or list costs only itself."""
-    lists = {name: packed for name, packed in backup.lists.items() if _is_sound(name, packed)}
+    lists = {name: packed for name, packed in backup.lists.items() if _is_valid(name, packed)}
     is_saved = all([await storage.word_texts.write(*each) for each in lists.items()])
 
     readable, damaged = {}, []
@@ -150,8 +150,8 @@ def _is_readable(name: str, text: str) -> bool:
     return False
 
 
-def _is_sound(name: str, packed: str) -> bool:
+def _is_valid(name: str, packed: str) -> bool:
     """Whether a list's text has the right hash, and tells the truth about its words."""
     with suppress(*UNREADABLE):
-        return word_lists.is_whole(name, packed.encode()) and own_lists.is_sound(packed)
+        return word_lists.is_whole(name, packed.encode()) and own_lists.is_valid(packed)
     return False

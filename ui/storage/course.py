@@ -3,7 +3,7 @@
 import json
 
 from ui.model import packing
-from ui.model.formats import whole_number
+from ui.model.formats import parse_whole_number
 from ui.platform.course import Course
 from ui.platform.stores import WriteOutcome
 from ui.storage.kinds import PROGRESS, kind_of
@@ -44,7 +44,7 @@ class CourseStore:
     def _report(self, percent: int) -> bool:
         """Tell the course that the lesson is complete. It keeps the student's best score."""
         course = self._course
-        best = max(percent, whole_number(course.get(SCORE).partition(".")[0]) or 0)
+        best = max(percent, parse_whole_number(course.get(SCORE).partition(".")[0]) or 0)
         fields = {"cmi.core.score.min": "0", "cmi.core.score.max": "100", SCORE: str(best)}
         if course.get(STATUS) != "passed":
             fields[STATUS] = "completed"

@@ -83,9 +83,11 @@ class SavedGames:
     def begun_on(self, day: str) -> str | None:
         """The id of the unfinished try at a daily puzzle that has got furthest, if there is one."""
         tries = {
-            game_id: (record["aided"], len(record["moves"]))
+            game_id: (len(record["moves"]), record["aided"])
             for game_id, record in self._all().items()
-            if record["settings"].get("daily") == day and not record["is_over"]
+            if record["settings"].get("daily") == day
+            and record["has_progress"]
+            and not record["is_over"]
         }
         return max(tries, key=tries.__getitem__, default=None)
 

@@ -165,9 +165,10 @@ CODES = Kind("codes", 1, "device", {"text": str}, label="codes")
 SCHEME = Kind("marking", 2, "database", {"cost": str, "ties": str, "points": dict}, label="scheme")
 PAPER = Kind(
     "marking",
-    1,
+    2,
     "database",
-    {"paper": list},
+    {"paper": list, "rules": list},
+    upgrades.paper,
     label="paper",
     has_ids=True,
     title=lambda record: record["paper"][0][0],

@@ -67,19 +67,17 @@ class SavedLists:
 
     async def edit(self, list_id: str, info: ListInfo, packed: str) -> bool:
         """Give a list other words, which can be undone. Return False if there is no room."""
-        texts = self._storage.word_texts
-        was_saved = self.text_of(list_id) not in texts.unsaved
-        if not await texts.write(info.text, packed) and was_saved:
-            return False
-        await self._storage.trash.replace(self.records, {list_id: info._asdict()})
-        return True
+        if has_room := await self._write_new_text(list_id, info, packed):
+            await self._storage.trash.replace(self.records, {list_id: info._asdict()})
+        return has_room
 
-    async def read_again(self, list_id: str, info: ListInfo, packed: str) -> None:
-        """Give a list another reading of the file that it has just come from."""
+    async def read_again(self, list_id: str, info: ListInfo, packed: str) -> bool:
+        """As `edit`, for another reading of the file that is still open, so with no Undo."""
         old_text = self.text_of(list_id)
-        await self._storage.word_texts.write(info.text, packed)
-        self._write(list_id, info)
-        await self._storage.trash.delete_unused_words({old_text})
+        if has_room := await self._write_new_text(list_id, info, packed):
+            self._write(list_id, info)
+            await self._storage.trash.delete_unused_words({old_text})
+        return has_room
 
     def rename(self, list_id: str, title: str) -> None:
         """Give a list another title."""
@@ -89,6 +87,12 @@ class SavedLists:
     async def remove(self, list_id: str) -> None:
         """Remove a list, which can be undone."""
         await self._storage.trash.remove(self.records, [list_id])
+
+    async def _write_new_text(self, list_id: str, info: ListInfo, packed: str) -> bool:
+        """Store a list's next text, and return whether it will last as long as its present one."""
+        texts = self._storage.word_texts
+        was_unsaved = self.text_of(list_id) in texts.unsaved
+        return await texts.write(info.text, packed) or was_unsaved
 
     def _write(self, list_id: str, info: ListInfo) -> None:
         self.records.overwrite({list_id: LIST.encode(info._asdict())})

@@ -23,21 +23,14 @@ T = TypeVar("T")
 
 
 class Owner(Protocol):
-    """What `Records` needs of the `Storage` that it belongs to."""
+    """What `Records` needs of the `Storage` that it belongs to, which documents each part."""
 
     tab: Store
+    start: Callable[[Work], object]
 
-    def start(self, work: Work) -> None:
-        """Run some work in the background."""
-
-    def on_conflict(self, kind: Kind, texts: dict[str, str]) -> None:
-        """Take this tab's versions of some records, by name, which were not written."""
-
-    def on_written(self, kind: Kind, outcome: WriteOutcome) -> None:
-        """Hear how a write went."""
-
-    def on_unreadable(self, kind: Kind) -> None:
-        """Hear that a record has been set aside."""
+    def on_conflict(self, kind: Kind, texts: dict[str, str]) -> None: ...
+    def on_written(self, kind: Kind, outcome: WriteOutcome) -> None: ...
+    def on_unreadable(self, kind: Kind) -> None: ...
 
 
 class Records:
@@ -112,12 +105,11 @@ class Records:
             self._lose({record_id: text})
         else:
             self._seen[record_id] = text
-            self._change(record_id, text)
+            self._change({record_id: text})
 
     def overwrite(self, texts: Mapping[str, str]) -> None:
         """Change some records, by id, whatever they hold. For a user's work, use the trash."""
-        for record_id, text in texts.items():
-            self._change(record_id, text)
+        self._change(texts)
         self.notify()
 
     def set_aside(self, record_id: str) -> None:
@@ -145,11 +137,12 @@ class Records:
     async def flush(self) -> bool:
         """Write every change to the store, and return whether it took them all."""
         async with self._writing:
-            tried: set[tuple[str, str]] = set()
-            while change := next((c for c in self._unsaved.items() if c not in tried), None):
-                await self._write(*change)
-                if change in self._unsaved.items():
-                    tried.add(change)
+            refused: dict[str, str] = {}
+            while waiting := [i for i, text in self._unsaved.items() if refused.get(i) != text]:
+                for record_id in waiting:
+                    text = self._unsaved.get(record_id)  # which may have changed during a wait
+                    if text is not None and not await self._write(record_id, text):
+                        refused[record_id] = text
             await self._keep_unsaved_in_tab()
         return not self.has_unsaved
 
@@ -158,28 +151,26 @@ class Records:
         """Whether the store lacks a change, because it is still busy, or is blocked or full."""
         return bool(self._unsaved)
 
-    def _change(self, record_id: str, text: str) -> None:
-        async def save() -> None:
-            await self.flush()
+    def _change(self, texts: Mapping[str, str]) -> None:
+        if changes := {i: text for i, text in texts.items() if text != self.text(i)}:
+            self._unsaved |= changes
+            self._owner.start(self.flush())
 
-        if text != self.text(record_id):
-            self._unsaved[record_id] = text
-            self._owner.start(save())
-
-    async def _write(self, record_id: str, text: str) -> None:
+    async def _write(self, record_id: str, text: str) -> bool:
+        """Offer one change to the store, and return False if that is full or blocked."""
         name = self.kind.name_of(record_id)
         outcome = await self._store.write(name, text, self._stored.get(record_id, ""))
-        if outcome == "changed" and not (newer := await self._store.read(name)):
-            self._stored[record_id] = ""  # another tab has removed it, so nothing is in the way
-            outcome = await self._store.write(name, text, "")
-        elif outcome == "changed":
-            self._stored[record_id], ours = newer, self._unsaved.pop(record_id, "")
-            self._lose({record_id: ours} if ours not in ("", newer) else {})
-        if outcome == "done":
+        if outcome == "changed":
+            self._stored[record_id] = newer = await self._store.read(name)
+            if newer:  # otherwise another tab has removed it, and the next try will work
+                ours = self._unsaved.pop(record_id, "")
+                self._lose({record_id: ours} if ours not in ("", newer) else {})
+        elif outcome == "done":
             self._stored[record_id] = text
             if self._unsaved.get(record_id) == text:  # and not changed again meanwhile
                 del self._unsaved[record_id]
         self._owner.on_written(self.kind, outcome)
+        return outcome in ("done", "changed")
 
     def _lose(self, texts: dict[str, str]) -> None:
         """Give way to another tab's versions of some records."""
@@ -214,9 +205,9 @@ class Records:
 
     async def _keep_unsaved_in_tab(self) -> None:
         changes = {i: (self._stored.get(i, ""), text) for i, text in self._unsaved.items()}
-        if (text := json.dumps(changes) if changes else "") != self._in_tab:
+        text = json.dumps(changes) if changes else ""
+        if text != self._in_tab and await self._owner.tab.write(self._name_in_tab, text) == "done":
             self._in_tab = text
-            await self._owner.tab.write(self._name_in_tab, text)
 
 
 async def keep_aside(store: Store, name: str, text: str) -> bool:

@@ -29,7 +29,7 @@ class Storage:
         self.stores, self.tab = stores, stores["tab"]
         self.word_texts = WordTexts(stores["database"])
         self.trash = Trash(self.open, self.word_texts)
-        self._start, self._tell, self._on_full, self._protect = start, tell, on_full, protect
+        self.start, self._tell, self._on_full, self._protect = start, tell, on_full, protect
         self._open: dict[Kind, Records] = {}
         self._opening = {name: asyncio.Lock() for name in stores}
 
@@ -57,18 +57,20 @@ class Storage:
 
     # What `Records` calls
 
-    def start(self, work: Work) -> None:
-        self._start(work)
-
     def on_conflict(self, kind: Kind, texts: dict[str, str]) -> None:
+        """Take this tab's versions of some records, by name, which have given way to another's."""
         if kind.is_work:
             self.start(self.trash.keep("conflict", texts))
 
     def on_written(self, kind: Kind, outcome: WriteOutcome) -> None:
+        """Hear how a write went."""
         if outcome == "full":
             self._on_full()
+        elif outcome == "blocked" and kind.store == "database":  # which a mere game never uses
+            self._tell(Phrase("notice.unsaved"))
         elif outcome == "done" and kind.is_work and kind is not GAME:
             self._protect()  # not for a first move, since Firefox puts the question to the user
 
     def on_unreadable(self, kind: Kind) -> None:
+        """Hear that a record has been set aside."""
         self._tell(Phrase(f"notice.{kind.label}" if kind.is_work else "notice.settings"))

@@ -47,3 +47,8 @@ def progress(record: Record) -> Record:
 def builder(record: Record) -> Record:
     """Version 1 was the builder's only form."""
     return record | {"is_given": False, "saved": 0}
+
+
+def paper(record: Record) -> Record:
+    """Its marks were made under the device's scheme, which `Register` fills in."""
+    return record | {"rules": []}

@@ -12,7 +12,7 @@ from ui.platform import events, files, page, site, stores, tasks
 from ui.platform.files import File
 from ui.platform.nodes import change, say, show
 from ui.platform.phrase import Phrase
-from ui.storage import tab_copies
+from ui.storage import old_tabs
 from ui.storage.kinds import APPEARANCE, LIST, RESULT, SHOWING
 from ui.storage.lists import SavedLists
 from ui.storage.results import Results
@@ -84,7 +84,7 @@ async def start() -> None:
         SavedLists(storage, await storage.open(LIST)),
         Results(await storage.open(RESULT)),
     )
-    await tab_copies.take_over(storage)
+    await old_tabs.take_over(storage)
     for name in EAGER_VIEWS:
         await app.view(name)
     events.on_signal("view", app.show_chosen_screen)
@@ -105,9 +105,11 @@ def import_eager_views() -> None:
 
 async def _open_storage() -> Storage:
     """Connect to the browser's stores. What is done in a preview stays in its tab."""
-    device = stores.BlockedStore() if page.has_flag("preview") else stores.device()
+    is_preview = page.has_flag("preview")
+    device = stores.BlockedStore() if is_preview else stores.device()
+    database = stores.ReadOnlyDatabase() if is_preview else stores.DatabaseStore()
     storage = Storage(
-        {"tab": stores.tab(), "device": device, "database": stores.DatabaseStore()},
+        {"tab": stores.tab(), "device": device, "database": database},
         start=tasks.start,
         tell=notices.tell,
         on_full=notices.tell_full,

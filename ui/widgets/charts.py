@@ -197,7 +197,7 @@ def _shape(tag: str, *children: Child, **values: Attribute | float) -> Node:
 def _tick_label(x: float) -> str:
     """A tick's label.
 
-    >>> _short(0.3), _short(10_000), _short(1e6)
+    >>> _tick_label(0.3), _tick_label(10_000), _tick_label(1e6)
     ('0.3', '10k', '1M')
     """
     if x >= 1e6:

@@ -2,7 +2,7 @@
 
 from ui.model.formats import quote
 from ui.platform import events, page, tasks
-from ui.platform.files import DownloadBlocked, DownloadInDoubt
+from ui.platform.files import DownloadBlocked, DownloadUnconfirmed
 from ui.platform.nodes import change, show
 from ui.platform.phrase import Phrase
 from ui.platform.site import Unreachable
@@ -12,7 +12,7 @@ from ui.widgets.forms import paragraphs
 EXPECTED: dict[type[Exception], str] = {
     Unreachable: "notice.download",
     DownloadBlocked: "notice.sandboxed",
-    DownloadInDoubt: "notice.sandboxed.maybe",
+    DownloadUnconfirmed: "notice.sandboxed.maybe",
 }
 
 _showing: list[Phrase] = []

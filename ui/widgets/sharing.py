@@ -12,7 +12,7 @@ from ui.work import one_file
 from ui.work.background import compute
 
 
-def obstacle(portable: Mapping[str, str] | None) -> Phrase | None:
+def why_no_link(portable: Mapping[str, str] | None) -> Phrase | None:
     """Why no link can be shared, or None. `portable` is None if the list is too long for one."""
     if not site.has_address():
         return Phrase("share.no.address")

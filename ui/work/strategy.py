@@ -47,7 +47,7 @@ class Strategy:
         """Whether the code defines one of the two functions."""
         return callable(self._names.get(role))
 
-    def uses_chance(self, role: Role) -> bool:
+    def is_random(self, role: Role) -> bool:
         """Whether one of the two functions has been seen to use random numbers."""
         return self._mentions_chance or role in self._used_random
 

@@ -6,7 +6,7 @@ The word list and the rules of the game are fields as well, but `Settings` decla
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ui.model.formats import whole_number
+from ui.model.formats import parse_whole_number
 from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.settings import DEFAULTS as SETTINGS_DEFAULTS
 from ui.model.settings import RULES
@@ -17,9 +17,7 @@ MOST_IN_A_MATCH = 99
 LARGEST_SEED = 10**12
 
 ALL_GUESSERS = tuple(GUESSERS)
-DETERMINISTIC_GUESSERS = tuple(
-    name for name, guesser in GUESSERS.items() if not guesser.uses_chance
-)
+DETERMINISTIC_GUESSERS = tuple(name for name, guesser in GUESSERS.items() if not guesser.is_random)
 ALL_HOSTS = tuple(name for name, opponent in OPPONENTS.items() if not opponent.is_mystery)
 
 
@@ -64,7 +62,7 @@ class NumberField(NamedTuple):
 
 def _whole_number_field(default: str, allowed: range, fault_key: str) -> NumberField:
     def read(text: str) -> int | None:
-        typed = whole_number(text)
+        typed = parse_whole_number(text)
         return typed if typed is not None and typed in allowed else None
 
     return NumberField(default, read, Phrase(fault_key, most=f"{allowed[-1]:,}"))

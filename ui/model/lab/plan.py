@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.words.alphabets import normal_form
 from ui.model.lab.fields import DEFAULTS, FIELDS, GAME_FIELDS, NUMBER_FIELDS, PLAYER_FIELDS
 from ui.model.players import GUESSERS, OPPONENTS
-from ui.model.settings import Settings, complaint_about, read_settings
+from ui.model.settings import Settings, error_for, read_settings
 from ui.platform.phrase import Phrase
 
 Faults = dict[str, Phrase]  # what is wrong with each field that is wrong
@@ -91,4 +91,4 @@ def _read_game_fields(given: Mapping[str, str]) -> tuple[dict[str, str], Faults]
     texts = settings.texts()
     if "guesses" in refused:
         texts["guesses"] = DEFAULTS["guesses"]  # the Lab's default is not the game's
-    return texts, {name: complaint_about(name, settings.lengths) for name in refused}
+    return texts, {name: error_for(name, settings.lengths) for name in refused}

@@ -15,7 +15,7 @@ from engine import LEVELS, LONGEST_WORD, BadInput, Entry, WordList, built_in
 from engine.reader.cells import is_term
 from engine.words.word_list import short_hash
 from ui.model import word_lists
-from ui.model.formats import whole_number
+from ui.model.formats import parse_whole_number
 from ui.model.own_lists import entry_of
 from ui.model.round import letters_in
 from ui.model.settings import Settings, read_settings
@@ -136,7 +136,7 @@ def _games(given: Mapping[str, str]) -> tuple[Settings, ...]:
 
 
 def _number(given: Mapping[str, str], name: str, default: int, allowed: range) -> int:
-    value = whole_number(given[name]) if name in given else default
+    value = parse_whole_number(given[name]) if name in given else default
     if value is None or value not in allowed:
         raise BadLesson(name)
     return value

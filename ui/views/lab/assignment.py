@@ -1,7 +1,6 @@
 """The assignment: its steps and files, a check of one's own program, and the hand-in."""
 
 import json
-from typing import NamedTuple
 
 from engine import COSTS, built_in
 from engine.data import data_file
@@ -16,7 +15,7 @@ from ui.storage.kinds import ASSIGNMENT
 from ui.storage.lab import SavedLab
 from ui.storage.upgrades import Record
 from ui.views.lab import hand_in
-from ui.widgets import evidence, forms, notices
+from ui.widgets import evidence, forms
 from ui.widgets.terminal import play_by_hand
 from ui.work import marking
 from ui.work.background import compute
@@ -61,13 +60,6 @@ if __name__ == "__main__":
     main()
 '''
 STARTER_PARTS = ("module", "read", "pattern", "family", "play", "main")
-
-
-class Kept(NamedTuple):
-    """What outlasts a reload."""
-
-    paper: Paper | None
-    texts: dict[str, str]  # of the fields
 
 
 class Assignment:
@@ -149,8 +141,7 @@ class Assignment:
 
     async def _keep(self) -> None:
         self._record.put("", paper=self._paper, texts=_texts())
-        if not await self._record.flush():
-            notices.tell(Phrase("marker.unsaved"))
+        await self._record.flush()
 
     def _draw(self) -> None:
         own = self._paper
@@ -217,5 +208,5 @@ def _texts() -> dict[str, str]:
     return {"experiments": ""} | forms.read(FORM)
 
 
-def _kept_from(record: Record) -> Kept:
-    return Kept(marking.paper_from(record["paper"]) if record["paper"] else None, record["texts"])
+def _kept_from(record: Record) -> tuple[Paper | None, dict[str, str]]:
+    return marking.paper_from(record["paper"]) if record["paper"] else None, record["texts"]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from ui.model.formats import number, whole_number
+from ui.model.formats import number, parse_whole_number
 from ui.model.link import short_query
 from ui.model.settings import Settings
 from ui.platform import page
@@ -34,7 +34,7 @@ def changes(run: ExperimentRun) -> Iterator[Change]:
 async def find_game(run: ExperimentRun, run_job: RunJob) -> None:
     """Play the game that the form picks, and show its letters and its link."""
     pairing, estimate, _ = _rows(run)[int(page.value("#replay-pairing"))]
-    game_number = whole_number(page.value("#replay-number"))
+    game_number = parse_whole_number(page.value("#replay-number"))
     if not game_number or game_number > estimate.games:
         page.draw(change("#replay-found", [Phrase("replay.bad", n=number(estimate.games))]))
         return

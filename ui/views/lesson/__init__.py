@@ -43,7 +43,7 @@ async def begin(app: App) -> None:
     records = await (
         app.storage.open_in(course, PROGRESS) if course else app.storage.open(PROGRESS)
     )
-    await Series(app, lesson, Attempts(lesson, records), course).open()
+    await LessonPlayer(app, lesson, Attempts(lesson, records), course).open()
 
 
 async def _find_course() -> CourseStore | None:
@@ -53,7 +53,7 @@ async def _find_course() -> CourseStore | None:
     return None
 
 
-class Series:
+class LessonPlayer:
     """Turns each event into the next `Sitting`, which it then saves and has the board draw."""
 
     _sitting: Sitting  # once an attempt is showing
@@ -84,6 +84,8 @@ class Series:
         """Go on with this tab's attempt, or the latest. If that one is over, ask who this is."""
         known, own = self._attempts.all(), self._showing.get("attempt")
         latest = next(iter(known), None)
+        if own in known and known[own]["name"] and site.is_framed():
+            own = None  # a frame cannot tell a reload from the next student's visit
         if own in known and not self._course:
             await self._enter(own)
         elif latest and known[latest]["is_finished"] and not self._course:
@@ -123,7 +125,7 @@ class Series:
             change("#terms", [self._lesson.title], hidden=not self._lesson.title),
             say("#restart-about", Phrase("restart.course" if self._course else "restart.about")),
             show("#restart-no", bool(self._id)),
-            change("#attempts", self._attempts.rows()),
+            change("#attempts", [] if self._course else self._attempts.rows()),
         )
 
     def _choose(self, attempt_id: str | None) -> None:

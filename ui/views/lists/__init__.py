@@ -4,21 +4,17 @@ from typing import NamedTuple
 
 from engine.reader import EVERYWHERE, Choices
 from ui.model import own_lists
-from ui.model import word_lists as word_lists
 from ui.model.formats import quote
 from ui.model.phrases import list_size
 from ui.platform import events, files, page
 from ui.platform.files import File
-from ui.platform.nodes import Node as Node
 from ui.platform.nodes import change, hide, show
-from ui.platform.nodes import make as make
 from ui.platform.phrase import Phrase
 from ui.storage.lists import ListInfo
 from ui.views.app import App
 from ui.views.lists import preview
 from ui.views.lists.contents import Contents
 from ui.widgets import forms, saved_rows
-from ui.widgets.list_menus import MENUS as MENUS
 from ui.widgets.list_menus import ListMenus
 from ui.work.jobs import JobFailed
 from ui.work.list_reading import FoundList, Options, read_list, refusal, refuse_if_too_large
@@ -157,7 +153,9 @@ class ListsDialog:
         own = self._lists.all().get(draft.list_id)
         if own and self._open == (draft.list_id, own):
             list_id, info = draft.list_id, _info(own.name, found)
-            await self._lists.read_again(list_id, info, found.packed)
+            if not await self._lists.read_again(list_id, info, found.packed):
+                forms.complain(STATUS, Phrase("lists.no.room"))
+                return draft
         elif same_id := self._lists.id_of(found.name):
             list_id, draft = same_id, draft._replace(list_id="")
             await self._lists.mend(found.name, found.packed)

@@ -9,9 +9,7 @@ from datetime import date
 from functools import partial
 from random import getrandbits, randrange
 
-from engine import BadInput as BadInput
 from engine import hint, suggest
-from ui.model import phrases as phrases
 from ui.model import progress
 from ui.model.formats import percent
 from ui.model.link import XRAY_OFF
@@ -19,9 +17,7 @@ from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
 from ui.platform import events, page, site, tasks
-from ui.platform import stores as stores
 from ui.platform.nodes import change, say
-from ui.platform.nodes import show as show
 from ui.platform.phrase import Phrase
 from ui.storage.games import SavedGames
 from ui.views.app import App
@@ -32,8 +28,6 @@ from ui.views.play.setup import Setup
 from ui.widgets import notices
 from ui.work.analysis import par_of
 from ui.work.background import compute, compute_within
-from ui.work.jobs import JobFailed as JobFailed
-from ui.work.move_queue import MoveQueue as MoveQueue
 
 HINT_EFFORT = 5_000  # steps of search, each time that the player asks
 
@@ -105,7 +99,8 @@ class Play:
             await self._show_round(left_behind)
         elif link.settings and link.game:
             linked = Round(link.settings, link.game)
-            linked = replace(linked, aided=len(linked.positions) > 1)
+            is_second_try = self._saved.begun_on(link.settings.daily) is not None
+            linked = replace(linked, aided=len(linked.positions) > 1 or is_second_try)
             await self._show_round(linked, keeps_xray=True)
         await self._setup.start_if_pressed()
         if page.exists("#climb[data-pressed]"):
@@ -198,7 +193,9 @@ class Play:
         first = await compute(partial(results.first_try, day))
         game_id = saved.id_of(first.name) if first else saved.begun_on(day)
         kept = None if game_id is None else await compute(partial(saved.round, game_id))
-        if found := kept or first:
+        if first and kept and kept.loss and kept.loss.guessed == first.game.guessed:
+            await self._enter(kept)  # it has been played on, perhaps with help
+        elif found := kept or first:
             await self._enter(results.round_that_counts(found))
         else:
             await self.start(Settings(daily=day))

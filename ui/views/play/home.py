@@ -7,7 +7,7 @@ from math import ceil
 
 from engine import LEVELS
 from ui.model import phrases, progress
-from ui.model.formats import number, whole_number
+from ui.model.formats import number, parse_whole_number
 from ui.model.results import Result
 from ui.model.settings import Settings
 from ui.platform import page
@@ -41,7 +41,7 @@ def unfinished(games: dict[str, Record]) -> Iterator[Change]:
 
 def _game_row(game_id: str, record: Record) -> Node:
     day, level = record["settings"].get("daily", ""), record["settings"].get("level", "")
-    settings = Settings(daily=day, level=whole_number(level))
+    settings = Settings(daily=day, level=parse_whole_number(level))
     title = phrases.title(settings) if settings.is_dealt else Phrase("setup.own")
     facts: list[Child] = [letters.small(record["pattern"]), saved_rows.when(record["saved"])]
     return saved_rows.row(game_id, title, facts, ["continue", "remove"])

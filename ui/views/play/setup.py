@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from engine import LISTS
-from ui.model.formats import MOST_DIGITS, number, whole_number
-from ui.model.settings import DEFAULTS, KINDS, Settings, complaint_about, nearest, read_settings
+from ui.model.formats import MOST_DIGITS, number, parse_whole_number
+from ui.model.settings import DEFAULTS, KINDS, Settings, error_for, nearest, read_settings
 from ui.platform import events, page
 from ui.platform.nodes import change, say, show
 from ui.platform.phrase import Phrase
@@ -126,7 +126,7 @@ def _read() -> tuple[Settings, list[str]]:
 
 def _typed(name: str) -> int:
     """The number in a field, valid or not. If there is none, the default."""
-    typed = whole_number(page.value(f"#{name}"))
+    typed = parse_whole_number(page.value(f"#{name}"))
     return int(DEFAULTS[name]) if typed is None else typed
 
 
@@ -135,4 +135,4 @@ def _error(settings: Settings, name: str) -> Phrase:
     digits = sum(character.isdecimal() for character in page.value(f"#{name}"))
     if name == "guesses" and digits > MOST_DIGITS:
         return Phrase("setup.bad.huge", digits=number(MOST_DIGITS))
-    return complaint_about(name, settings.lengths)
+    return error_for(name, settings.lengths)

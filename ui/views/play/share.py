@@ -20,19 +20,19 @@ def connect(current_round: Callable[[], Round], results: Results) -> None:
     events.on_press("#share-open", lambda: _open(results.round_that_counts(current_round())))
     events.on_press("#xray-share", lambda: _open(current_round()))
     events.on_press("#share-send", lambda: clipboard.send(page.value("#share-result")))
-    events.on_press("#share-file", lambda: _save_file(current_round()))
+    events.on_press("#share-file", lambda: _save_file(results.round_that_counts(current_round())))
     copying.connect("#share", status=STATUS)
 
 
 def _open(current: Round) -> None:
     replay = _address(current.query(with_moves=True))
     said = (
-        sharing.obstacle(word_lists.portable({"words": current.settings.words}))
+        sharing.why_no_link(word_lists.portable({"words": current.settings.words}))
         or sharing.warning()
     )
     page.draw(
         show("#share-result-part", current.is_over),
-        show("#share-send", clipboard.can_send()),
+        show("#share-send", clipboard.can_share()),
         change("#share-result", value=_text(current) if current.is_over else ""),
         change("#share-link", value=replay),
         show("#share-link-part", bool(replay)),

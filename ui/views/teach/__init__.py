@@ -9,10 +9,9 @@ from dataclasses import replace
 from ui.model import word_lists
 from ui.model.formats import number
 from ui.model.lesson.builder import FREE, PRESETS, follows_preset
-from ui.model.lesson.builder import STARTS as STARTS
 from ui.model.link import parameters
 from ui.model.phrases import sentences
-from ui.model.settings import Settings, complaint_about, read_settings
+from ui.model.settings import Settings, error_for, read_settings
 from ui.platform import events, page, site
 from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
@@ -29,7 +28,6 @@ from ui.views.teach.marker import Marker
 from ui.views.teach.marker.register import Register
 from ui.views.teach.results import ClassResults
 from ui.widgets import forms
-from ui.widgets import notices as notices
 from ui.work.background import compute
 
 FEW_WORDS = 5
@@ -57,6 +55,7 @@ class Teach:
         self._lists, self._drafts = app.lists.saved, Drafts(app, saved, on_open=self.follow)
         self._builder = Builder(self._lists, saved, on_give=self._drafts.mark_given)
         self._checker = Checker()
+        self._source = ""  # the id of the list that the form's range belongs to
         self._results = ClassResults(saved, codes, lambda: self._builder.query)
         self._drafts.open_last()
         events.on_edit(f"{FORM}, #teach-tabs", self.follow)
@@ -68,10 +67,11 @@ class Teach:
             self._drafts.begin(edited_id.removeprefix("start-"))
         if edited_id == "lesson-preset":
             forms.write(FORM, PRESETS.get(page.value("#lesson-preset"), {}))
-        if edited_id == "lesson-source":
+        source = page.value("#lesson-source")
+        if edited_id == "lesson-source" and source not in ("", self._source):
             forms.write(FORM, {"from": "", "to": ""})
-            source = self._lists.text_of(page.value("#lesson-source"))
-            page.draw(await compute(lambda: word_set.take_up(source)))
+            page.draw(await compute(lambda: word_set.accents_switch(self._lists.text_of(source))))
+        self._source = source or self._source
         settings, refused = await compute(lambda: read_settings(forms.read("#lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
             settings = replace(settings, length=_commonest_length(settings.words))
@@ -86,7 +86,7 @@ class Teach:
         is_building = tab == "lesson"
         if is_building and form["lesson"] not in (FREE, "games"):
             refused = []  # the rules play no part
-        faults = [complaint_about(name, settings.lengths) for name in refused]
+        faults = [error_for(name, settings.lengths) for name in refused]
         page.draw(
             forms.paragraphs("#lesson-error", faults),
             change("#lesson-count", [] if refused else _word_count(settings, self._lists)),

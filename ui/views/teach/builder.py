@@ -77,7 +77,7 @@ class Builder:
             self._show(portable)
 
     def _show(self, portable: dict[str, str] | None) -> None:
-        obstacle = sharing.obstacle(portable)
+        obstacle = sharing.why_no_link(portable)
         warning = obstacle or sharing.warning()
         self.query = short_query(portable) if portable else ""
         address = "" if obstacle else site.address(self.query)

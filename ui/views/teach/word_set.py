@@ -7,7 +7,7 @@ from engine import BadInput, BadWordList, Entry
 from engine.reader import Reading
 from engine.words.alphabets import has_accents, is_word
 from ui.model import own_lists, word_lists
-from ui.model.formats import number, quote, whole_number
+from ui.model.formats import number, parse_whole_number, quote
 from ui.model.lesson.plan import MOST_ROUNDS
 from ui.model.phrases import list_size, sentences
 from ui.platform.nodes import Change, change, make, show
@@ -33,7 +33,7 @@ def entries_of(form: Mapping[str, str]) -> list[Entry]:
     return entries
 
 
-def take_up(name: str) -> Change:
+def accents_switch(name: str) -> Change:
     """The change that sets the accents switch to match a stored list. Raises `NotHereYet`."""
     try:
         joins_accents = bool(name) and own_lists.joins_accents(word_lists.packed(name))
@@ -80,8 +80,8 @@ def _stored(name: str, first_text: str, last_text: str) -> list[Entry]:
         lines = own_lists.lines_in(word_lists.packed(name))
     except BadInput:
         raise JobFailed(Phrase("lists.elsewhere")) from None
-    first = whole_number(first_text.strip() or "1")
-    last = whole_number(last_text) if last_text.strip() else len(lines)
+    first = parse_whole_number(first_text.strip() or "1")
+    last = parse_whole_number(last_text) if last_text.strip() else len(lines)
     if not first or not last or first > min(last, len(lines)):
         raise JobFailed(Phrase("builder.bad.range", n=number(len(lines))))
     return list(map(own_lists.entry_of, lines[first - 1 : last]))

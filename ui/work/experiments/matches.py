@@ -110,8 +110,8 @@ class RunPlayers:
         if self._strategy and (callable(guesser) or callable(host)):
             # The match plays a few games to see if they differ. A rare choice may come up later.
             tally = match.trial.tally
-            tally.varies |= callable(guesser) and self._strategy.uses_chance("guesser")
-            tally.varies |= callable(host) and self._strategy.uses_chance("host")
+            tally.varies |= callable(guesser) and self._strategy.is_random("guesser")
+            tally.varies |= callable(host) and self._strategy.is_random("host")
         return match
 
 

@@ -42,8 +42,8 @@ async def save_feedback(register: Register) -> None:
 def _feedback(own: Paper, scheme: Scheme) -> Node:
     score = Phrase("feedback.score", score=f"{own.score(scheme):g}", total=f"{scheme.total:g}")
     parts = [make("h1", Phrase("feedback.title", name=own.name)), make("p", score, class_="score")]
-    if own.open_steps:
-        parts.append(make("p", Phrase("feedback.open", n=str(own.open_steps))))
+    if own.undecided_steps:
+        parts.append(make("p", Phrase("feedback.open", n=str(own.undecided_steps))))
     if own.marks and not own.marks.played:
         finding = own.marks.steps["robust"]
         parts += [make("p", reason(finding)), *evidence.terminal(finding, is_short=True)]

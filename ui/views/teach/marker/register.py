@@ -10,13 +10,11 @@ from marker.steps import STEPS
 from marker.submissions import Submission
 from ui.model.formats import sort_key
 from ui.model.marking import Paper, Scheme
-from ui.platform.phrase import Phrase
 from ui.storage.kinds import PAPER, SCHEME
 from ui.storage.records import Records
 from ui.storage.storage import Storage
 from ui.storage.trash import Trash
 from ui.storage.upgrades import Record
-from ui.widgets import notices
 from ui.work.marking import paper_from
 
 
@@ -25,6 +23,9 @@ class Register:
 
     def __init__(self, scheme: Records, papers: Records, trash: Trash) -> None:
         self._scheme, self._papers, self._trash = scheme, papers, trash
+        for paper_id, record in papers.all(dict).items():
+            if not record["rules"] and papers.get(paper_id, _paper_from):  # it is of version 1
+                papers.put(paper_id, paper=record["paper"], rules=_rules_of(self.scheme))
 
     @staticmethod
     async def open(storage: Storage) -> Register:
@@ -38,9 +39,12 @@ class Register:
 
     @property
     def papers(self) -> dict[str, Paper]:
-        """Every paper by its name, in order."""
-        in_order = sorted(self._papers.all(_paper_from).values(), key=lambda p: sort_key(p.name))
-        return {paper.name: paper for paper in in_order}
+        """Every paper by its name, in order. Marks made under other rules are left out."""
+        rules, found = _rules_of(self.scheme), self._papers.all(_paper_from).values()
+        return {
+            paper.name: paper if marked_under in (rules, []) else paper._replace(marks=None)
+            for paper, marked_under in sorted(found, key=lambda pair: sort_key(pair[0].name))
+        }
 
     def watch(self, on_scheme: Callable[[], None], on_papers: Callable[[], None]) -> None:
         """Hear of the changes that another tab, an Undo or a backup makes."""
@@ -65,52 +69,48 @@ class Register:
                 main = old.submission.main if old.submission.main in new.files else ""
                 resubmitted = new._replace(main=main, opening=old.submission.opening)
                 changed[new.name] = Paper(resubmitted, overruled=old.overruled)
-        fields = {_id_of(name): {"paper": paper} for name, paper in changed.items()}
+        rules = _rules_of(self.scheme)
+        fields = {_id_of(name): {"paper": paper, "rules": rules} for name, paper in changed.items()}
         await self._trash.replace(self._papers, fields)
-        await _saved(self._papers)
+        await self._papers.flush()
         return [name for name, paper in changed.items() if paper.overruled]
 
-    async def update(self, name: str, change: Callable[[Paper], Paper]) -> None:
+    async def update(
+        self, name: str, change: Callable[[Paper], Paper], marked_under: Scheme | None = None
+    ) -> None:
         """Change one paper, unless it has been removed meanwhile."""
-        if paper := self._papers.get(_id_of(name), _paper_from):
-            self._papers.put(_id_of(name), paper=change(paper))
-            await _saved(self._papers)
+        if found := self._papers.get(_id_of(name), _paper_from):
+            rules = _rules_of(marked_under) if marked_under else found[1]
+            self._papers.put(_id_of(name), paper=change(found[0]), rules=rules)
+            await self._papers.flush()
 
     async def keep_marks(self, submission: Submission, scheme: Scheme, marks: Marks) -> None:
-        """Take a submission's marks, unless it or the rules have changed meanwhile."""
-
-        def marked(paper: Paper) -> Paper:
-            has_same_rules = (scheme.cost, scheme.ties) == (self.scheme.cost, self.scheme.ties)
-            is_current = paper.submission == submission and has_same_rules and not paper.marks
-            return paper._replace(marks=marks) if is_current else paper
-
-        await self.update(submission.name, marked)
+        """Take a submission's marks, unless it has been replaced or marked meanwhile."""
+        if submission in self.unmarked():
+            await self.update(submission.name, lambda paper: paper._replace(marks=marks), scheme)
 
     async def change_scheme(self, scheme: Scheme) -> None:
         """New rules mean that every paper needs marking again. The teacher's verdicts stand."""
-        old = self.scheme
-        self._scheme.put("", **scheme._asdict())
-        if (old.cost, old.ties) != (scheme.cost, scheme.ties):
-            for name in self.papers:
-                await self.update(name, lambda paper: paper._replace(marks=None))
-        await _saved(self._scheme)
+        if scheme != self.scheme:
+            self._scheme.put("", **scheme._asdict())
+            await self._scheme.flush()
 
     async def clear(self) -> None:
         """Remove every paper, which can be undone. The scheme stays, for the next class."""
         await self._trash.remove(self._papers, map(_id_of, self.papers))
 
 
-async def _saved(records: Records) -> None:
-    if not await records.flush():
-        notices.tell(Phrase("marker.unsaved"))
+def _rules_of(scheme: Scheme) -> list[str]:
+    """The part of a scheme that a verdict depends on."""
+    return [scheme.cost, scheme.ties]
 
 
 def _id_of(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def _paper_from(record: Record) -> Paper:
-    return paper_from(record["paper"])
+def _paper_from(record: Record) -> tuple[Paper, list[str]]:
+    return paper_from(record["paper"]), record["rules"]
 
 
 def _scheme_from(record: Record) -> Scheme:

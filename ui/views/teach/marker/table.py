@@ -42,7 +42,7 @@ def changes(papers: list[Paper], scheme: Scheme, is_marking: bool) -> Iterator[C
 
 def summary(papers: list[Paper]) -> list[Phrase]:
     """What to say once every paper is marked."""
-    to_check = sum(paper.open_steps > 0 for paper in papers)
+    to_check = sum(paper.undecided_steps > 0 for paper in papers)
     check = [Phrase("marker.to.check", n=number(to_check))] if to_check else []
     return [Phrase("marker.finished", n=number(len(papers))), *check]
 

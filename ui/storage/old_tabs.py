@@ -1,9 +1,9 @@
-"""Before version 5 of `game`, a tab kept its own copy of most records. This takes those over."""
+"""Takes over what a tab has left behind that ran a release from before version 5 of `game`."""
 
 from contextlib import suppress
 
 from ui.storage.backup import adopt
-from ui.storage.kinds import GAME, SHOWING, UNREADABLE, kind_of
+from ui.storage.kinds import ASIDE, GAME, LIST, SHOWING, UNREADABLE, kind_of
 from ui.storage.showing import Showing
 from ui.storage.storage import Storage
 
@@ -11,7 +11,25 @@ FLAGS = ("showing.daily", "showing.setup")  # plain texts, which said what the t
 
 
 async def take_over(storage: Storage) -> None:
-    """Move any such copies from the tab's store to the device's. The tab shows what it did."""
+    """Call this once, as the page starts."""
+    await _recover_lists(storage)
+    await _move_copies(storage)
+
+
+async def _recover_lists(storage: Storage) -> None:
+    """Such a tab sets aside every newer word list that it meets, so take those back."""
+    device = storage.stores["device"]
+    for name in await device.names(f"{LIST.name}."):
+        original, is_aside, _ = name.partition(ASIDE)
+        if is_aside and (text := await device.read(name)):
+            with suppress(*UNREADABLE):
+                if LIST.decode(text) and await device.write(original, text, "") == "done":
+                    await device.write(name, "")
+                    await storage.refresh(original)
+
+
+async def _move_copies(storage: Storage) -> None:
+    """Such a tab kept its own copy of most records. Move them to the device, and show the same."""
     tab = storage.tab
     work = [name for name in await tab.names("") if (kind := kind_of(name)) and kind.is_work]
     shows_daily, shows_setup = [await tab.read(flag) for flag in FLAGS]
