@@ -16,6 +16,11 @@ PATIENCE_MS = 300_000  # only a failure waits this long, so a busy machine chang
 expect.set_options(timeout=PATIENCE_MS)
 
 
+SAVED_GAME = """JSON.parse(shell.device.read(
+  "game." + JSON.parse(shell.tab.read("showing.game")).id
+))"""
+
+
 def copy_of_source(tmp_path_factory):
     """A copy of the project, from which a test may build a different site."""
     skipped = shutil.ignore_patterns(".*", "node_modules", "dist")

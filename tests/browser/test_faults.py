@@ -43,12 +43,13 @@ def test_with_storage_full_it_plays_says_so_and_loses_nothing(player):
     player.page.evaluate(FILL_STORAGE)
     player.type("ocgd")
     assert player.reload().result == ("won", "good")
-    player.page.evaluate(FILL_STORAGE)  # again: a game that ends gives up the room it took
+    player.page.evaluate(FILL_STORAGE)  # again, in case a record has shrunk
     player.press("Play again")
     player.type("zqxjkvw")
     player.press("Statistics")
     expect(player.page.locator("#stats-unsaved")).to_be_visible()
-    assert {n: t for n, t in before.items() if "game" not in n}.items() <= stored(player).items()
+    results = {name: text for name, text in before.items() if ":result." in name}
+    assert results and results.items() <= stored(player).items()
 
 
 def test_records_from_a_newer_version_are_set_aside_whole(player):

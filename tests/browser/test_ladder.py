@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import ladder_game, winning_line
-from tests.browser.player import NINE, PHONE
+from tests.browser.player import NINE, PHONE, SAVED_GAME
 from tests.browser.test_returning import shared, statistics
 
 ON_SCREEN = """selector => {
@@ -15,7 +15,7 @@ ON_SCREEN = """selector => {
 
 def deal_on_the_board(player):
     expect(player.page.locator("#keys")).to_be_visible()
-    settings = player.page.evaluate("JSON.parse(history.state.game).settings")
+    settings = player.page.evaluate(SAVED_GAME)["settings"]
     return int(settings["level"]), ladder_game(int(settings["level"]), int(settings["seed"]))
 
 

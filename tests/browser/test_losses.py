@@ -304,11 +304,12 @@ def in_march(player):
 
 def test_an_unfinished_level_outlasts_other_games(in_march):
     player = in_march
-    player.type("e")
+    player.type(next(letter for letter in "qzxj" if letter not in player.state[2]))
     level = player.state
     open_day(player, 1)
     player.type("z")
-    player.set_up().type("e")
+    expect(player.set_up().page.locator("#terms")).to_contain_text("Greedy")
+    player.type("e")
     player.press("New game")
     player.reload().page.click("#games-fold summary")
     expect(player.page.locator("#games b")).to_have_count(3)
@@ -362,7 +363,8 @@ def test_a_stopped_run_does_not_cost_the_finished_report(player):
     expect(page.locator("#lab-table")).to_have_text(finished, use_inner_text=True)
 
 
-def test_two_tabs_share_one_draft_and_a_reset_can_be_undone(player):
+def test_two_tabs_share_one_draft_and_a_reset_can_be_undone(new_player):
+    player = new_player(allowed="inline style")  # Chromium tries to keep the replaced text's colour
     tabs = [tab.open("view=lab&experiment=own") for tab in (player, player.another_tab())]
     editors = [tab.page.locator("#editor .cm-content") for tab in tabs]
     editors[0].fill("mine = 1")

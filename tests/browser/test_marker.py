@@ -197,7 +197,7 @@ def test_marking_can_be_stopped_and_taken_up_and_a_bad_zip_is_refused(player):
     player.reload().press("Go on")
     expect(page.locator("#marker-status")).to_contain_text("All 4")
     player.press("Remove this class")
-    expect(page.locator("#marker-class")).to_be_hidden()
+    expect(page.locator("#undo-text")).to_contain_text("Removed 4 submissions")
     assert verdicts(player.reload().page) == {}
 
 

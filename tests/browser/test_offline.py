@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import NINE, Player, copy_of_source
+from tests.browser.player import NINE, SAVED_GAME, Player, copy_of_source
 from tools.build import build_site
 from tools.project import SITE
 from tools.serve import Handler, serving
@@ -218,7 +218,7 @@ def test_later_visits_start_from_a_snapshot_or_if_it_is_spoiled_without(new_play
     def visit():
         workers.clear()
         player.open("words=nine&length=4&guesses=7&seed=random").wait("data-offline-ready")
-        seeds.add(page.evaluate("JSON.parse(history.state.game).settings.seed"))
+        seeds.add(page.evaluate(SAVED_GAME)["settings"]["seed"])
         player.type("e")
         assert player.state == ("----", 6, "e")
         while not page.evaluate(SNAPSHOT_IS_VALID):

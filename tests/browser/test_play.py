@@ -53,7 +53,7 @@ def test_a_loss_by_keyboard_alone(player):
 PRESS_AND_LOOK = """key => {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const hook = name => document.querySelector(`[data-testid=${name}]`);
-  const saved = JSON.parse(history.state.game).moves;
+  const saved = JSON.parse(shell.device.read(shell.device.names("game.")[0])).moves;
   return [hook("status").dataset.status, hook("answer").textContent, saved];
 }"""
 

@@ -101,7 +101,7 @@ def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
     player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
     page = player.open(f"{NINE}&moves=ezocqgx&xray=1").page
     expect(page.locator("#verdict")).to_contain_text("输在第 7 步")
-    assert "第 7 步的 X" in player.summary()
+    assert "第 7 步猜 X" in player.summary()
     assert (player.axe_violations(), player.overflow()) == ([], 0)
 
 

@@ -1,26 +1,29 @@
-"""What the Lab keeps: its form, each experiment's last report, and the code in its editor."""
+"""What the Lab keeps: its forms, its reports, the editor's code and the student's assignment."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from operator import itemgetter
 
-from ui.storage.kinds import EXPERIMENT, REPORT, STRATEGY
+from ui.storage.kinds import ASSIGNMENT, EXPERIMENT, REPORT, STRATEGY
 from ui.storage.records import Records, T
 from ui.storage.storage import Storage
+from ui.storage.trash import Trash
 from ui.storage.upgrades import Record
 
 
 class SavedLab:
     """The records of the Lab."""
 
-    def __init__(self, storage: Storage, form: Records, reports: Records, draft: Records) -> None:
-        self.storage, self._form, self.reports, self.strategy = storage, form, reports, draft
+    def __init__(self, trash: Trash, *records: Records) -> None:
+        self.trash = trash
+        self._form, self.reports, self.strategy, self.assignment = records
 
     @staticmethod
     async def open(storage: Storage) -> SavedLab:
         """The Lab's records on this device."""
-        return SavedLab(storage, *[await storage.open(k) for k in (EXPERIMENT, REPORT, STRATEGY)])
+        kinds = EXPERIMENT, REPORT, STRATEGY, ASSIGNMENT
+        return SavedLab(storage.trash, *[await storage.open(kind) for kind in kinds])
 
     def form(self) -> dict[str, str]:
         """The texts that this tab's form last held."""
@@ -36,7 +39,7 @@ class SavedLab:
 
     async def keep_report(self, experiment: str, fields: Record) -> None:
         """Save a report in place of that experiment's last one, which can be undone."""
-        await self.storage.trash.replace(self.reports, {experiment: fields})
+        await self.trash.replace(self.reports, {experiment: fields})
 
     def draft(self) -> str | None:
         """The code that the editor last held."""
@@ -49,4 +52,4 @@ class SavedLab:
 
     async def replace_draft(self, code: str) -> None:
         """Put other code in the draft's place, which can be undone."""
-        await self.storage.trash.replace(self.strategy, {"": {"code": code}})
+        await self.trash.replace(self.strategy, {"": {"code": code}})

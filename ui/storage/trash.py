@@ -69,13 +69,7 @@ class Trash:
     async def keep(self, cause: Cause, texts: dict[str, str]) -> None:
         """Take some versions of records, by name, that are not the stored ones."""
         if texts:
-            trash, entry_id = await self._open(TRASH), f"{getrandbits(48):012x}"
-            trash.put(entry_id, cause=cause, records=texts)
-            await trash.flush()
-            trash.notify()
-            if cause != "undone":
-                self.on_discard(entry_id)
-            await self.empty(days_old=DAYS_KEPT)
+            self.on_discard(await self._add(cause, texts))
 
     async def restore(self, entry_id: str) -> None:
         """Put an entry's records back. Any that they replace take their turn in the trash."""
@@ -104,11 +98,30 @@ class Trash:
         for name in names - used:
             await self._word_texts.delete(name)
 
+    async def _add(self, cause: Cause, texts: dict[str, str]) -> str:
+        """Store a new entry, and return its id."""
+        trash, entry_id = await self._open(TRASH), f"{getrandbits(48):012x}"
+        trash.put(entry_id, cause=cause, records=texts)
+        await trash.flush()
+        await self.empty(days_old=DAYS_KEPT)
+        trash.notify()
+        return entry_id
+
     async def _change(self, records: Records, texts: dict[str, str], cause: Cause) -> None:
-        await self._open(TRASH)  # now, so that nothing can happen between the next three steps
-        old = {i: records.text(i) for i in texts if records.text(i) not in ("", texts[i])}
+        """Change some records, but only once the trash has what they hold at that moment."""
+
+        def displaced() -> dict[str, str]:
+            old = {i: records.text(i) for i in texts if records.text(i) not in ("", texts[i])}
+            return {records.kind.name_of(record_id): text for record_id, text in old.items()}
+
+        kept, entry_id = dict[str, str](), ""
+        while displaced() not in (kept, {}):
+            kept = displaced()
+            entry_id = await self._add(cause, kept)
         records.overwrite(texts)
-        await self.keep(cause, {records.kind.name_of(i): text for i, text in old.items()})
+        await records.flush()
+        if entry_id and cause != "undone":
+            self.on_discard(entry_id)
 
 
 def _discarded_from(record: Record) -> Discarded:

@@ -38,8 +38,7 @@
   /** @type {(name: string, text: string, expected?: string) => Promise<WriteOutcome>} */
   const write = (name, text, expected) =>
     transact("readwrite", (texts) => {
-      /** @type {{ result: WriteOutcome }} */
-      const outcome = { result: "changed" };
+      const outcome = { result: /** @type {WriteOutcome} */ ("changed") };
       const current = expected === undefined ? texts.count(name) : texts.get(name);
       current.onsuccess = () => {
         if (expected !== undefined && expected !== (current.result ?? "")) return;

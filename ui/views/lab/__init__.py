@@ -1,6 +1,6 @@
 """The Lab: run one of the experiments in ui/work/experiments/, and show its findings."""
 
-from asyncio import CancelledError
+from asyncio import CancelledError, shield
 from collections.abc import Callable
 from functools import partial
 
@@ -140,10 +140,11 @@ class Lab:
         forms.tell(STATUS, Phrase("lab.started"))
         try:
             await self._run(plan, partial(EXPERIMENTS[name].job, plan, code), listen)
-            forms.tell(STATUS, Phrase("lab.done", name=Phrase(f"lab.{name}")))
         finally:
             progress.close()
-            await self._finish_run(name, latest)
+            self._experiment_running = ""
+            await shield(self._finish_run(name, latest))  # a late Stop must not stop the saving
+        forms.tell(STATUS, Phrase("lab.done", name=Phrase(f"lab.{name}")))
         if form.tab() == name and page.exists("#lab-run:focus"):  # the user is still waiting
             page.go_to("#report")
 
@@ -151,8 +152,7 @@ class Lab:
         """Save and show a run's results, whether it ended, failed or was stopped."""
         if run:
             await self._saved.keep_report(name, run.as_record())
-        self._experiment_running = ""
-        if form.tab() == name and (last := self._last_run(name)):
+        if form.tab() == name != self._experiment_running and (last := self._last_run(name)):
             self._show(last)
         if not run:
             self._sheet.mark_as_earlier()
@@ -160,10 +160,12 @@ class Lab:
     def _last_run(self, name: str) -> ExperimentRun | None:
         return self._saved.report(name, run_from)
 
-    async def _follow_reports(self) -> None:
+    def _follow_reports(self) -> None:
         """Show the report that another tab, an Undo or a backup has brought."""
-        if (tab := form.tab()) != self._experiment_running and self._saved.reports.is_stale(tab):
-            await self.show_tab()
+        tab = form.tab()
+        is_stale = tab != self._experiment_running and self._saved.reports.is_stale(tab)
+        if is_stale and (run := self._last_run(tab)):
+            self._show(run)
 
     def _show(self, run: ExperimentRun) -> None:
         self._sheet.draw(run, is_final=True)

@@ -11,7 +11,6 @@ from ui.platform import events, files, page, paper, uploads, workers
 from ui.platform.nodes import Node, change, make, show
 from ui.platform.phrase import Phrase
 from ui.platform.uploads import Uploads
-from ui.storage.kinds import ASSIGNMENT
 from ui.storage.lab import SavedLab
 from ui.storage.upgrades import Record
 from ui.views.lab import hand_in
@@ -66,7 +65,7 @@ class Assignment:
     """One of the Lab's tabs."""
 
     def __init__(self, saved: SavedLab) -> None:
-        self._saved = saved
+        self._saved, self._record = saved, saved.assignment
         self._paper: Paper | None = None
         self._checking = TaskSlot(lambda busy: page.draw(show("#assignment-running", busy)))
         events.on_press("#assignment-dictionary", _save_dictionary)
@@ -84,7 +83,6 @@ class Assignment:
         """Draw the steps, and take up what was left."""
         costs = [make("option", Phrase(f"cost.{name}"), value=name) for name in COSTS]
         page.draw(change("#assignment-cost", costs), *hand_in.form())
-        self._record = await self._saved.storage.open(ASSIGNMENT)
         self._record.watch(self._take_up)
         self._blank = _texts()
         self._take_up()
@@ -110,7 +108,7 @@ class Assignment:
             return
         if self._paper and self._paper.submission != new.submission:
             fields = {"paper": new, "texts": _texts()}
-            await self._saved.storage.trash.replace(self._record, {"": fields})
+            await self._saved.trash.replace(self._record, {"": fields})
         self._paper = new
         self._check_again()
 

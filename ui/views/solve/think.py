@@ -69,9 +69,10 @@ class Think:
         self._go_to(state)
 
     def _follow_learned(self) -> None:
-        """Use the learned words as they are now. The question that is open stays."""
+        """Choose the next letter again, with the learned words as they are now."""
         page.draw(*_learned(self._saved.learned()))
-        self._state = self._state.with_learned(self._saved.learned())
+        if self._state.stage == "ask" and page.exists("#think:not([hidden])"):
+            self._enter(self._state.with_puzzle(self._state.answers), move_focus=False)
 
     def _go_to(self, state: ThinkState) -> None:
         if state.status.is_bad and state.puzzle is self._state.puzzle:  # so leave the typing alone

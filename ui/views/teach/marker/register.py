@@ -24,8 +24,10 @@ class Register:
     def __init__(self, scheme: Records, papers: Records, trash: Trash) -> None:
         self._scheme, self._papers, self._trash = scheme, papers, trash
         for paper_id, record in papers.all(dict).items():
-            if not record["rules"] and papers.get(paper_id, _paper_from):  # it is of version 1
-                papers.put(paper_id, paper=record["paper"], rules=_rules_of(self.scheme))
+            if not record["rules"]:  # it is of version 1
+                papers.overwrite(
+                    {paper_id: PAPER.encode(record | {"rules": _rules_of(self.scheme)})}
+                )
 
     @staticmethod
     async def open(storage: Storage) -> Register:
