@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ui.storage.backup import adopt
-from ui.storage.kinds import ASIDE, GAME, LIST, SHOWING, UNREADABLE, kind_of
+from ui.storage.kinds import ASIDE, GAME, LIST, PROGRESS, SHOWING, UNREADABLE, id_of, kind_of
 from ui.storage.showing import Showing
 from ui.storage.storage import Storage
 
@@ -48,6 +48,8 @@ async def _move_copies(storage: Storage) -> None:
                 if name == ("game.daily" if shows_daily else "game"):
                     shown["game"] = game_id
                 name = GAME.name_of(game_id)
+            elif kind is PROGRESS:
+                shown["attempt"] = id_of(name)
             copies[name] = text
     await adopt(storage, copies, "conflict")
 
