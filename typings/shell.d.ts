@@ -106,6 +106,10 @@ interface Shell {
 
   // page/
   draw(json: string): void;
+  /** Add a Python function as a listener. Gives the number of elements that got it. */
+  listen(selector: string, kind: string, listener: { copy(): EventListener }): number;
+  /** JSON of each field, as `Field` in ui/platform/page.py. */
+  fields(selector: string): string;
   /** Resolves just after the next frame has been painted. */
   painted(): Promise<void>;
   onKeys(guess: (text: string) => void, hint: () => void): void;

@@ -65,6 +65,7 @@ TABLE = [
     StaticFile("static/js/boot/shortcuts.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/boot/setup.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/page/draw.js", Place.BODY_SCRIPTS),
+    StaticFile("static/js/page/elements.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/page/keys.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/page/download.js", Place.BODY_SCRIPTS),
     StaticFile("static/js/page/workers.js", Place.BODY_SCRIPTS),

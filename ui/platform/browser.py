@@ -40,11 +40,6 @@ def element(selector: str) -> Element:
     return document().querySelector(selector)
 
 
-def elements(selector: str) -> list[Element]:
-    """Every element that a CSS selector matches."""
-    return list(document().querySelectorAll(selector))
-
-
 def to_js(value: object) -> object:
     """A copy of a list, a dict or some bytes, in the form that JavaScript expects."""
     from pyscript import ffi

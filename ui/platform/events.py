@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from ui.platform import tasks
-from ui.platform.browser import callback, element, elements, shell, to_js, window
+from ui.platform.browser import callback, element, shell, to_js, window
 from ui.platform.files import File
 
 if TYPE_CHECKING:
@@ -146,9 +146,5 @@ def _listen(selector: str, kind: str, handler: Callable[[Event], object]) -> Non
     def listener(event: Event) -> None:
         tasks.start(handle(event))
 
-    targets = elements(selector)
-    if not targets:
+    if not shell().listen(selector, kind, listener):
         raise LookupError(f"there is no {selector} to listen on")
-    kept = callback(listener)
-    for target in targets:
-        target.addEventListener(kind, kept)

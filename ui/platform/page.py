@@ -1,8 +1,9 @@
 """Draw on the page, read what is in it, and move the focus. Elements are named by CSS selectors."""
 
+import json
 from typing import NamedTuple
 
-from ui.platform.browser import document, element, elements, shell, to_js, window
+from ui.platform.browser import document, element, shell, to_js, window
 from ui.platform.nodes import Change, to_json
 from ui.platform.phrase import Phrase
 
@@ -49,11 +50,7 @@ def chosen_text(selector: str) -> str:
 
 def fields(selector: str) -> list[Field]:
     """What each of some fields holds."""
-    found = []
-    for field in elements(selector):
-        is_box = field.type in ("checkbox", "radio")
-        found.append(Field(field.id, field.name, field.value, is_box, is_box and field.checked))
-    return found
+    return [Field(*field) for field in json.loads(shell().fields(selector))]
 
 
 def focus(selector: str) -> None:
