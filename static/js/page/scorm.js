@@ -1,4 +1,4 @@
-// A session with a learning platform, by SCORM 1.2. ui/views/lesson/saving.py says what is sent.
+// A session with a learning platform, by SCORM 1.2. ui/storage/course.py says what is sent.
 
 /**
  * @typedef {(...values: string[]) => string} Call
