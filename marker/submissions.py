@@ -3,7 +3,7 @@
 import re
 import sys
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
@@ -52,13 +52,20 @@ class Submission(NamedTuple):
     opening: list[str] | None = None  # the answers that start a game, likewise
 
 
-def submissions_in(entries: Iterable[SubmittedFile]) -> list[Submission]:
-    """Group some files, which may be inside one folder or zip, by student. Raises `BadClass`."""
+def submissions_in(
+    entries: Iterable[SubmittedFile], known: Container[str] = ()
+) -> list[Submission]:
+    """Group some files, which may be inside one folder or zip, by student. Raises `BadClass`.
+
+    `known` has the names of the students who are in the class already.
+    """
     files = sorted(Unpacker().unpacked(entries), key=lambda entry: _natural_sort_key(entry.path))
     inside, dropped = _strip_top_folder(files)
     groups = _groups(inside, dropped)
-    if dropped and len(groups) == 1 and not _is_student_number(next(iter(groups)), dropped):
-        groups = {dropped: next(iter(groups.values()))}  # ann.zip is Ann's, whatever is inside it
+    if dropped and len(groups) == 1:
+        [(inner, own)] = groups.items()
+        if (inner not in known or dropped in known) and not _is_student_number(inner, dropped):
+            groups = {dropped: own}  # ann.zip is Ann's, though it holds only main.py
     if len(groups) > MOST_SUBMISSIONS:
         raise BadClass("class.many", MOST_SUBMISSIONS)
     if not any(entry.path.lower().endswith((".py", *OTHER_WORK)) for entry in files):

@@ -83,6 +83,8 @@ def test_two_zips_that_each_hold_main_are_two_students(player):
     for name in "ann", "cy":
         drop(player, {"main.py": f"print('{name}')"}, f"{name}.zip")
     expect_rows(player, "ann", "cy")
+    drop(player, {"ann.py": QUICK}, "late.zip")
+    expect(player.page.locator("#undo-text")).to_contain_text("Replaced the submission “ann”")
 
 
 def test_a_backup_brings_back_marks_and_an_assignment(player, new_player):
@@ -208,9 +210,38 @@ def test_a_range_of_a_list_outlasts_a_correction(player):
     expect(page.locator("#lessons li")).to_have_count(1)
     page.locator("[data-opens-lists]").filter(visible=True).click()
     page.locator("#lists").get_by_role("button", name="Remove unit").click()
-    expect(page.locator("#lesson-source")).to_have_value("")
+    expect(page.locator("#lesson-faults")).to_contain_text("list has been removed")
     undo(player, "Removed the word list")
     expect(page.locator("#lesson-sample li").first).to_have_text("cat 猫")
+
+
+def test_a_lesson_that_was_given_out_keeps_its_words_whatever_becomes_of_its_list(player):
+    page = player.open("view=teach").page
+    page.check("#start-words")
+    player.give_file("ant 蚁\nbee 蜂\ncat 猫".encode()).to_contain_text("saved")
+    player.press("Done")
+    page.fill("#lesson-to", "2")
+    page.fill("#lesson-title", "Week 1")
+    given = link_with(player, "Week+1")
+    player.press("Copy the link")
+    edit_list(player, "unit", "ape: 猿\nant: 蚁\nbee: 蜂")
+    player.press("Done")
+    expect(page.locator("#lesson-sample li")).to_have_text(["ape 猿", "ant 蚁"])
+    page.locator("#lessons li", has_text="given out").get_by_text("Open").click()
+    expect(page.get_by_test_id("lesson-link")).to_have_value(given)
+    expect(player.reload().page.locator("#lessons li")).to_have_count(2)
+    assert link_with(player, "Week+1") == given
+
+
+def test_pasting_over_a_weeks_codes_can_be_undone(player):
+    player.open("view=teach").field("Class results").check()
+    codes, week_1 = player.page.get_by_test_id("result-codes"), "Ann EH1-433a74-1of1-lFu4-v0Le-b5aa"
+    codes.fill(week_1)
+    codes.fill(week_1 + "\nand more")
+    expect(player.page.locator("#undo-now")).to_be_hidden()
+    codes.fill("next week's")
+    undo(player, "Replaced the pasted result codes")
+    expect(codes).to_have_value(week_1 + "\nand more")
 
 
 def test_a_long_meaning_and_many_meanings_travel_whole(player, new_player):

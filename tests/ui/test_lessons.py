@@ -10,6 +10,7 @@ from tests.awaiting import run
 from tests.ui.lessons import VOCABULARY
 from ui.model import packing, word_lists
 from ui.model.lesson.attempt import CLUE, SEEDS, begin
+from ui.model.lesson.builder import is_another_lesson
 from ui.model.lesson.codes import Code, code_of, codes_in
 from ui.model.lesson.plan import MOST_ROUNDS, BadLesson, read_lesson
 from ui.model.lesson.results import Student, note_on
@@ -139,6 +140,14 @@ def test_the_longest_lesson_fits_in_what_scorm_keeps():
     moves = "".join("".join(rng.sample(ascii_lowercase, 14)) for _ in range(MOST_ROUNDS))
     text = PROGRESS.encode(dict.fromkeys(PROGRESS.fields, "1798200000000") | {"moves": moves})
     assert len(packing.pack({"progress.123456.0a1b2c3d": text})) <= LONGEST_SUSPEND_DATA
+
+
+def test_pasting_next_weeks_words_is_another_lesson_though_some_of_them_stay():
+    blank = {"lesson": "words"}
+    unit = blank | {"title": "U1", "typed": "cat 猫\ndog 狗\npig 猪\nhen 鸡\nfox 狐"}
+    pasted, corrected = unit["typed"][:17] + "\nant 蚁", unit["typed"].replace("猪", "小猪")
+    edits = {"typed": pasted}, {"typed": corrected}, {"title": "U2"}, {"title": "Class 3, U1"}
+    assert [is_another_lesson(blank, unit, unit | edit) for edit in edits] == [1, 0, 1, 0]
 
 
 def test_a_long_meaning_is_kept_whole_and_its_lesson_has_the_id_that_old_codes_hold():

@@ -154,7 +154,7 @@ BUILDER = Kind(
     "builder",
     2,
     "device",
-    {"texts": Texts, "is_given": bool, "saved": int},
+    {"texts": Texts, "given": Texts, "saved": int},
     upgrades.builder,
     label="builder",
     has_ids=True,

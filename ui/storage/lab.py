@@ -47,7 +47,7 @@ class SavedLab:
 
     async def keep_draft(self, code: str) -> bool:
         """Save the code as it is typed, and return whether it will outlast this visit."""
-        self.strategy.put("", code=code)
+        await self.trash.put_typed(self.strategy, "code", code)
         return await self.strategy.flush()
 
     async def replace_draft(self, code: str) -> None:

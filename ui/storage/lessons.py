@@ -33,6 +33,12 @@ class SavedLessons:
         """The link of a lesson that was given out from this device."""
         return self._links.get(lesson_id, itemgetter("link"))
 
+    def id_of(self, link: str) -> str:
+        """The id that the codes of a link's lesson hold, or "" if it was not given out."""
+        return next(
+            (i for i, record in self._links.all(dict).items() if record["link"] == link), ""
+        )
+
     def keep_link(self, lesson_id: str, link: str) -> None:
         """Remember a link that has been given out."""
         self.link_of(lesson_id)
@@ -42,6 +48,6 @@ class SavedLessons:
         """Beside a link of version 1 no form was kept, so work one out from the link."""
         for lesson_id, record in self._links.all(dict).items():
             if record["version"] == 1 and "lesson" in (link := parameters(record["link"])):
-                form = {"texts": form_of(link), "is_given": True, "saved": 0}
+                form = {"texts": form_of(link), "given": {"link": record["link"]}, "saved": 0}
                 self.forms.overwrite({lesson_id: BUILDER.encode(form)})
                 self.keep_link(lesson_id, record["link"])

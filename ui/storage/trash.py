@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from os.path import commonprefix
 from random import getrandbits
 from time import time
 from typing import Literal, NamedTuple
@@ -14,6 +15,7 @@ from ui.storage.upgrades import Record
 from ui.storage.word_texts import USERS, WordTexts, text_used_by
 
 DAYS_KEPT = 30
+A_LINE = 25  # characters; to type over fewer is only an edit
 
 Cause = Literal[
     "removed",
@@ -57,6 +59,10 @@ class Trash:
         found = (await self._open(TRASH)).all(_discarded_from)
         return dict(sorted(found.items(), key=lambda pair: -pair[1].time))
 
+    async def watch(self, listener: Callable[[], object]) -> None:
+        """Call a function whenever an entry comes or goes, in any tab."""
+        (await self._open(TRASH)).watch(listener)
+
     async def remove(self, records: Records, ids: Iterable[str]) -> None:
         """Remove some records, and offer to undo that."""
         await self._change(records, dict.fromkeys(ids, ""), "removed")
@@ -66,10 +72,21 @@ class Trash:
         texts = {record_id: records.kind.encode(fields) for record_id, fields in changes.items()}
         await self._change(records, texts, "replaced")
 
+    async def put_typed(self, records: Records, field: str, text: str) -> None:
+        """Save a text box that is a record's only field. Pasting over most of it can be undone."""
+        old_record = records.text("")
+        old = records.all(dict).get("", {}).get(field, "")
+        was_stale = records.is_stale("")
+        records.put("", **{field: text})
+        unchanged = _shared_start(old, text) + _shared_start(old[::-1], text[::-1])
+        if not was_stale and len(old) - unchanged > max(A_LINE, len(old) / 2):
+            await self.keep("replaced", {records.kind.name: old_record})
+
     async def keep(self, cause: Cause, texts: dict[str, str]) -> None:
         """Take some versions of records, by name, that are not the stored ones."""
         if texts:
-            self.on_discard(await self._add(cause, texts))
+            same = [i for i, entry in (await self.entries()).items() if entry.texts == texts]
+            self.on_discard(same[0] if same else await self._add(cause, texts))
 
     async def restore(self, entry_id: str) -> None:
         """Put an entry's records back. Any that they replace take their turn in the trash."""
@@ -122,6 +139,11 @@ class Trash:
         await records.flush()
         if entry_id and cause != "undone":
             self.on_discard(entry_id)
+
+
+def _shared_start(one: str, other: str) -> int:
+    """How many characters two texts begin with in common."""
+    return len(commonprefix([one, other]))  # noqa: RUF071, as these are not paths
 
 
 def _discarded_from(record: Record) -> Discarded:

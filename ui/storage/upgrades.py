@@ -46,7 +46,7 @@ def progress(record: Record) -> Record:
 
 def builder(record: Record) -> Record:
     """Version 1 was the builder's only form."""
-    return record | {"is_given": False, "saved": 0}
+    return record | {"given": {}, "saved": 0}
 
 
 def paper(record: Record) -> Record:

@@ -43,14 +43,14 @@ class ListMenus:
         """Set one menu to a link's list, unless that has been removed meanwhile."""
         if name:
             self.offer(name)
-        if name in dict(self._options(menu)):
-            page.draw(change(menu, value=name))
+        if name in dict(self._options(menu, name)):
+            self._fill(menu, name)
 
     def choose_in_view(self, list_id: str) -> None:
         """Choose a stored list in each menu of the view that is showing, as if the user had."""
         for menu in page.fields(f"[data-screen={page.view()}] {MENUS}"):
             value = self._value_of(f"#{menu.id}", list_id)
-            if value != menu.value and value in dict(self._options(f"#{menu.id}")):
+            if value != menu.value and value in dict(self._options(f"#{menu.id}", "")):
                 page.draw(change(f"#{menu.id}", value=value))
                 events.send_input(f"#{menu.id}")
 
@@ -59,30 +59,33 @@ class ListMenus:
         before, self._drawn = self._drawn, self.saved.all()
         for field in page.fields(MENUS):
             menu, chosen = f"#{field.id}", field.value
-            options = self._options(menu)
+            offered = dict(self._options(menu, chosen))
             followed = self._lost.get(field.id)
-            if chosen not in dict(options):
-                had = (i for i, info in before.items() if info.text == chosen)
-                followed = chosen if _is_for_word_sets(menu) else next(had, None)
+            if chosen not in offered:
+                followed = next((i for i, info in before.items() if info.text == chosen), None)
             if followed in self._drawn:
-                chosen = self._value_of(menu, followed)
-            if chosen not in dict(options):
-                chosen = options[0][0]
-            nodes = [make("option", title, value=value) for value, title in options]
-            page.draw(change(menu, nodes, value=chosen))
-            if chosen != field.value and (field.value or followed):
+                chosen = self.saved.text_of(followed)
+            self._fill(menu, chosen if chosen in offered else next(iter(offered)))
+            if field.value and page.value(menu) != field.value:
                 events.send_input(menu)
             if followed and followed not in self._drawn:
                 self._lost[field.id] = followed
 
+    def _fill(self, menu: str, chosen: str) -> None:
+        nodes = [make("option", title, value=value) for value, title in self._options(menu, chosen)]
+        page.draw(change(menu, nodes, value=chosen))
+
     def _value_of(self, menu: str, list_id: str) -> str:
         return list_id if _is_for_word_sets(menu) else self.saved.text_of(list_id)
 
-    def _options(self, menu: str) -> list[tuple[str, Child]]:
-        """A word set's menu has only one's own lists, even those that are all phrases."""
+    def _options(self, menu: str, chosen: str) -> list[tuple[str, Child]]:
+        """A word set's menu has only one's own lists, and keeps a chosen one that is removed."""
         stored = self.saved.all()
         if _is_for_word_sets(menu):
-            return [("", Phrase("builder.typed")), *((i, info.name) for i, info in stored.items())]
+            titles: dict[str, Child] = {i: info.name for i, info in stored.items()}
+            if chosen:
+                titles.setdefault(chosen, Phrase("builder.source.removed"))
+            return [("", Phrase("builder.typed")), *titles.items()]
         others = [pair for pair in self.titles().items() if not word_lists.is_stored(pair[0])]
         return others + [(info.text, info.name) for info in stored.values() if info.words]
 

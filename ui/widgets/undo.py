@@ -1,7 +1,8 @@
 """The bar that says what has just been removed or replaced, with a button to undo that."""
 
 from ui.platform import events, page, tasks
-from ui.platform.nodes import change, show
+from ui.platform.nodes import change, say, show
+from ui.platform.phrase import Phrase
 from ui.storage.showing import Showing
 from ui.storage.trash import Trash
 
@@ -11,7 +12,10 @@ class UndoBar:
 
     def __init__(self, trash: Trash, showing: Showing) -> None:
         self._trash, self._showing = trash, showing
-        trash.on_discard = lambda entry_id: self._offer([*self._offered, entry_id])
+        self._is_watching = False  # the trash is opened only once there is something to show
+        trash.on_discard = lambda entry_id: self._offer(
+            [*dict.fromkeys([*self._offered, entry_id])]
+        )
         events.on_single_press("#undo-now", self._undo)
         events.on_press("#undo-close", self.dismiss)
         events.on_signal("view", self.dismiss)
@@ -32,13 +36,20 @@ class UndoBar:
             tasks.start(self._draw())
 
     async def _undo(self) -> None:
-        if offered := self._offered:
+        entries = await self._trash.entries()
+        if offered := [each for each in self._offered if each in entries]:
             await self._trash.restore(offered[-1])
             self._offer([each for each in self._offered if each != offered[-1]])
 
     async def _draw(self) -> None:
+        if not self._is_watching:
+            self._is_watching = True
+            await self._trash.watch(self._draw)
         entries = await self._trash.entries()
-        said = [entries[each].description for each in self._offered if each in entries][-1:]
+        shown = [entries[each] for each in self._offered if each in entries][-1:]
+        said = [entry.description for entry in shown]
+        is_choice = any(entry.cause in ("conflict", "backup") for entry in shown)
+        page.draw(say("#undo-now", Phrase("trash.use.other" if is_choice else "xray.undo")))
         if not said and page.exists("#undo-bar :focus"):
             page.focus_start()
         page.draw(change("#undo-text", said), show("#undo-bar button", bool(said)))

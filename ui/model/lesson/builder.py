@@ -16,6 +16,7 @@ PRESETS = {
     "byu": {"cost": "miss", "ties": "rightmost", "host": "greedy", "guesses": "10"},
     "ut": {"cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "10"},
 }
+MOST_CORRECTED = 2  # words that one edit may take out of a typed list, as a correction
 FREE = "free"  # the kind of link that is no lesson: as many games as the student likes
 
 # What each starting point puts in a blank form.
@@ -75,9 +76,10 @@ def link_for(
 
 
 def form_of(link: Mapping[str, str]) -> dict[str, str]:
-    """What a blank form needs in order to describe the link of a lesson."""
-    start = "words" if link["lesson"] == "words" else "assignment"
-    return {**DEFAULTS, **link, "start": start, "typed": link.get("entries", "")}
+    """What a blank form needs in order to describe a link that the builder has made."""
+    kind, views = link.get("lesson", FREE), link.get("views", ",".join(SCREENS))
+    form = {"start": "words" if kind == "words" else "assignment", "lesson": kind, "views": views}
+    return {**DEFAULTS, **link, **form, "typed": link.get("entries", "")}
 
 
 def is_another_lesson(
@@ -97,9 +99,10 @@ def is_another_lesson(
         if old in ("", new, origin.get(name)):
             continue
         if name == "typed":
-            if 2 * len(set(old.split()) & set(new.split())) < len(set(old.split())):
+            lost = set(old.split()) - set(new.split())
+            if len(lost) > min(MOST_CORRECTED, len(set(old.split())) / 2):
                 return True
-        elif name != "title" or not new.startswith(old):
+        elif name != "title" or old not in new:
             return True
     return False
 

@@ -71,7 +71,7 @@ class Editor:
         events.on("#editor", "change", self._save_draft)
         saved.strategy.watch(self._reload_draft)
         events.on_signal("view", self.own_code.stop_game)
-        events.on_press("#own-run", self._run_or_stop)
+        events.on_single_press("#own-run", self._run_or_stop)
         events.on_press("#own-play", self._play_host)
         events.on_press("#own-watch", self._watch_guesser)
         events.on_press("#own-save", self._save_file)

@@ -124,6 +124,7 @@ class LessonPlayer:
             show("#restart"),
             change("#terms", [self._lesson.title], hidden=not self._lesson.title),
             say("#restart-about", Phrase("restart.course" if self._course else "restart.about")),
+            say("#restart-title", Phrase("restart.title" if self._id else "restart.arrival")),
             show("#restart-no", bool(self._id)),
             change("#attempts", [] if self._course else self._attempts.rows()),
         )

@@ -63,17 +63,26 @@ class Attempts:
         )
 
     def rows(self) -> list[Node]:
-        """The attempts that have begun. A name is cut to its initial, as others may be looking."""
+        """The attempts that have begun. Names are masked, as other students may be looking."""
         return [
             saved_rows.row(
                 attempt_id,
                 Phrase("restart.finished" if record["is_finished"] else "restart.unfinished"),
-                [record["name"] and f"{record['name'][0]}…", saved_rows.when(record["saved"])],
+                [_masked(record["name"]), saved_rows.when(record["saved"])],
                 ["open"],
             )
             for attempt_id, record in self.all().items()
             if record["moves"]
         ]
+
+
+def _masked(name: str) -> str:
+    """Enough of a name for its owner to know it.
+
+    >>> _masked("王小明"), _masked("王芳"), _masked("")
+    ('王…明', '王…', '')
+    """
+    return name and f"{name[0]}…{name[2:][-1:]}"
 
 
 async def _sitting_from(lesson: Lesson, record: Record) -> Sitting:

@@ -42,9 +42,11 @@ def unfinished(games: dict[str, Record]) -> Iterator[Change]:
 def _game_row(game_id: str, record: Record) -> Node:
     day, level = record["settings"].get("daily", ""), record["settings"].get("level", "")
     settings = Settings(daily=day, level=parse_whole_number(level))
-    title = phrases.title(settings) if settings.is_dealt else Phrase("setup.own")
-    facts: list[Child] = [letters.small(record["pattern"]), saved_rows.when(record["saved"])]
-    return saved_rows.row(game_id, title, facts, ["continue", "remove"])
+    title = phrases.title(settings) if settings.is_dealt else Phrase("setup.own.short")
+    facts: list[Child] = [letters.small(record["pattern"]), record["moves"].upper()]
+    facts.append(day or saved_rows.when(record["saved"]))
+    actions = ["continue"] if day else ["continue", "remove"]  # a puzzle has only one first try
+    return saved_rows.row(game_id, title, facts, actions)
 
 
 def streak(selector: str, results: list[Result]) -> Iterator[Change]:

@@ -31,7 +31,7 @@ async def begin(app: App) -> None:
         if page.exists("#stats[open]"):
             _draw(app.results)
 
-    trash_list = TrashList(app.storage)
+    trash_list = TrashList(app.storage.trash)
     backups.connect(app.storage)
     events.on_press("#stats-open", open_dialog)
     app.results.records.watch(follow_results)

@@ -2,17 +2,15 @@
 
 from ui.platform import events, page
 from ui.platform.nodes import change, show
-from ui.storage.kinds import TRASH
-from ui.storage.storage import Storage
-from ui.storage.trash import DAYS_KEPT
+from ui.storage.trash import DAYS_KEPT, Trash
 from ui.widgets import saved_rows
 
 
 class TrashList:
     """A fold in the dialog of statistics."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage, self._trash = storage, storage.trash
+    def __init__(self, trash: Trash) -> None:
+        self._trash = trash
         self._is_watching = False
         events.on_single_choice("#trash-rows", self._restore)
         events.on_press("#trash-empty-yes", self._empty)
@@ -21,7 +19,7 @@ class TrashList:
         """Show what is in the trash, once its old entries have gone."""
         if not self._is_watching:
             self._is_watching = True
-            (await self._storage.open(TRASH)).watch(self._draw)
+            await self._trash.watch(self._draw)
         await self._trash.empty(days_old=DAYS_KEPT)
         await self._draw()
 

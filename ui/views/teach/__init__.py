@@ -55,8 +55,7 @@ class Teach:
         self._lists, self._drafts = app.lists.saved, Drafts(app, saved, on_open=self.follow)
         self._builder = Builder(self._lists, saved, on_give=self._drafts.mark_given)
         self._checker = Checker()
-        self._source = ""  # the id of the list that the form's range belongs to
-        self._results = ClassResults(saved, codes, lambda: self._builder.query)
+        self._results = ClassResults(saved, codes, app.storage.trash, lambda: self._builder.query)
         self._drafts.open_last()
         events.on_edit(f"{FORM}, #teach-tabs", self.follow)
         self._lists.records.watch(self.follow)
@@ -67,11 +66,11 @@ class Teach:
             self._drafts.begin(edited_id.removeprefix("start-"))
         if edited_id == "lesson-preset":
             forms.write(FORM, PRESETS.get(page.value("#lesson-preset"), {}))
-        source = page.value("#lesson-source")
-        if edited_id == "lesson-source" and source not in ("", self._source):
+        if edited_id == "lesson-source":
             forms.write(FORM, {"from": "", "to": ""})
-            page.draw(await compute(lambda: word_set.accents_switch(self._lists.text_of(source))))
-        self._source = source or self._source
+            source = self._lists.text_of(page.value("#lesson-source"))
+            page.draw(await compute(lambda: word_set.accents_switch(source)))
+        self._drafts.follow_list()
         settings, refused = await compute(lambda: read_settings(forms.read("#lesson-rules")))
         if edited_id == "lesson-words" and "length" in refused:
             settings = replace(settings, length=_commonest_length(settings.words))

@@ -32,9 +32,11 @@ FAULTS = {  # by the parameter that a lesson has refused
 
 
 class Builder:
-    """The Teach view's first tab. `on_give` is called when the lesson may have been handed out."""
+    """The Teach view's first tab. `on_give` gets a link that may have been handed out."""
 
-    def __init__(self, lists: SavedLists, saved: SavedLessons, on_give: Callable[[], None]) -> None:
+    def __init__(
+        self, lists: SavedLists, saved: SavedLessons, on_give: Callable[[str], None]
+    ) -> None:
         self._lists, self._saved, self._on_give = lists, saved, on_give
         self._link: dict[str, str] = {}  # as the form gives it, perhaps with a list of this device
         self._lesson: Lesson | None = None
@@ -49,15 +51,14 @@ class Builder:
 
     def use(self, form: Mapping[str, str], settings: Settings) -> None:
         """Show the lesson that the form describes, or what is wrong with the form."""
-        source = self._lists.text_of(form["source"])
-        self._building.start(self._build({**form, "source": source}, settings))
+        self._building.start(self._build(form, settings))
 
     async def _build(self, form: Mapping[str, str], settings: Settings) -> None:
         entries: list[Entry] = []
         self.query, faults = "", []
         try:
             if form["lesson"] == "words":
-                entries = await compute(partial(word_set.entries_of, form))
+                entries = await compute(partial(word_set.entries_of, form, self._lists.all()))
             link = link_for(form, settings, entries)
             portable = await compute(partial(word_lists.portable, link))
             self._lesson = None if form["lesson"] == FREE else read_lesson(portable or link)
@@ -100,9 +101,9 @@ class Builder:
 
     def _remember(self) -> None:
         """Whatever is done with a lesson may be giving it out, so keep it for its codes."""
-        self._on_give()
         if self._lesson and self.query:
             self._saved.keep_link(self._lesson.id, self.query)
+        self._on_give(self.query)
 
     async def _show_qr(self) -> None:
         address = page.value("#lesson-link")

@@ -3,8 +3,10 @@
 from collections.abc import Awaitable, Callable
 from random import getrandbits
 
+from ui.model import word_lists
 from ui.model.formats import quote
-from ui.model.lesson.builder import STARTS, is_another_lesson
+from ui.model.lesson.builder import FREE, STARTS, form_of, is_another_lesson
+from ui.model.link import parameters
 from ui.platform import events, page
 from ui.platform.nodes import Node, change, say, show
 from ui.platform.phrase import Phrase
@@ -27,7 +29,8 @@ class Drafts:
     ) -> None:
         self._app, self._saved, self._on_open = app, saved, on_open
         self._blank = self._read()
-        self._id, self._is_given = _new_id(), False
+        self._id = _new_id()
+        self._given: dict[str, str] = {}  # once it is given out: its link, and its list's text then
         self._origin = self._form = self._blank  # the form when the lesson began, and as saved
         self._before: Form | None = None  # as it was when the last field was entered
         self._field = ""  # that field's id
@@ -48,10 +51,10 @@ class Drafts:
         form = self._clean(start)
         if self._form["lesson"] != "words":  # a list that was added just now is waiting there
             form["source"] = self._form["source"]
-        if self._is_given or self._form != self._clean(self._form["start"]):
+        if self._given or self._form != self._clean(self._form["start"]):
             self._id = _new_id()
         self._write(form)
-        self._origin, self._is_given, self._before = self._read(), False, None
+        self._origin, self._given, self._before = self._read(), {}, None
         self._save()
 
     def keep(self, edited_id: str) -> None:
@@ -61,18 +64,38 @@ class Drafts:
         form, before = self._read(), self._before
         if form == self._form:
             return
-        if before and not self._is_given and is_another_lesson(self._origin, before, form):
-            self._saved.forms.put(self._id, texts=before, is_given=False)
+        if before and not self._given and is_another_lesson(self._origin, before, form):
+            self._saved.forms.put(self._id, texts=before, given={})
             self._id, self._origin, self._before = _new_id(), before, None
-        elif self._is_given:
+        elif self._given:
             self._id, self._origin, self._before = _new_id(), self._form, None
-        self._is_given = False
+        self._given = {}
         self._save()
 
-    def mark_given(self) -> None:
+    def mark_given(self, link: str) -> None:
         """Keep the lesson as it is now, since its link or its file may have been handed out."""
-        self._is_given = True
+        self._given = {"link": link, "text": self._list_text(self._form)}
         self._save()
+
+    def follow_list(self) -> None:
+        """A lesson that was given out stays as it was, even if its list is edited or removed."""
+        if not self._has_other_list(self._form, self._given):
+            return
+        if self._list_text(self._form):
+            self._id, self._origin, self._given = _new_id(), self._form, {}
+            self._save()
+        else:
+            self._open(self._id)
+
+    def _list_text(self, form: Form) -> str:
+        """The name of the text of the stored list that a form uses, or "" if there is none."""
+        info = self._app.lists.saved.all().get(form[_list_field(form)])
+        return info.text if info else ""
+
+    def _has_other_list(self, form: Form, given: dict[str, str]) -> bool:
+        """Whether a form's stored list has changed or gone since its link was given out."""
+        is_stored = word_lists.is_stored(form[_list_field(form)])
+        return bool(is_stored and given.get("link")) and given.get("text") != self._list_text(form)
 
     def _clean(self, start: str) -> Form:
         return self._blank | {"start": start} | STARTS.get(start, {})
@@ -82,14 +105,17 @@ class Drafts:
 
     def _save(self) -> None:
         self._form = self._read()
-        self._saved.forms.put(self._id, texts=self._form, is_given=self._is_given)
+        self._saved.forms.put(self._id, texts=self._form, given=self._given)
         self._app.showing.set("lesson", self._id)
         self._draw()
 
     def _open(self, draft_id: str) -> None:
         if record := self._saved.forms.get(draft_id, dict):
-            self._write(self._blank | record["texts"])
-            self._id, self._is_given, self._form = draft_id, record["is_given"], self._read()
+            form, given = self._blank | record["texts"], record["given"]
+            if self._has_other_list(form, given):
+                form = self._blank | form_of(parameters(given["link"]))
+            self._write(form)
+            self._id, self._given, self._form = draft_id, given, self._read()
             self._origin, self._before, self._field = self._blank, None, ""
             self._app.showing.set("lesson", draft_id)
 
@@ -127,8 +153,7 @@ class Drafts:
         for name, menu in LIST_MENUS.items():
             self._app.lists.choose(menu, self._blank[name])  # in case its own list has gone
             self._app.lists.choose(menu, wanted[name])
-        used = "source" if form["lesson"] == "words" else "words"
-        if page.value(LIST_MENUS[used]) != wanted[used]:
+        if form["lesson"] in (FREE, "games") and page.value("#lesson-words") != wanted["words"]:
             notices.tell(Phrase("builder.list.gone"))
 
     def _draw(self) -> None:
@@ -143,14 +168,19 @@ class Drafts:
         form = self._blank | record["texts"]
         start = form["start"] if form["start"] in STARTS else self._blank["start"]
         facts: list[Phrase | str] = [saved_rows.when(record["saved"])]
-        if record["is_given"]:
-            facts.append(Phrase("builder.given"))
+        if given := record["given"]:
+            facts += [Phrase("builder.given"), self._saved.id_of(given.get("link", ""))]
         if form["lesson"] == "words" and (form["source"] or not form["title"]):
             source = self._app.lists.saved.all().get(form["source"])
             span = "–".join(filter(None, (form["from"], form["to"])))
-            facts.insert(0, f"{source.name} {span}" if source else quote(form["typed"]))
+            words = f"{source.name if source else ''} {span}" if form["source"] else form["typed"]
+            facts.insert(0, quote(words.strip()))
         title = form["title"].strip() or Phrase(f"builder.start.{start}")
         return saved_rows.row(draft_id, title, facts, ["open", "remove"], draft_id == self._id)
+
+
+def _list_field(form: Form) -> str:
+    return "source" if form["lesson"] == "words" else "words"
 
 
 def _new_id() -> str:

@@ -19,6 +19,7 @@ from ui.platform.nodes import Change, change, make, show
 from ui.platform.phrase import Phrase
 from ui.storage.lessons import SavedLessons
 from ui.storage.records import Records
+from ui.storage.trash import Trash
 from ui.widgets import forms
 from ui.widgets.bars import bar
 from ui.work.background import compute
@@ -34,7 +35,9 @@ MOST_CODES = 1000
 class ClassResults:
     """The Teach view's second tab. `built` gives the query of the lesson in the builder."""
 
-    def __init__(self, saved: SavedLessons, codes: Records, built: Callable[[], str]) -> None:
+    def __init__(
+        self, saved: SavedLessons, codes: Records, trash: Trash, built: Callable[[], str]
+    ) -> None:
         self._saved, self._codes, self._built = saved, codes, built
         self._replayed: dict[Code, Student | None] = {}  # None if its moves are no whole lesson
         self._shown: tuple[Lesson, list[Student]] | None = None
@@ -42,7 +45,9 @@ class ClassResults:
         self._take_up_codes()
         codes.watch(self._take_up_codes)
         events.on(
-            "#results-codes", "input", lambda: codes.put("", text=page.value("#results-codes"))
+            "#results-codes",
+            "input",
+            lambda: trash.put_typed(codes, "text", page.value("#results-codes")),
         )
         events.on("#results-codes, #results-lesson", "input", self.refresh)
         events.on_press("#results-export", self._export)

@@ -12,6 +12,7 @@ from ui.model.lesson.plan import MOST_ROUNDS
 from ui.model.phrases import list_size, sentences
 from ui.platform.nodes import Change, change, make, show
 from ui.platform.phrase import Phrase
+from ui.storage.lists import ListInfo
 from ui.work.jobs import JobFailed
 from ui.work.list_reading import refusal
 
@@ -19,10 +20,12 @@ LONGEST_TYPED = 100_000  # characters
 ENTRIES_SHOWN = 3
 
 
-def entries_of(form: Mapping[str, str]) -> list[Entry]:
+def entries_of(form: Mapping[str, str], lists: Mapping[str, ListInfo]) -> list[Entry]:
     """The entries that are typed or chosen. Raises `JobFailed` or `NotHereYet`."""
     if form["source"]:
-        entries = _stored(form["source"], form["from"], form["to"])
+        if form["source"] not in lists:
+            raise JobFailed(Phrase("builder.source.gone"))
+        entries = _stored(lists[form["source"]].text, form["from"], form["to"])
     elif len(form["typed"]) > LONGEST_TYPED:
         raise JobFailed(Phrase("builder.too.much"))
     else:

@@ -38,7 +38,7 @@ class Marker:
         events.on_press("#marker-csv", partial(exports.save_marks, self._register))
         events.on_press("#marker-feedback", partial(exports.save_feedback, self._register))
         events.on_press("#marker-clear", self._clear)
-        register.watch(on_scheme=self._draw_scheme, on_papers=self._draw)
+        register.watch(on_scheme=self._draw_scheme, on_papers=self._follow)
 
     async def open(self) -> None:
         """Show the class that was left. Nothing runs until the teacher says so."""
@@ -57,7 +57,7 @@ class Marker:
         forms.tell(STATUS, Phrase("marker.reading"))
         await page.painted()
         try:
-            submissions = submissions_in(await marking.entries_of(given))
+            submissions = submissions_in(await marking.entries_of(given), self._register.papers)
         except BadClass as error:
             forms.complain(STATUS, marking.refusal(error))
             return
@@ -128,7 +128,14 @@ class Marker:
 
     def _draw_scheme(self) -> None:
         page.draw(*table.form(self._register.scheme))
+        self._follow()
+
+    def _follow(self) -> None:
+        """Show a class that has changed under this tab, and say if any of it needs marking."""
         self._draw()
+        if not self._marking.is_busy:
+            waiting = len(self._register.unmarked())
+            forms.tell(STATUS, *[Phrase("marker.to.mark", n=number(waiting))] if waiting else [])
 
     def _draw(self) -> None:
         self._details.refresh()
