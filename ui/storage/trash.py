@@ -85,7 +85,8 @@ class Trash:
     async def keep(self, cause: Cause, texts: dict[str, str]) -> None:
         """Take some versions of records, by name, that are not the stored ones."""
         if texts:
-            same = [i for i, entry in (await self.entries()).items() if entry.texts == texts]
+            entries = await self.entries() if cause == "backup" else {}  # it may be imported twice
+            same = [i for i, entry in entries.items() if entry.texts == texts]
             self.on_discard(same[0] if same else await self._add(cause, texts))
 
     async def restore(self, entry_id: str) -> None:

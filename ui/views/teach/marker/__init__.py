@@ -26,7 +26,7 @@ class Marker:
     """The Teach view's second tab."""
 
     def __init__(self, register: Register) -> None:
-        self._register = register
+        self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
@@ -62,7 +62,10 @@ class Marker:
             forms.complain(STATUS, marking.refusal(error))
             return
         page.draw(change("#marker-scheme", open=False))
-        if overruled := await self._register.add(submissions):
+        self._is_adding = True
+        overruled = await self._register.add(submissions)
+        self._is_adding = False
+        if overruled:
             notices.tell(Phrase("marker.resubmitted", names=overruled))
         forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
         self._start()
@@ -133,7 +136,7 @@ class Marker:
     def _follow(self) -> None:
         """Show a class that has changed under this tab, and say if any of it needs marking."""
         self._draw()
-        if not self._marking.is_busy:
+        if not self._marking.is_busy and not self._is_adding:
             waiting = len(self._register.unmarked())
             forms.tell(STATUS, *[Phrase("marker.to.mark", n=number(waiting))] if waiting else [])
 
