@@ -161,12 +161,15 @@ def _readings(driver: Driver, game: Game, reply: Reply) -> Iterator[PlayedTurn]:
         possible = [row for row in loose if row in families and (not exact or row.strip(BLANK))]
     for row in dict.fromkeys(possible):
         yield PlayedTurn(reply, game, row, families[row], is_sure)
-    if possible:
+    if is_sure:
         return
-    if wrong := [row for row in exact if BLANK in row]:
+    if not possible and (wrong := [row for row in exact if BLANK in row]):
         yield PlayedTurn(reply, game, wrong[0], None, is_sure=True)
-    else:  # it may have kept any family, and a later pattern will tell which
-        for after in families.values():
+        return
+    # It may have kept any family, and a later pattern will tell which. A loose row does not settle
+    # it, since that may be the top of a gallows.
+    for pattern, after in families.items():
+        if pattern not in possible:
             yield PlayedTurn(reply, game, "", after, is_sure=False)
 
 

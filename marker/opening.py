@@ -126,6 +126,8 @@ async def _proved(
         is_chance = 4 * sum(bool(board.rows(text, length)) for text, _ in replies) < len(replies)
         if is_chance or len(patterns) < (2 if BLANK * length in patterns else 3):
             continue
+        if not any(pattern[1:-1].strip(BLANK) for pattern in patterns):
+            continue  # a letter has to be read between two cells, or these may be parts of a row
         # A board can be one cell out. The length that was typed, or a word that is named, says so.
         agrees = str(length) in driver.opening or bool(words_in("".join(miss.screens), length))
         decoys = board.rows(hit.screens[start + 1], length).count(BLANK * length)

@@ -33,14 +33,34 @@ async def guesses(exam: Exam) -> Finding:
 async def letter(exam: Exam) -> Finding:
     """Check that a repeated letter, a digit and two letters are each refused at no cost."""
     start = exam.misses[0] + SURE_HIT
-    clean, driver = await exam.play(exam.misses[0] + SURE_HIT + exam.misses[1:]), exam.driver
-    if clean.replies and not clean.has_ended and not screen.numbers(clean.replies[-1].text):
-        clean = await exam.lose(start)  # only the length of a whole game can show a cost
+    clean = await exam.play(start + exam.misses[1:])
+    if not clean.replies or clean.has_ended or screen.numbers(clean.replies[-1].text):
+        return await _compare_with(exam, clean, start)
+    # Only the length of a whole game can show a cost, and misses alone do not end this one.
+    for letters in start, start + PROBE:
+        clean = await exam.lose(letters)
         if not clean.has_ended:
             return unknown("why.no.loss", clean.run)
+        if (finding := await _compare_with(exam, clean, start)).verdict != "pass":
+            break
+    return finding
+
+
+async def robust(exam: Exam) -> Finding:
+    """Check that no input from the other steps crashed or hung the program."""
+    if exam.failures:
+        return failure_of(exam.failures[0])
+    if any(finding.key == "why.gave.up" for finding in exam.findings.values()):
+        return unknown("why.gave.up")
+    played = await exam.play(PROBE)
+    return passed("why.robust", played.run, played.answers)
+
+
+async def _compare_with(exam: Exam, clean: Played, start: str) -> Finding:
+    """Play a game again with each bad letter after its start. Nothing else may change."""
     if len(clean.replies) <= len(start):
         return unknown("why.hidden", clean.run)
-    rest = "".join(reply.letter for reply in clean.replies[len(start) :])
+    driver, rest = exam.driver, "".join(reply.letter for reply in clean.replies[len(start) :])
     faults = []
     for bad in *BAD_LETTERS, *start:
         # Learn what follows it before the sure hit too, which then shows if a letter is taken.
@@ -55,16 +75,6 @@ async def letter(exam: Exam) -> Finding:
         elif not _plays_the_same(played, clean, len(start)):
             faults.append(failed("why.letter.costs", *shown, typed=bad))
     return faults[0] if faults else passed("why.letter", *shown)
-
-
-async def robust(exam: Exam) -> Finding:
-    """Check that no input from the other steps crashed or hung the program."""
-    if exam.failures:
-        return failure_of(exam.failures[0])
-    if any(finding.key == "why.gave.up" for finding in exam.findings.values()):
-        return unknown("why.gave.up")
-    played = await exam.play(PROBE)
-    return passed("why.robust", played.run, played.answers)
 
 
 def _plays_the_same(played: Played, clean: Played, skipped: int) -> bool:

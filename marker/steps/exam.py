@@ -96,9 +96,12 @@ class Exam:
             if won := await self.win(start, easy._replace(length=EASY_LENGTH)):
                 return won
         played = await self._steer(game, _cornering_letter, driver)
-        if not _is_won(played) and not start:  # a fault may spoil only games that open with a hit
-            return await self.win(self.misses[0], driver)
-        return played if _is_won(played) else None
+        if _is_won(played):
+            return played
+        for first in "" if start else self.misses[0] + LETTERS:  # a fault may spoil only some games
+            if won := await self.win(first, driver):
+                return won
+        return None
 
     async def allowance(self) -> Allowance | None:
         """Measure the allowance by losing with and without hits. None if no game can be lost."""

@@ -96,17 +96,20 @@ def _praises(message: dict[str, str], besides: dict[str, str]) -> bool:
 def _reads_as_a_loss(
     won: Played, winning: dict[str, str], losing: dict[str, str]
 ) -> Finding | None:
-    """The finding, if the message after a win is the one after a loss, or seems to be."""
+    """The finding, if the message after a win is the one after a loss, or may be."""
     word = won.last.pattern if won.last else ""
     has_every_losing_line = losing.keys() <= winning.keys()
     if has_every_losing_line and (winning.keys() == losing.keys() or _blames(losing, besides={})):
         if not any(map(wording.tells_of_a_loss, losing.values())) and len(losing) < 2:
             return unknown("why.win.unsure", won.run)  # its one line may be the next question
         return failed("why.won.as.lost", won.run, won.answers, word=word)
-    may_be_swapped = _blames(winning, besides=losing) or (
-        _praises(losing, besides=winning) and not _praises(winning, besides=losing)
-    )
-    return unknown("why.win.unsure", won.run) if may_be_swapped else None
+    is_right_way_round = _mood(winning, besides=losing) > _mood(losing, besides=winning)
+    return None if is_right_way_round else unknown("why.win.unsure", won.run)
+
+
+def _mood(message: dict[str, str], besides: dict[str, str]) -> int:
+    """The mood of the lines that a message has and another lacks."""
+    return wording.mood("\n".join(line for key, line in message.items() if key not in besides))
 
 
 async def _on_the_last_guess(exam: Exam, won: Played, allowance: Allowance) -> Played | None:

@@ -124,6 +124,11 @@ GUESS = 'letter = input("Your guess: ").strip().lower()'
             "pattern = max(families, key=families.get)",
             {"largest": "fail", "count": "unknown"},
         ),
+        (  # the top of the gallows is no pattern, on a turn that lacks one
+            'print("Word:", pattern)',
+            'print(" _____"); len(tried) % 3 == 2 or print("Word:", [*pattern.replace("-", "_")])',
+            {"board": "fail"},
+        ),
         (WIN, "print(1 / 0)", {"win": "fail", "robust": "fail", "again": "unknown"}),
         ("if shows_count:", 'if shows_count or tried[-1:] == ["o"]:', {"count": "fail"}),
         ("if shows_count:", "if shows_count or not tried:", {"count": "unknown"}),
@@ -164,12 +169,21 @@ def test_a_list_of_tried_letters_is_not_taken_for_the_board():
     assert_all_pass(marks_of(code))
 
 
-@pytest.mark.parametrize("board", ["pattern", '" ".join(pattern)'])
+@pytest.mark.parametrize(
+    "board", ["pattern", '" ".join(pattern)', '" ".join(pattern).replace("-", "_")']
+)
 def test_a_part_of_a_long_word_is_not_taken_for_the_board(board):
     asking = 'ask_number("Word length: ", lambda number: number in lengths)'
     code = RIGHT.replace(asking, "random.choice([6, 18, 28])")
     marks = marks_of(code.replace('"Word:", pattern', f'"Word:", {board}'))
     assert steps_with("fail", marks).keys() == {"length"} and marks.length == 6
+
+
+def test_a_win_is_found_in_a_program_that_lies_when_a_guess_narrows_nothing():
+    keep_hits = "pattern = max(families, key=lambda each: (each != pattern, len(families[each])))"
+    lie = f"if len(families) == 1 and len(words) > 1: left -= 1; continue\n        {keep_hits}"
+    marks = marks_of(RIGHT.replace(LARGEST, lie))
+    assert marks.steps["truthful"].verdict == "fail" and marks.steps["win"].verdict == "pass"
 
 
 def test_a_fault_in_the_work_is_not_hidden_by_a_better_honest_game():

@@ -88,6 +88,13 @@ SUBTLE_FAULTS = {
             '"You lose. My word was", random': '"You win! It was", random',
         },
     ),
+    "win and loss swapped in Finnish": (
+        "win",
+        {
+            '"You win! It was", pattern': '"Harmi. Sana oli", pattern',
+            '"You lose. My word was", random': '"Voitit! Sana oli", random',
+        },
+    ),
     "win on the last of 24": (  # it fails `guesses` too, since it never asks for them
         "win",
         {

@@ -20,7 +20,6 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Page
 
-from engine import COSTS
 from marker.command import mark_all, read_class
 from marker.steps import STEPS
 from marker.submissions import Submission
@@ -34,7 +33,7 @@ from tools.serve import serving
 
 OWN = ROOT / "tests/programs"
 CLASS = 40
-GENERATED, FIRST_SEED = 500, 1000  # the marker was developed on lower seeds
+GENERATED, FIRST_SEED = 500, 2000  # the marker was developed on lower seeds
 
 VERDICTS = """() => Object.fromEntries([...document.querySelectorAll("#marker-rows tr")].map(
   row => [row.dataset.name, [...row.querySelectorAll("[data-step]")].map(c => c.dataset.verdict)]
@@ -96,19 +95,18 @@ def generated() -> Iterator[Figure]:
     seeds = range(FIRST_SEED, FIRST_SEED + GENERATED)
     generate = import_module("tests.programs.generator").generate
     counts: Counter[str] = Counter()
-    for cost in COSTS:
-        programs = {seed: each for seed in seeds if (each := generate(seed)).cost == cost}
-        submissions = [Submission(str(n), p.files, list(p.lists)) for n, p in programs.items()]
-        marked = asyncio.run(mark_all(submissions, cost))
-        for (seed, program), marks in zip(programs.items(), marked, strict=True):
-            for step, finding in marks.steps.items():
-                is_planted, is_wrong = step == program.step, step in program.touched
-                is_missed = is_planted and finding.verdict == "pass"
-                is_wronged = not is_planted and not is_wrong and finding.verdict == "fail"
-                counts.update(planted=is_planted, missed=is_missed, wronged=is_wronged)
-                counts.update(steps=1, unknown=finding.verdict == "unknown")
-                if is_missed or is_wronged:
-                    print(f"  seed {seed}, {step}: {finding.verdict}, {finding.key}")
+    for seed in seeds:
+        program = generate(seed)
+        submission = Submission(str(seed), program.files, list(program.lists))
+        [marks] = asyncio.run(mark_all([submission], program.cost))
+        for step, finding in marks.steps.items():
+            is_planted, is_wrong = step == program.step, step in program.touched
+            is_missed = is_planted and finding.verdict == "pass"
+            is_wronged = not is_planted and not is_wrong and finding.verdict == "fail"
+            counts.update(planted=is_planted, missed=is_missed, wronged=is_wronged)
+            counts.update(steps=1, unknown=finding.verdict == "unknown")
+            if is_missed or is_wronged:
+                print(f"  seed {seed}, {step}: {finding.verdict}, {finding.key}", flush=True)
     title = f"{GENERATED} generated programs"
     yield Figure(f"{title}: {counts['wronged']} right steps failed", "none", not counts["wronged"])
     text = f"{title}: {counts['missed']} of {counts['planted']} planted faults passed"
