@@ -67,8 +67,8 @@ interface Shell {
 
   // boot/text.js and boot/appearance.js
   languages: string[];
-  /** Replace the first screen's phrases with all of them, for each language. */
-  setPhrases(tables: Locales): void;
+  /** Add to the first screen's phrases, for each language. */
+  addPhrases(tables: Locales): void;
   text(key: string, values?: Values, language?: string): string;
   /** Fill in the words that an element's attributes name. */
   translate(element: HTMLElement): void;
@@ -119,6 +119,10 @@ interface Shell {
   figures(): Promise<Figures>;
   /** Draw the assignment's example after some moves, and keep it in the page's language. */
   showExample(holder: HTMLElement, moves: string): Promise<void>;
+
+  // boot/rest.js
+  /** Put in some of what index.html leaves out. */
+  addToPage(rest: Rest): void;
 
   // boot/header.js
   showView(name: string): void;

@@ -17,13 +17,13 @@ from marker.transcript import report
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
+from ui.model.assignment import starter
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
 from ui.storage import backup, kinds, trash
-from ui.views.lab.assignment import STARTER_PARTS
 from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
 from ui.work.experiments.table import EXPERIMENTS, read_plan
@@ -134,7 +134,7 @@ BUILT_KEYS = {
     "setup.guesses.{}": COSTS,
     "share.terms.{}": COSTS,
     "skipped.{}": {s for call in calls_of(".skip", "engine") for s in strings_in(call.args[0])},
-    "starter.{}": STARTER_PARTS,
+    "starter.{}": starter.PARTS,
     "step.{}": STEPS,
     "step.{}.about": STEPS,
     "step.{}.hint": STEPS,
@@ -174,8 +174,8 @@ def written_keys():
     keys = {key for call in calls_of("Phrase", "ui") for key in strings_in(call.args[0])}
     source = text_of("ui/**/*.py", "marker/**/*.py", "engine/figure/*.py", "static/js/**/*.js")
     keys |= set(re.findall(rf'"((?:{"|".join(GROUPS)})\.[\w.]+)"', source))
-    [rest] = SITE.glob("release-*/rest.js")
-    page = (SITE / "index.html").read_text("utf-8") + rest.read_text("utf-8").replace('\\"', '"')
+    files = SITE / "index.html", *SITE.glob("release-*/rest.js"), *SITE.glob("release-*/views/*.js")
+    page = "".join(file.read_text("utf-8") for file in files).replace('\\"', '"')
     return keys | set(re.findall(r'data-(?:text|label|title|placeholder)="([\w.]+)"', page))
 
 

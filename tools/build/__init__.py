@@ -29,13 +29,13 @@ def build_site(out: Path = SITE, source: Path = ROOT, address: str = "") -> str:
         "LICENSE.txt": (source / "LICENSE").read_bytes(),
     }
     unnamed = page.render(source, "", release)
-    folder = "release-" + fingerprint(unnamed.first.encode(), unnamed.rest, *release.values())
+    folder = "release-" + fingerprint(unnamed.first.encode(), *(unnamed.later | release).values())
     # PyScript looks for the interpreter beside the page, but for other files beside this one.
     release["pyscript.toml"] = release["pyscript.toml"].replace(
         b'interpreter = "./', f'interpreter = "./{folder}/'.encode()
     )
     named_page = page.render(source, folder, release, address)
-    release[page.REST] = named_page.rest
+    release |= named_page.later
     offline = {
         **{f"{folder}/{name}": content for name, content in release.items()},
         **figures.in_talks(static_files.files(source, Place.SITE)),

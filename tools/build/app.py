@@ -28,7 +28,6 @@ def files(source: Path) -> Files:
     bundles["runner"] = matching(source, *RUNNER)
     later = {
         **matching(source / "data", "levels.tsv", "books/*-*.txt", "examples/*.json"),
-        **_engine_source(source),
         **_definitions((source / "data/definitions.tsv").read_bytes()),
         **{f"code/{name}.zip": zipped(bundle, ZIP_STORED) for name, bundle in bundles.items()},
     }
@@ -72,12 +71,6 @@ def _code(source: Path) -> tuple[Files, dict[str, Files]]:
     first = code_of(paths.keys() - index.keys())
     first[f"data/{INDEX}"] = json.dumps(index, sort_keys=True).encode()
     return first, {view: code_of(modules) for view, modules in bundles.items()}
-
-
-def _engine_source(source: Path) -> Files:
-    """All of the engine's source, which the Lab shows as a model."""
-    texts = {path: code.decode() for path, code in matching(source, "engine/**/*.py").items()}
-    return {"code/engine.json": json.dumps(texts, sort_keys=True).encode()}
 
 
 def _definitions(table: bytes) -> Files:

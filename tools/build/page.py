@@ -1,6 +1,6 @@
 """Fill in index.html. The first screen's markup, styles, scripts and phrases go inside it, so
-that one request draws that screen, and it can explain itself even when nothing else arrives. All
-the others go into rest.js."""
+that one request draws that screen, and it can explain itself even when nothing else arrives. A
+view that has phrases of its own gets a script with its part. All the others go into rest.js."""
 
 import base64
 import hashlib
@@ -8,6 +8,7 @@ import html
 import json
 import re
 import textwrap
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,11 +32,11 @@ OTHER_RULES = "other rules"  # a slot, which may go on with the prefix for the i
 
 
 class Page(NamedTuple):
-    """The two files that make up the page."""
+    """The files that make up the page."""
 
     first: str  # index.html
-    rest: bytes  # the release's rest.js
-    styles: str  # the whole stylesheet, which is inside `rest`
+    later: Files  # the release's rest.js, and the views' scripts
+    styles: list[str]  # the stylesheet that is inside each of those
 
 
 def render(source: Path, folder: str, release: Files, address: str = "") -> Page:
@@ -82,16 +83,39 @@ def render(source: Path, folder: str, release: Files, address: str = "") -> Page
     }
     views = {name: f"static/html/{name}.html" for name in VIEWS}
     dialogs = [path for path in views.values() if read(path).startswith("<dialog")]
-    values["screens"] = "".join(markup(views[name]) for name in SCREENS)
+    screens, markup_of = [], {}
+    for name in SCREENS:
+        before = set(parts)
+        screens.append(markup(views[name]))
+        markup_of[name] = parts.keys() - before
+    values["screens"] = "".join(screens)
     values["dialogs"] = "".join(map(markup, dialogs))
     first = filled_in(UNBUILT.sub("", read("index.html")))
     first = first.replace(PHRASES_GO_HERE, _json(_phrases_named_in(first, tables)))
 
-    styles = compact.css("".join(sheets.values()))
-    data = json.dumps({"styles": styles, "phrases": tables, "parts": parts}, ensure_ascii=False)
+    later, styles = {}, []
+
+    def as_json(sheet_paths: Iterable[str], keys: Container[str], paths: Iterable[str]) -> str:
+        """Take some styles, phrases and markup out of what is left for rest.js."""
+        styles.append(compact.css("".join(map(sheets.pop, sheet_paths))))
+        phrases = {
+            code: {key: table.pop(key) for key in list(table) if key in keys}
+            for code, table in tables.items()
+        }
+        taken = {path: parts.pop(path) for path in paths}
+        whole = {"styles": styles[-1], "phrases": phrases, "parts": taken}
+        return json.dumps(whole, ensure_ascii=False)
+
+    for name, view in VIEWS.items():
+        if view.own_phrases:
+            keys = {key for key in tables["en"] if key.partition(".")[0] in view.own_phrases}
+            paths = sorted(markup_of[name])
+            own_sheets = [path for path in sheets if path.replace("css", "html") in paths]
+            later[f"views/{name}.js"] = f"shell.addToPage({as_json(own_sheets, keys, paths)});"
+    data = as_json(list(sheets), set(tables["en"]), list(parts))
     code = "".join(static_files.texts(source, Place.REST_SCRIPTS).values())
-    rest = SLOT.sub(lambda _: data[1:-1], code)
-    return Page(first, compact.script(rest).encode(), styles)
+    later[REST] = compact.script(SLOT.sub(lambda _: data[1:-1], code))
+    return Page(first, {name: script.encode() for name, script in later.items()}, styles)
 
 
 def _phrases_named_in(page: str, tables: Locales) -> Locales:
@@ -120,7 +144,7 @@ def with_policy(page: Page) -> str:
     policy = (
         "default-src 'none'",
         f"script-src 'self' 'unsafe-eval' {hashes('script')}",  # PyScript needs eval
-        f"style-src {hashes('style', page.styles)}",
+        f"style-src {hashes('style', *page.styles)}",
         "img-src 'self' blob: data:",
         *(f"{kind}-src 'self'" for kind in ("connect", "worker", "frame", "manifest")),
         "base-uri 'none'",

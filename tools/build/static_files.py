@@ -68,6 +68,7 @@ TABLE = [
     StaticFile("static/css/link.css", Place.STYLES),
     StaticFile("static/css/marking.css", Place.STYLES),
     StaticFile("static/css/paper.css", Place.STYLES),
+    StaticFile("static/css/hand-in.css", Place.STYLES),
     StaticFile("static/js/boot/shell.js", Place.HEAD_SCRIPTS),
     StaticFile("static/js/boot/stores.js", Place.HEAD_SCRIPTS),
     StaticFile("static/js/boot/database.js", Place.HEAD_SCRIPTS),

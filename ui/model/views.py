@@ -13,12 +13,16 @@ class View(NamedTuple):
 
     is_screen: bool = True  # with a button in the header; otherwise a dialog, or a part of another
     is_lazy: bool = True  # fetched when it is first opened; otherwise with the first game
+    # The first words of the phrase keys that only it uses. If it has any, then those phrases, its
+    # markup and its styles are fetched with its code too.
+    own_phrases: tuple[str, ...] = ()
 
 
 VIEWS = {
     "play": View(is_lazy=False),
     "solve": View(),
     "lab": View(),
+    "assignment": View(own_phrases=("assignment", "starter", "advice", "hand")),
     "teach": View(),
     "statistics": View(is_screen=False, is_lazy=False),
     "calendar": View(is_screen=False),

@@ -146,7 +146,12 @@ REPORT = Kind(
     has_ids=True,
 )
 ASSIGNMENT = Kind(
-    "assignment", 2, "database", {"paper": list | None, "texts": Texts}, label="assignment"
+    "assignment",
+    3,
+    "database",
+    {"paper": list | None, "texts": Texts, "is_checked": bool},
+    upgrades.assignment,
+    label="assignment",
 )
 
 # A teacher's work

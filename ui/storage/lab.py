@@ -1,11 +1,11 @@
-"""What the Lab keeps: its forms, its reports, the editor's code and the student's assignment."""
+"""What the Lab keeps: its forms, its reports and the editor's code."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from operator import itemgetter
 
-from ui.storage.kinds import ASSIGNMENT, EXPERIMENT, REPORT, STRATEGY
+from ui.storage.kinds import EXPERIMENT, REPORT, STRATEGY
 from ui.storage.records import Records, T
 from ui.storage.storage import Storage
 from ui.storage.trash import Trash
@@ -17,12 +17,12 @@ class SavedLab:
 
     def __init__(self, trash: Trash, *records: Records) -> None:
         self.trash = trash
-        self._form, self.reports, self.strategy, self.assignment = records
+        self._form, self.reports, self.strategy = records
 
     @staticmethod
     async def open(storage: Storage) -> SavedLab:
         """The Lab's records on this device."""
-        kinds = EXPERIMENT, REPORT, STRATEGY, ASSIGNMENT
+        kinds = EXPERIMENT, REPORT, STRATEGY
         return SavedLab(storage.trash, *[await storage.open(kind) for kind in kinds])
 
     def form(self) -> dict[str, str]:

@@ -78,8 +78,7 @@ class Trash:
         old = records.all(dict).get("", {}).get(field, "")
         was_stale = records.is_stale("")
         records.put("", **{field: text})
-        unchanged = _shared_start(old, text) + _shared_start(old[::-1], text[::-1])
-        if not was_stale and len(old) - unchanged > max(A_LINE, len(old) / 2):
+        if not was_stale and is_typed_over(old, text):
             await self.keep("replaced", {records.kind.name: old_record})
 
     async def keep(self, cause: Cause, texts: dict[str, str]) -> None:
@@ -140,6 +139,12 @@ class Trash:
         await records.flush()
         if entry_id and cause != "undone":
             self.on_discard(entry_id)
+
+
+def is_typed_over(old: str, new: str) -> bool:
+    """Whether one edit has done away with most of a text."""
+    unchanged = _shared_start(old, new) + _shared_start(old[::-1], new[::-1])
+    return len(old) - unchanged > max(A_LINE, len(old) / 2)
 
 
 def _shared_start(one: str, other: str) -> int:

@@ -44,6 +44,11 @@ def progress(record: Record) -> Record:
     return record | {"is_finished": bool(record["name"]), "saved": 0}
 
 
+def assignment(record: Record) -> Record:
+    """Before version 3, files could not be edited, so any marks are theirs."""
+    return record | {"is_checked": True}
+
+
 def builder(record: Record) -> Record:
     """Version 1 was the builder's only form."""
     return record | {"given": {}, "saved": 0}

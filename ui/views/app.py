@@ -50,6 +50,8 @@ class App:
             name = "lesson"
         async with self._loading:
             if name not in self._views:
+                if VIEWS[name].own_phrases:
+                    await site.import_script(f"views/{name}.js")
                 package = await compute(partial(lazy_modules.load, f"ui.views.{name}"))
                 self._views[name] = await package.begin(self)
         return self._views[name]
@@ -99,7 +101,7 @@ async def _begin_game(app: App) -> None:
     events.on_press("[data-opens-lists]", app.open_lists)
     events.on_press("[data-opens-calendar]", app.open_calendar)
     events.on_file("#wordlist-file", app.open_lists)
-    events.on_drop(app.open_lists, except_on="#editor")
+    events.on_drop(app.open_lists, except_on=".editor")
     events.on_press(f"a[href='{one_file.NAME}']", _download_the_game)
 
 

@@ -6,22 +6,27 @@
   const filledIn = {
     /* {{ rest }} */
   };
-  const { styles, phrases, parts } = /** @type {Rest} */ (filledIn);
-  shell.setPhrases(phrases);
 
-  // The whole stylesheet replaces the first screen's, so that the rules keep their order.
-  const sheet = Object.assign(document.createElement("style"), { textContent: styles });
-  document.querySelector("head > style")?.replaceWith(sheet);
-
-  /** @param {ParentNode} parent */
-  const replacePlaceholders = (parent) => {
+  /** @type {(parent: ParentNode, parts: Rest["parts"]) => void} */
+  const replacePlaceholders = (parent, parts) => {
     for (const placeholder of parent.querySelectorAll("template")) {
-      placeholder.innerHTML = parts[String(placeholder.dataset.part)];
+      const markup = parts[String(placeholder.dataset.part)];
+      if (!markup) continue; // it comes with its view
+      placeholder.innerHTML = markup;
       const part = placeholder.content;
       shell.prepare(part);
-      replacePlaceholders(part);
+      replacePlaceholders(part, parts);
       placeholder.replaceWith(part);
     }
   };
-  replacePlaceholders(document);
+
+  shell.addToPage = ({ styles, phrases, parts }) => {
+    shell.addPhrases(phrases);
+    document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+    replacePlaceholders(document, parts);
+  };
+
+  // The whole stylesheet replaces the first screen's, so that the rules keep their order.
+  document.querySelector("head > style")?.remove();
+  shell.addToPage(/** @type {Rest} */ (filledIn));
 }

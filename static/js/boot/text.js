@@ -9,7 +9,9 @@
   const SLOT = /\{(\w+)(?:\|(.+?))?\}/g; // {name}, or {name|separator}
   const NOUN = /\[(\w+):(.*?)\/(.*?)\]/g; // [name:guess/guesses] agrees with the number in that slot
   shell.languages = Object.keys(locales);
-  shell.setPhrases = (tables) => Object.assign(locales, tables);
+  shell.addPhrases = (tables) => {
+    for (const code of shell.languages) Object.assign(locales[code], tables[code]);
+  };
 
   /**
    * A phrase's template, with its slots unfilled. plain.<key> replaces it while the

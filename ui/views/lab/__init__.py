@@ -14,13 +14,12 @@ from ui.platform.phrase import Phrase
 from ui.platform.tasks import Work
 from ui.storage.lab import SavedLab
 from ui.views.app import App
-from ui.views.lab import facts, form, replay
-from ui.views.lab.assignment import Assignment
+from ui.views.lab import form, replay
 from ui.views.lab.editor import Editor
 from ui.views.lab.printed import Printed
 from ui.views.lab.progress import ProgressBar
 from ui.views.lab.report import ReportSheet
-from ui.widgets import forms, notices
+from ui.widgets import forms, notices, run_facts
 from ui.work.background import compute, run_job
 from ui.work.experiments.runs import ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, ExperimentReport, read_plan
@@ -42,7 +41,7 @@ async def _linked_texts(app: App) -> dict[str, str]:
     if app.linked_view != "lab":
         given = {"words": given.get("words", DEFAULTS["words"])}
     _, faults = await compute(partial(read_plan, given))
-    if given.get("experiment") in form.OTHER_TABS:
+    if given.get("experiment") == form.EDITOR:
         del faults["experiment"]
     for name in faults:
         if name in given and name not in GAME_FIELDS:  # Play has complained of those already
@@ -58,7 +57,6 @@ class Lab:
         self._editor = Editor(app, saved, self._printed)
         self._saved, self._lists, self._sheet = saved, app.lists, ReportSheet()
         self._running = TaskSlot(_show_running)
-        self._assignment: Assignment | None = None  # until its tab is opened
         self._experiment_running = ""  # its name, or ""
         events.on("#lab-tabs", "input", self.show_tab)
         saved.reports.watch(self._follow_reports)
@@ -71,11 +69,6 @@ class Lab:
         self._form.follow_tab()
         if tab == form.EDITOR:
             self._editor.show()
-            return
-        if tab == form.ASSIGNMENT:
-            if not self._assignment:
-                self._assignment = Assignment(self._saved)
-                await self._assignment.open()
             return
         self._sheet.clear()
         if not self._running.is_busy:
@@ -122,7 +115,7 @@ class Lab:
             self._sheet.mark_as_earlier()
             return
         code = self._editor.code if plan.runs_code else ""
-        name, circumstances = plan.experiment, facts.current_circumstances(plan, self._lists)
+        name, circumstances = plan.experiment, run_facts.current_circumstances(plan, self._lists)
         progress, latest = ProgressBar(), None
 
         def listen(report: ExperimentReport) -> None:

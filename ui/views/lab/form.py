@@ -13,7 +13,7 @@ from ui.widgets import forms
 from ui.widgets.list_menus import ListMenus
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 
-EDITOR, ASSIGNMENT = OTHER_TABS = "own", "assignment"  # those that are no experiment
+EDITOR = "own"  # the tab that is no experiment
 TABS, FIELDS = "#lab-tabs", "#lab-form"
 
 
@@ -29,6 +29,8 @@ class LabForm:
         stored = saved.form()
         self._texts = {key: stored.get(key.partition(".")[2] or key, linked[key]) for key in linked}
         self._texts |= {key: text for key, text in stored.items() if key in linked}
+        if self._texts["experiment"] not in (*EXPERIMENTS, EDITOR):  # as an older release had
+            self._texts["experiment"] = linked["experiment"]
         self._shown = ""  # the experiment whose values are in the fields
         for key, text in self._texts.items():
             if key.endswith(".words"):
@@ -65,10 +67,10 @@ def linked_texts(given: Mapping[str, str]) -> dict[str, str]:
     names one that has a list.
     """
     named = read_plan(given)[0].experiment
-    is_other_tab = given.get("experiment") in OTHER_TABS
-    owns_list = "experiment" in given and not is_other_tab and "words" in EXPERIMENTS[named].fields
+    is_editor = given.get("experiment") == EDITOR
+    owns_list = "experiment" in given and not is_editor and "words" in EXPERIMENTS[named].fields
     shared = {"words": given["words"]} if "words" in given and not owns_list else {}
-    texts = {"experiment": given["experiment"] if is_other_tab else named}
+    texts = {"experiment": given["experiment"] if is_editor else named}
     for experiment, declared in EXPERIMENTS.items():
         plan, _ = read_plan(
             {**(given if experiment == named else shared), "experiment": experiment}
@@ -91,8 +93,7 @@ def _tab_changes(chosen: str) -> Iterator[Change]:
     """The changes that show the editor, or the fields of one experiment."""
     yield show("#experiment", chosen in EXPERIMENTS)
     yield show("#own", chosen == EDITOR)
-    yield show("#assignment", chosen == ASSIGNMENT)
-    if chosen in OTHER_TABS:
+    if chosen == EDITOR:
         return
     fields = EXPERIMENTS[chosen].fields
     yield say("#lab-question", Phrase(f"lab.{chosen}.question"))

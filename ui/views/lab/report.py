@@ -9,9 +9,8 @@ from ui.model.lab.findings import Bars, Chart, as_csv, heading, shown
 from ui.platform import events, files, page, site
 from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
 from ui.platform.phrase import Phrase
-from ui.views.lab import facts
 from ui.views.lab.form import descriptions
-from ui.widgets import copying, forms
+from ui.widgets import copying, forms, run_facts
 from ui.widgets.charts import axis_label, picture
 from ui.work.experiments.runs import ExperimentRun
 
@@ -39,7 +38,7 @@ class ReportSheet:
         """Show the answer and the charts of a worked example."""
         self.clear()
         found = run.findings()
-        settings = [*facts.settings_of(run, without=(*CHECKLISTS, "ties")).items()]
+        settings = [*run_facts.settings_of(run, without=(*CHECKLISTS, "ties")).items()]
         page.draw(
             show("#example"),
             forms.paragraphs("#example-answer", found.answer),
@@ -60,7 +59,9 @@ class ReportSheet:
         if len(found.rows) > ROWS_SHOWN:
             notes.append(Phrase("lab.note.cut", shown=str(ROWS_SHOWN), n=number(len(found.rows))))
         rows = [list(map(shown, found.columns, row)) for row in found.rows[:ROWS_SHOWN]]
-        listed = [make("div", make("dt", a), make("dd", b)) for a, b in facts.all_of(run).items()]
+        listed = [
+            make("div", make("dt", a), make("dd", b)) for a, b in run_facts.all_of(run).items()
+        ]
         page.draw(
             hide("#example, #report-earlier"),
             change("#lab-facts", listed),
@@ -78,7 +79,7 @@ class ReportSheet:
     def _save_table(self) -> None:
         if run := self.run:
             found = run.findings()
-            settings = facts.settings_of(run, without=(*CHECKLISTS, "games", *found.columns))
+            settings = run_facts.settings_of(run, without=(*CHECKLISTS, "games", *found.columns))
             text = as_csv(found, settings, translate=cache(page.text))
             files.save(f"{run.file_name}.csv", text, "text/csv")
 
@@ -88,7 +89,7 @@ class ReportSheet:
             return
         name, kind = chart_file.split(".")
         [chart] = (each for each in run.findings().charts if _name_of(each) == name)
-        settings = facts.settings_of(run, without=CHECKLISTS).items()
+        settings = run_facts.settings_of(run, without=CHECKLISTS).items()
         page.draw(change("#lab-export", [picture(chart, [_line(*each) for each in settings])]))
         if kind == "svg":
             files.save_svg(f"{run.file_name}-{chart_file}", "#lab-export svg")

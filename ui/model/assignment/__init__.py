@@ -1,0 +1,1 @@
+"""The student's assignment, apart from the page."""

@@ -1,0 +1,47 @@
+"""The file that a student begins with."""
+
+from collections.abc import Callable
+
+from ui.platform.phrase import Phrase
+
+NAME = "evil_hangman.py"
+PARTS = ("module", "read", "pattern", "family", "play", "main")
+
+# The docstrings are filled in from phrases, so that they are in the student's language.
+TEMPLATE = '''\
+"""{module}"""
+
+
+def read_dictionary(path="dictionary.txt"):
+    """{read}"""
+    raise NotImplementedError
+
+
+def pattern_of(word, guessed):
+    """{pattern}"""
+    raise NotImplementedError
+
+
+def largest_family(words, guessed):
+    """{family}"""
+    raise NotImplementedError
+
+
+def play(dictionary):
+    """{play}"""
+    raise NotImplementedError
+
+
+def main():
+    """{main}"""
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    main()
+'''
+
+
+def code(translate: Callable[[Phrase], str]) -> str:
+    """The starter in one language."""
+    return TEMPLATE.format_map({part: translate(Phrase(f"starter.{part}")) for part in PARTS})
