@@ -32,6 +32,7 @@ class Board(NamedTuple):
     gap: str = ""
     before: str = ""
     after: str = ""
+    letters: str = LETTERS  # those that a pattern may show
 
     def rows(self, text: str, length: int) -> tuple[str, ...]:
         """Each pattern of this length in a text, in order."""
@@ -42,7 +43,7 @@ class Board(NamedTuple):
         if not (blank := re.escape(self.blank.strip())):
             return ()
         gap = rf"[^\w\n{blank}]{{0,{LONGEST_GAP}}}"
-        return _rows(text, length, f"([{LETTERS}])|{blank}", gap, self.blank.strip())
+        return _rows(text, length, f"([{self.letters}])|{blank}", gap, self.blank.strip())
 
     def fitting(self, text: str, guessed: str, length: int) -> frozenset[str]:
         """The patterns in a text that some word shows after these guesses."""
@@ -59,7 +60,7 @@ def boards_for(text: str, guessed: str = SURE_HIT) -> list[Board]:
     """Each board by which a text answers some guesses, the simplest first."""
     plain = screen.normalise(text)
     boards = _boards_in(plain, guessed)
-    for blank, gap, before, after in _boards_in(plain[::-1], guessed):  # for blanks on its left
+    for blank, gap, before, after, _ in _boards_in(plain[::-1], guessed):  # blanks on its left
         boards.add(Board(blank[::-1], gap[::-1], after[::-1], before[::-1]))
     simplest_first = sorted(boards, key=lambda b: (len(b.before + b.after), len(b.blank), b))
     return [board for board in simplest_first if board.length_in(text, guessed)]
@@ -68,8 +69,8 @@ def boards_for(text: str, guessed: str = SURE_HIT) -> list[Board]:
 @lru_cache(maxsize=256)
 def _expressions(board: Board) -> tuple[str, str]:
     """Regular expressions for one cell, and for a gap."""
-    blank, gap, before, after = map(re.escape, board)
-    return f"{before}([{LETTERS}]){after}|{blank}", gap
+    blank, gap, before, after, letters = map(re.escape, board)
+    return f"{before}([{letters}]){after}|{blank}", gap
 
 
 @cache
@@ -102,7 +103,7 @@ def _boards_round(left: str, right: str) -> Iterator[Board]:
 def _rows(text: str, length: int, cell: str, gap: str, blank: str) -> tuple[str, ...]:
     """The stretches of exactly `length` cells. Letters beside one may be prose, but no blanks."""
     text, rows = screen.normalise(text), []
-    for cells in _stretches(text, cell, gap):
+    for cells in _stretches(text, cell, gap, min(length, PLAYED_LENGTHS[0])):
         edges = (
             text[cells[0].start() - 1 : cells[0].start()],
             text[cells[-1].end() : cells[-1].end() + 1],
@@ -122,11 +123,11 @@ def _rows(text: str, length: int, cell: str, gap: str, blank: str) -> tuple[str,
 
 
 @lru_cache(maxsize=256)
-def _stretches(text: str, cell: str, gap: str) -> list[list[re.Match[str]]]:
-    """Each run of four cells or more, with a gap between each cell and the next."""
+def _stretches(text: str, cell: str, gap: str, fewest: int) -> list[list[re.Match[str]]]:
+    """Each run of `fewest` cells or more, with a gap between each cell and the next."""
     one, next_one = re.compile(cell), re.compile(f"{gap}(?:{cell})")
     stretches = []
-    for stretch in re.finditer(f"(?:{cell})(?:{gap}(?:{cell})){{3,}}", text):
+    for stretch in re.finditer(f"(?:{cell})(?:{gap}(?:{cell})){{{fewest - 1},}}", text):
         cells, found = [], one.match(text, stretch.start())
         while found:
             cells.append(found)

@@ -86,7 +86,9 @@ class Console:
         self._sandbox = sandbox
         given = {"files": submission.files, "lists": submission.lists, "words": list(words)}
         self._setup = json.dumps(given)
-        self._steps = MOST_STEPS if words is WORDS else 10 * MOST_STEPS  # a real list is long
+        self._steps = MOST_STEPS * (
+            10 if len(words) > 10 * len(WORDS) else 1
+        )  # a long list takes more
         self._runs: dict[tuple[Launch, tuple[str, ...]], ProgramRun | None] = {}
         self._hangs = self._unfinished = 0
         self.files = submission.files

@@ -1,5 +1,6 @@
 """A verdict on one step, with its evidence."""
 
+import sys
 from typing import Literal, NamedTuple
 
 from marker.console import CUT, ProgramRun
@@ -8,6 +9,11 @@ from marker.submissions import Submission
 Verdict = Literal["pass", "fail", "unknown"]
 
 LONGEST_SHOWN = 1_500  # characters of each screen that are kept as evidence
+# A missing module of any other name is more likely to be a file that the student has left out.
+WELL_KNOWN_PACKAGES = """
+click emoji enchant inquirer keyboard matplotlib msvcrt nltk numpy pandas PIL prettytable pygame
+pynput pytest requests rich scipy tabulate termios tqdm typer
+""".split()  # noqa: SIM905
 
 
 class Finding(NamedTuple):
@@ -37,6 +43,8 @@ def unknown(key: str, run: ProgramRun | None = None, /, **values: object) -> Fin
 def failure_of(run: ProgramRun) -> Finding:
     """The fail for a run that crashed, hung or never stopped printing."""
     typed = run.answers[-1] if run.answers else ""
+    if run.error.kind == "ModuleNotFoundError":
+        return missing_module(run, run.error.message)._replace(verdict="fail")
     if run.ending == "crashed":
         key = "why.crashed" if run.answers else "why.crashed.early"
         return failed(key, run, typed=typed, **run.error._asdict())
@@ -46,6 +54,15 @@ def failure_of(run: ProgramRun) -> Finding:
         return failed("why.hung", run)
     key = "why.hung.at" if run.answers else "why.hung.early"
     return failed(key, run, typed=typed, file=run.error.file, line=run.error.line)
+
+
+def missing_module(run: ProgramRun, name: str) -> Finding:
+    """The finding for a program that imports something which is not there."""
+    package, file, line = name.partition(".")[0], run.error.file, run.error.line
+    if package in (*WELL_KNOWN_PACKAGES, *sys.stdlib_module_names):
+        return unknown("why.package", run, package=package, file=file, line=line)
+    wanted = name.replace(".", "/") + ".py"
+    return unknown("why.no.file", run, module=name, wanted=wanted, file=file, line=line)
 
 
 def trouble_of(submission: Submission) -> Finding:

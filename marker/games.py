@@ -130,7 +130,7 @@ def _follow(driver: Driver, game: Game, replies: list[Reply]) -> list[PlayedTurn
         return []
     paths = [
         [turn, *(_follow(driver, turn.after, replies[1:]) if turn.after else [])]
-        for turn in _readings(driver, game, replies[0])
+        for turn in readings(driver, game, replies[0])
     ]
     return paths[0] if len(paths) == 1 else max(paths, key=_merit)
 
@@ -140,7 +140,7 @@ def _merit(path: list[PlayedTurn]) -> tuple[int, int, int]:
     return -impossible, len(path), -sum(turn.judgement == "smaller" for turn in path)
 
 
-def _readings(driver: Driver, game: Game, reply: Reply) -> Iterator[PlayedTurn]:
+def readings(driver: Driver, game: Game, reply: Reply) -> Iterator[PlayedTurn]:
     """The ways to read one reply, beginning with the pattern that was printed last."""
     letter, families = reply.letter, outcomes(game, reply.letter)
 

@@ -79,7 +79,9 @@ async def set_up(console: Console, submission: Submission, main: str) -> Driver 
         if attempt == len(paths):
             break
         launch, first = await launch_of(console, main, word_list=paths[attempt])
-        first_runs.append(first)
+        # If a stand-in for a module has not helped, the import is what has to be mended.
+        as_it_is = launch._replace(missing=())
+        first_runs.append(await console.run(as_it_is, ()) if launch.missing else first)
         if not first.call_sites:
             continue
         if submission.opening is None:
@@ -102,8 +104,6 @@ def _why_unplayable(submission: Submission, first: ProgramRun) -> Finding:
         return unknown("why.window", first, package=windows[0])
     if first.error.kind in ("SyntaxError", "NameError") and PYTHON_2.search(source):
         return unknown("why.python2", first)
-    if first.error.kind == "ModuleNotFoundError":
-        return unknown("why.package", first, package=first.error.message)
     if first.has_failed:
         return failure_of(first)._replace(verdict="unknown")
     if first.ending == "ended":
