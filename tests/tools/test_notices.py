@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 from tools.build.archive import unzipped
-from tools.build.runtime import PYODIDE, PYSCRIPT, PYSCRIPT_CHUNKS
+from tools.build.runtime import DOCX, PYODIDE, PYSCRIPT, PYSCRIPT_CHUNKS
 from tools.project import DATA, ROOT
 
 NOTICES = {
@@ -91,6 +91,15 @@ def test_what_pyodides_loader_holds_of_other_projects_has_a_notice():
     assert vendored and vendored <= named("pyodide")
 
 
+def test_every_package_that_is_bundled_into_docx_has_a_notice():
+    code = DOCX.read_text("utf-8")
+    packages = set(re.findall(r"(?m)^// node_modules/([^/]+)", code))
+    packages |= set(re.findall(r"Adapted from ([\w-]+) \d", code))
+    packages |= {name.replace("+", "/") for name in re.findall(r"(?m)^// \\0(@[^@]+)@", code)}
+    packages |= set(re.findall(r"var import_(\w+) = ", code))
+    assert packages | {"docx"} == named("docx")
+
+
 @pytest.mark.parametrize("library", MARKERS)
 def test_a_library_has_a_notice_exactly_if_it_is_in_the_interpreter(library):
     is_inside = MARKERS[library] in interpreter()
@@ -116,6 +125,7 @@ def test_the_notices_name_the_pinned_versions():
     assert {name: text.partition("\n")[0] for name, text in NOTICES.items()} == {
         "chardet": f"Notices for chardet {version('chardet')}",
         "codemirror": f"Notices for the CodeMirror in PyScript {pins['@pyscript/core']}",
+        "docx": f"Notices for docx {pins['docx']}",
         "prism": f"Notices for Prism {pins['prismjs']}",
         "pyodide": f"Notices for Pyodide {pins['pyodide']}",
         "pyscript": f"Notices for PyScript {pins['@pyscript/core']}",

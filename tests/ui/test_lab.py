@@ -23,9 +23,10 @@ from ui.platform.nodes import to_json
 from ui.platform.phrase import Phrase
 from ui.storage import backup
 from ui.storage.lab import SavedLab
-from ui.views.lab import facts, hand_in
+from ui.views.assignment.hand_in_experiments import experiment_section
 from ui.views.lab.editor import TEMPLATE
 from ui.views.lab.form import linked_texts
+from ui.widgets import run_facts as facts
 from ui.widgets.charts import picture
 from ui.work.experiments.runs import Circumstances, ExperimentRun, example, run_from
 from ui.work.experiments.table import EXPERIMENTS, read_plan
@@ -160,7 +161,7 @@ def test_the_facts_and_the_hand_in_count_the_games_that_were_played():
         report=run.report._replace(progress=0.03, rows=[ahead, *others]),
     )
     assert games(stopped) == "30–36" and Phrase("fact.partial") in facts.all_of(stopped)
-    section = to_json(hand_in.experiment_section(stopped))
+    section = to_json(list(experiment_section(stopped, lambda phrase: phrase.key)))
     assert "lab.partial" in section and '"1000"' not in section
 
 

@@ -18,6 +18,7 @@ from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
 from ui.model.assignment import starter
+from ui.model.assignment.documents import machine, talk, writing
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
@@ -139,8 +140,10 @@ BUILT_KEYS = {
     "step.{}.about": STEPS,
     "step.{}.hint": STEPS,
     "verdict.is.{}": get_args(Verdict),
-    "hand.in.{}": ("name", "number"),
-    "hand.in.column.{}": ("name", "number"),
+    "hand.{}": writing.PARTS,
+    "hand.{}.about": writing.PARTS,
+    "hand.device.{}": get_args(machine.Kind),
+    "hand.topic.{}": talk.MINUTES,
     "spoken.{}": ROUND_ENDINGS,
     "spoken.left.{}": COSTS,
     "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),

@@ -19,6 +19,7 @@ ICON = "static/icons/icon.svg"
 # No worker can start from a file, so what only a worker or a student's code needs is left out.
 LEFT_OUT = (
     *(entry.pattern for entry in TABLE if not entry.in_one_file),
+    "static/docx/",
     "static/pyscript/codemirror",
     "static/pyscript/index",
     f"later/code/{LIBRARY}",

@@ -11,6 +11,7 @@ from tools.project import NODE_MODULES
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
 PRISM = NODE_MODULES / "prismjs"
+DOCX = NODE_MODULES / "docx/dist/index.mjs"
 
 # Each with the name that the site gives it. Some hosts do not know that .mjs is
 # JavaScript, and a browser refuses a module that is sent as anything else.
@@ -38,6 +39,7 @@ def files() -> Files:
             for old, new in PYODIDE_FILES.items()
         },
         "static/prism/prism.js": _prism(),
+        "static/docx/docx.js": DOCX.read_bytes(),
         "static/uqr/uqr.js": (NODE_MODULES / "uqr/dist/index.mjs").read_bytes(),
         "static/pyodide/pyodide-lock.json": _lock_file(),
         "static/pyodide/python_stdlib.zip": _standard_library(),

@@ -103,6 +103,8 @@ TABLE = [
     StaticFile("static/js/page/editor.js", Place.RELEASE, in_one_file=False),
     StaticFile("static/js/page/uploads.js", Place.RELEASE),
     StaticFile("static/js/page/paper.js", Place.RELEASE),
+    StaticFile("static/js/page/word.js", Place.RELEASE, in_one_file=False),
+    StaticFile("static/js/page/word-styles.js", Place.RELEASE, in_one_file=False),
     StaticFile("static/js/page/scorm.js", Place.RELEASE),
     StaticFile("static/css/paper.css", Place.RELEASE),
     StaticFile("static/css/figure.css", Place.RELEASE),

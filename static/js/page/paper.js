@@ -1,26 +1,46 @@
 // Printable submissions and feedback: syntax highlighting, and export as a standalone page.
 
+/** @typedef {{ kind: string, text: string }} Token */
+
 /**
- * Highlight each <pre data-source> in an element, and wrap each line so that CSS can number it.
- * @param {HTMLElement} holder
+ * Load Prism. Gives a function that splits Python code into lines, and each line into tokens.
+ * @returns {Promise<(code: string) => Token[][]>}
  */
-export async function colour(holder) {
+export async function loadTokenizer() {
   const { default: Prism } = await shell.load("static/prism/prism.js");
-  for (const pre of holder.querySelectorAll("pre[data-source]")) {
-    const lines = [document.createElement("span")];
+  return (code) => {
+    /** @type {Token[][]} */
+    const lines = [[]];
     /** @type {(tokens: import("../../prism/prism.js").Tokens, kind: string) => void} */
     const add = (tokens, kind) => {
       if (Array.isArray(tokens)) for (const token of tokens) add(token, kind);
       else if (typeof tokens === "object") add(tokens.content, tokens.type);
       else
-        for (const [i, text] of tokens.split("\n").entries()) {
-          if (i) lines.push(document.createElement("span"));
-          lines.at(-1)?.append(Object.assign(document.createElement("i"), { className: kind, textContent: text }));
+        for (const [i, text] of tokens.split(/\r?\n/).entries()) {
+          if (i) lines.push([]);
+          if (text) lines.at(-1)?.push({ kind, text });
         }
     };
-    add(Prism.tokenize(String(pre.textContent).trimEnd(), Prism.languages.python), "");
+    add(Prism.tokenize(code, Prism.languages.python), "");
+    return lines;
+  };
+}
+
+/**
+ * Highlight each <pre data-source> in an element, and wrap each line so that CSS can number it.
+ * @param {HTMLElement} holder
+ */
+export async function colour(holder) {
+  const tokenize = await loadTokenizer();
+  for (const pre of holder.querySelectorAll("pre[data-source]")) {
+    const lines = tokenize(String(pre.textContent));
     pre.replaceChildren();
-    for (const line of lines) pre.append(line);
+    for (const tokens of lines) {
+      const line = pre.appendChild(document.createElement("span"));
+      for (const { kind, text } of tokens) {
+        line.append(Object.assign(document.createElement("i"), { className: kind, textContent: text }));
+      }
+    }
     pre.removeAttribute("data-source");
   }
 }

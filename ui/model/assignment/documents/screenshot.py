@@ -1,0 +1,73 @@
+"""Draw a run as a picture of a terminal's window."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from engine.markup import Node
+from marker import screen
+from ui.model.assignment.documents.blocks import Picture, Text
+from ui.model.assignment.documents.drawing import (
+    ACCENT,
+    COLUMN,
+    INK,
+    LINE,
+    SOFT,
+    columns,
+    shape,
+    svg_of,
+)
+
+COLUMNS = 80  # after which a line is wrapped
+FIRST_LINES, LAST_LINES = 4, 15  # of a long run
+LINE_HEIGHT, TITLE_HEIGHT, MARGIN = 15, 22, 10
+
+Character = tuple[str, bool]  # and whether it was typed
+LEFT_OUT: list[Character] = [("⋮", False)]
+
+
+def screenshot(dialogue: list[str], is_whole: bool, title: str, caption: Text) -> Picture:
+    """A picture of screens and answers by turns. ⋮ stands for lines that are left out."""
+    lines = _lines(dialogue)
+    if len(lines) > FIRST_LINES + 1 + LAST_LINES:
+        lines[FIRST_LINES:-LAST_LINES] = [LEFT_OUT]
+    if not is_whole:
+        lines.insert(0, LEFT_OUT)
+    width = round(COLUMNS * COLUMN) + 2 * MARGIN
+    height = TITLE_HEIGHT + LINE_HEIGHT * len(lines) + MARGIN + 2
+    frame = {"x": 0.5, "y": 0.5, "width": width - 1, "rx": 5}
+    shapes = [
+        shape("rect", **frame, height=height - 1, fill="#faf9fd", stroke=LINE),
+        shape(
+            "path", d=f"M1 {TITLE_HEIGHT}V5q0-4 4-4H{width - 5}q4 0 4 4V{TITLE_HEIGHT}z", fill=INK
+        ),
+        shape("text", title[:COLUMNS], x=MARGIN, y=15, fill="#fff", font_size=11),
+        *(_text(line, TITLE_HEIGHT + LINE_HEIGHT * i + 2) for i, line in enumerate(lines, 1)),
+    ]
+    transcript = "\n".join("".join(character for character, _ in line) for line in lines)
+    return Picture(svg_of(shapes, width, height), width, height, caption, transcript)
+
+
+def _lines(dialogue: list[str]) -> list[list[Character]]:
+    """The lines that a terminal would show, with no blank line first, last or after another."""
+    lines: list[list[Character]] = [[]]
+    used = 0
+    for i, text in enumerate(dialogue):
+        is_typed = i % 2 == 1
+        for character in screen.COLOURS.sub("", text).expandtabs() + "\n" * is_typed:
+            if character == "\n" or used + columns(character) > COLUMNS:
+                lines.append([])
+                used = 0
+            if character.isprintable() or character == "\u3000":
+                lines[-1].append((character, is_typed))
+                used += columns(character)
+    kept = [line for i, line in enumerate(lines) if line or (i and lines[i - 1])]
+    return kept[:-1] if kept and not kept[-1] else kept
+
+
+def _text(line: list[Character], y: int) -> Node:
+    parts: list[Node | str] = []
+    for is_typed, characters in groupby(line, key=itemgetter(1)):
+        text = "".join(character for character, _ in characters)
+        typed = shape("tspan", text, fill=ACCENT, font_weight=700, text_decoration="underline")
+        parts.append(typed if is_typed else text)
+    return shape("text", *parts, x=MARGIN, y=y, fill=SOFT if line is LEFT_OUT else INK)
