@@ -11,6 +11,7 @@ from marker.submissions import Submission
 
 # Steps are loop turns and calls. They are the same on any computer, however busy it is.
 MOST_STEPS = 20_000_000  # with no question between them, after which a program has hung
+LONG_LIST = 5000  # words, beyond which a program may take ten times as many
 TIME_LIMITS = (10, 30, 30)  # seconds that each try at a run may go without a message
 MOST_SECONDS = 180  # for a try that goes on sending messages
 MOST_MESSAGES = 20_000  # in one run
@@ -86,9 +87,7 @@ class Console:
         self._sandbox = sandbox
         given = {"files": submission.files, "lists": submission.lists, "words": list(words)}
         self._setup = json.dumps(given)
-        self._steps = MOST_STEPS * (
-            10 if len(words) > 10 * len(WORDS) else 1
-        )  # a long list takes more
+        self._steps = 10 * MOST_STEPS if len(words) > LONG_LIST else MOST_STEPS
         self._runs: dict[tuple[Launch, tuple[str, ...]], ProgramRun | None] = {}
         self._hangs = self._unfinished = 0
         self.files = submission.files

@@ -56,11 +56,16 @@ def failure_of(run: ProgramRun) -> Finding:
     return failed(key, run, typed=typed, file=run.error.file, line=run.error.line)
 
 
+def is_package(module: str) -> bool:
+    """Whether a module is known to be someone else's, and not a file of the student's."""
+    return module.partition(".")[0] in (*WELL_KNOWN_PACKAGES, *sys.stdlib_module_names)
+
+
 def missing_module(run: ProgramRun, name: str) -> Finding:
     """The finding for a program that imports something which is not there."""
-    package, file, line = name.partition(".")[0], run.error.file, run.error.line
-    if package in (*WELL_KNOWN_PACKAGES, *sys.stdlib_module_names):
-        return unknown("why.package", run, package=package, file=file, line=line)
+    file, line = run.error.file, run.error.line
+    if is_package(name):
+        return unknown("why.package", run, package=name.partition(".")[0], file=file, line=line)
     wanted = name.replace(".", "/") + ".py"
     return unknown("why.no.file", run, module=name, wanted=wanted, file=file, line=line)
 

@@ -76,19 +76,19 @@ def _builds_on(submission: Submission, marks: Marks, other: str) -> bool:
 async def _attempt(
     console: Console, submission: Submission, main: str, cost: str, ties: str | None
 ) -> Attempt:
-    driver = await _or_unknown(set_up(console, submission, main))
+    driver = await or_unknown(set_up(console, submission, main))
     if isinstance(driver, Finding):
         return Attempt(Marks(False, dict.fromkeys(STEPS, driver), main))
     exam = Exam(console, driver, cost, ties)
-    await _or_unknown(exam.find_commands())
+    await or_unknown(exam.find_commands())
     for step, judge in JUDGES.items():
-        exam.findings[step] = await _or_unknown(judge(exam))
+        exam.findings[step] = await or_unknown(judge(exam))
     steps, launch = {step: exam.findings[step] for step in STEPS}, driver.launch
     how = main, driver.opening, driver.length, launch.capitals, launch.word_list
     return Attempt(Marks(True, steps, *how), dodges(exam))
 
 
-async def _or_unknown(work: Awaitable[T]) -> T | Finding:
+async def or_unknown(work: Awaitable[T]) -> T | Finding:
     """The result of some work. A program that defeats the marker costs only that result."""
     try:
         return await work

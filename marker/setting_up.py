@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from marker.console import Console, Launch, ProgramRun
 from marker.driver import Driver
-from marker.finding import Finding, failure_of, unknown
+from marker.finding import Finding, failure_of, is_package, unknown
 from marker.opening import driver_for, other_seeds, search
 from marker.questions import identify_questions
 from marker.submissions import Submission, imports_of
@@ -79,9 +79,9 @@ async def set_up(console: Console, submission: Submission, main: str) -> Driver 
         if attempt == len(paths):
             break
         launch, first = await launch_of(console, main, word_list=paths[attempt])
-        # If a stand-in for a module has not helped, the import is what has to be mended.
-        as_it_is = launch._replace(missing=())
-        first_runs.append(await console.run(as_it_is, ()) if launch.missing else first)
+        # If it will not play without one of its own files, then that import is what to show.
+        known = tuple(filter(is_package, launch.missing))
+        first_runs.append(await console.run(launch._replace(missing=known), ()))
         if not first.call_sites:
             continue
         if submission.opening is None:

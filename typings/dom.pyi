@@ -44,6 +44,8 @@ class Element:
     textContent: str
     value: str
     files: FileList
+    clientHeight: float
+    offsetTop: float
     scrollHeight: float
     scrollLeft: float
     scrollTop: float

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from engine import HOSTS, LEVELS, LISTS
 from ui.model.lab.fields import NUMBER_FIELDS, PLAYER_FIELDS, PlayersField
-from ui.model.lesson.builder import VOICES
+from ui.model.lesson.builder import STARTS, VOICES
 from ui.model.players import GUESSERS, OPPONENTS
 from ui.model.settings import DEFAULTS, KINDS, RULES
 from ui.model.views import SCREENS
@@ -23,6 +23,7 @@ def slots() -> dict[str, str]:
     """The HTML for each template slot that does not depend on where it is used."""
     own_hosts = [name for name, opponent in OPPONENTS.items() if opponent.runs_code]
     own_guessers = [name for name, guesser in GUESSERS.items() if guesser.runs_code]
+    first_views = STARTS["assignment"]["views"].split(",")
     return {
         **{f"default {name}": text for name, text in DEFAULTS.items()},
         "options words": _options("words", LISTS, DEFAULTS["words"]),
@@ -43,7 +44,7 @@ def slots() -> dict[str, str]:
             for name in SCREENS
         ),
         "view checkboxes": "".join(
-            _box("checkbox", "views", name, f"view.{name}", is_checked=name == SCREENS[0])
+            _box("checkbox", "views", name, f"view.{name}", is_checked=name in first_views)
             for name in SCREENS
         ),
         "experiment tabs": "".join(

@@ -69,6 +69,15 @@ def read_points(typed: Mapping[str, str]) -> tuple[dict[str, float], list[str]]:
     return good, [step for step in STEPS if step not in good]
 
 
+def read_opening(typed: str) -> list[str] | None:
+    """The opening answers in a field, or None if they are left for the marker to find.
+
+    >>> read_opening("5， 9, y"), read_opening(" ")
+    (['5', '9', 'y'], None)
+    """
+    return [answer.strip() for answer in re.split("[,，]", typed)] if typed.strip() else None
+
+
 def reason(finding: Finding) -> Phrase:
     """The sentence that gives the evidence for a verdict."""
     return Phrase(finding.key, **finding.values)

@@ -15,8 +15,17 @@ class CodeEditor(Protocol):
     def write(self, code: str) -> None:
         """Replace the code, in a way that Ctrl+Z can undo."""
 
-    def select(self, line: int) -> None:
-        """Select a line, counted from 1."""
+    def open(self, name: str, code: str) -> None:
+        """Show one of several files. Each keeps its own cursor and its own history of edits."""
+
+    def mark(self, line: int) -> None:
+        """Mark a line as at fault, and put the cursor there. Lines are counted from 1."""
+
+    def press(self, key: str) -> None:
+        """Do "indent", "outdent", "undo" or "redo", or type any other text."""
+
+    def focus(self) -> None:
+        """Move the keyboard's focus into the editor."""
 
 
 async def create(selector: str, code: str) -> CodeEditor:

@@ -101,6 +101,12 @@ def scroll_to_bottom(selector: str) -> None:
     scroller.scrollTop = scroller.scrollHeight
 
 
+def scroll_within(selector: str, inner: str) -> None:
+    """Scroll an element that is positioned and has a scroll bar, to put a part in its middle."""
+    scroller = element(selector)
+    scroller.scrollTop = element(inner).offsetTop - scroller.clientHeight / 2
+
+
 def scroll_to_right(selector: str) -> None:
     """Show the right end of an element that has a scroll bar of its own."""
     scroller = element(selector)

@@ -7,6 +7,7 @@ from marker import screen
 from marker.dictionary import WORDS
 from marker.finding import Finding
 from marker.referee import Marks
+from marker.steps import STEPS
 from ui.model.formats import number
 from ui.platform.nodes import Child, Node, make
 from ui.platform.phrase import Phrase
@@ -19,6 +20,18 @@ def badge(verdict: str) -> Node:
     """A verdict as a sign and a word."""
     sign = make("span", SIGNS[verdict] + " ", aria_hidden="true")
     return make("span", sign, Phrase(f"verdict.is.{verdict}"), class_=f"verdict {verdict}")
+
+
+def step_buttons(group: str) -> list[Node]:
+    """A radio button for each step. Its label, #<group>-step-<step>, takes a `data_verdict`."""
+    return [
+        make(
+            "label",
+            make("input", type="radio", name=group, value=step),
+            make("span", Phrase(f"step.{step}"), id=f"{group}-step-{step}"),
+        )
+        for step in STEPS
+    ]
 
 
 def lines_of(dialogue: list[str]) -> list[list[Child]]:

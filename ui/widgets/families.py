@@ -14,8 +14,13 @@ from ui.widgets.bars import bar
 SAMPLES = 3  # example words for each family
 
 
-def rows(game: Game, letter: str, kept: str | None, **attributes: str) -> list[Node]:
-    """A list item for each family that a letter makes. `kept` is the pattern to highlight."""
+def rows(
+    game: Game, letter: str, kept: str | None, most: int | None = None, /, **attributes: str
+) -> list[Node]:
+    """A list item for each family that a letter makes, or for the `most` largest.
+
+    `kept` is the pattern to highlight, and is never left out.
+    """
     families = game.split(letter)
     largest = max(family.bit_count() for family in families.values())
 
@@ -37,4 +42,5 @@ def rows(game: Game, letter: str, kept: str | None, **attributes: str) -> list[N
             **attributes,
         )
 
-    return [row(pattern, family) for pattern, family in families.items()]
+    shown = dict.fromkeys([*list(families)[:most], kept])
+    return [row(pattern, families[pattern]) for pattern in shown if pattern in families]

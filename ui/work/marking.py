@@ -8,7 +8,10 @@ from typing import Any
 
 from engine.data import data_file
 from marker import console, referee
+from marker.console import Console
+from marker.driver import Driver
 from marker.referee import Marks
+from marker.setting_up import set_up
 from marker.steps import STEPS
 from marker.submissions import LARGEST_ZIP, BadClass, Submission, SubmittedFile, is_wanted
 from ui.model.marking import Paper, Scheme
@@ -70,6 +73,13 @@ async def mark(submission: Submission, scheme: Scheme) -> Marks:
     """Mark one submission."""
     async with new_sandbox() as box:
         return await referee.mark(submission, box, scheme.cost, scheme.ties or None)
+
+
+async def driver_of(submission: Submission, main: str) -> Driver | None:
+    """How one of a submission's files asks for letters and draws its pattern, if it does."""
+    async with new_sandbox() as box:
+        found = await referee.or_unknown(set_up(Console(submission, box), submission, main))
+    return found if isinstance(found, Driver) else None
 
 
 async def entries_of(uploads: Uploads) -> list[SubmittedFile]:

@@ -35,7 +35,9 @@
   const buttons = [...shell.byId("views", HTMLElement).querySelectorAll("button")];
   const all = buttons.map((button) => button.value);
   const linked = root.hasAttribute("data-lesson") ? ["play"] : (shell.parameter("views")?.split(/\s*,\s*/) ?? all);
-  const offered = linked.every((view) => all.includes(view)) ? all.filter((view) => linked.includes(view)) : all;
+  const namesAssignment = shell.parameter("experiment") === "assignment" && linked.includes("lab");
+  const isOffered = (/** @type {string} */ view) => linked.includes(view) || (view === "assignment" && namesAssignment);
+  const offered = linked.every((view) => all.includes(view)) ? all.filter(isOffered) : all;
 
   /** @param {ParentNode} part */
   const markChosenScreen = (part) => {
@@ -59,7 +61,8 @@
     button.hidden = !offered.includes(button.value) || offered.length === 1;
     button.onclick = () => shell.showView(button.value);
   }
-  show([...offered, "figure"].find((view) => view === shell.parameter("view")) ?? offered[0]);
+  const first = [...offered, "figure"].find((view) => view === shell.parameter("view")) ?? offered[0];
+  show(first === "lab" && namesAssignment ? "assignment" : first);
 
   // The teacher's two ways to drop the disguise. Neither shows on the screen.
 

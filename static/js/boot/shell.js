@@ -24,10 +24,6 @@ shell.builtLink = JSON.parse(shell.byId("link", HTMLScriptElement).text);
 shell.parameters = () => {
   const given = new URLSearchParams(shell.builtLink.split("#")[0]);
   for (const [name, value] of new URLSearchParams(location.search)) given.set(name, value);
-  if (given.get("view") === "lab" && given.get("experiment") === "assignment") {
-    given.set("view", "assignment");
-    if (given.has("views")) given.set("views", `${given.get("views")},assignment`);
-  }
   return given;
 };
 

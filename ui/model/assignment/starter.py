@@ -14,27 +14,27 @@ TEMPLATE = '''\
 
 def read_dictionary(path="dictionary.txt"):
     """{read}"""
-    raise NotImplementedError
+    raise NotImplementedError("read_dictionary")
 
 
 def pattern_of(word, guessed):
     """{pattern}"""
-    raise NotImplementedError
+    raise NotImplementedError("pattern_of")
 
 
 def largest_family(words, guessed):
     """{family}"""
-    raise NotImplementedError
+    raise NotImplementedError("largest_family")
 
 
 def play(dictionary):
     """{play}"""
-    raise NotImplementedError
+    raise NotImplementedError("play")
 
 
 def main():
     """{main}"""
-    raise NotImplementedError
+    raise NotImplementedError("main")
 
 
 if __name__ == "__main__":
@@ -44,4 +44,6 @@ if __name__ == "__main__":
 
 def code(translate: Callable[[Phrase], str]) -> str:
     """The starter in one language."""
-    return TEMPLATE.format_map({part: translate(Phrase(f"starter.{part}")) for part in PARTS})
+    texts = {part: translate(Phrase(f"starter.{part}")) for part in PARTS}
+    indented = {part: text.replace("\n", "\n    ") for part, text in texts.items()}
+    return TEMPLATE.format_map(indented | {"module": texts["module"]})

@@ -23,9 +23,11 @@ WITH_RULES = (FREE, "games", FIGURE)  # the kinds to which the form's rules appl
 
 # What each starting point puts in a blank form.
 STARTS = {
-    "assignment": {"lesson": FREE, "preset": "assignment"} | PRESETS["assignment"],
+    "assignment": {"lesson": FREE, "preset": "assignment", "views": "play,assignment"}
+    | PRESETS["assignment"],
     "lecture": {"lesson": FREE, "plain": "1", "large": "1", "words": "common", "length": "5"}
-    | {"preset": "", "cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "8"},
+    | {"preset": "", "cost": "miss", "ties": "fewest", "host": "greedy", "guesses": "8"}
+    | {"views": "play"},
     "words": {"lesson": "words"},
     "figure": {"lesson": FIGURE, "words": "nine", "length": "4", "moves": "e"},
 }
@@ -75,6 +77,10 @@ def link_for(
         link["seed"] = "random"  # or every student would meet the same word first
     if (views := form.get("views") or SCREENS[0]) != ",".join(SCREENS):
         link["views"] = views
+    if form.get("start") == "assignment" and "assignment" in views.split(","):
+        link["view"] = "assignment"
+        if form.get("preset") != "assignment":  # which lets a student break a tie in any way
+            link["ties"] = settings.ties
     return link
 
 

@@ -101,7 +101,7 @@ class Lab:
             forms.tell(STATUS, Phrase("lab.stopped"))
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
-            self._editor.select_error_line(failure.reason)
+            self._editor.mark_error_line(failure.reason)
 
     async def _run(self, plan: Plan, job: Job[Report], listen: Callable[[Report], None]) -> None:
         """Run a job: in the editor's worker if the plan has a student's code in it."""

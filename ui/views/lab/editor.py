@@ -91,10 +91,10 @@ class Editor:
         elif not self._editor and not self._loading.is_busy:
             self._loading.start(self._load())
 
-    def select_error_line(self, reason: Phrase) -> None:
-        """Select the line that an error message names, if it names one."""
+    def mark_error_line(self, reason: Phrase) -> None:
+        """Mark the line that an error message names, if it names one."""
         if self._editor and "line" in reason.values:
-            self._editor.select(int(str(reason.values["line"])))
+            self._editor.mark(int(str(reason.values["line"])))
 
     async def _load(self) -> None:
         self._editor = await code_editor.create("#editor", self._draft())
@@ -142,7 +142,7 @@ class Editor:
             await self.own_code.run(partial(try_job, self.code), games.append)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
-            self.select_error_line(failure.reason)
+            self.mark_error_line(failure.reason)
             return
         said = [Phrase(f"own.tried.{role}", word=word, n=str(n)) for role, word, n in games]
         forms.tell(STATUS, *said, Phrase("own.next"))

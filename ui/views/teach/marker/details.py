@@ -1,11 +1,10 @@
 """The dialog for one submission: its evidence, the teacher's own verdicts, and its set-up."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from marker.setting_up import likely_mains
 from marker.steps import STEPS
-from ui.model.marking import Paper, reason
+from ui.model.marking import Paper, read_opening, reason
 from ui.platform import events, page
 from ui.platform.nodes import Change, change, empty, make, say, show
 from ui.platform.phrase import Phrase
@@ -21,17 +20,9 @@ class Details:
         self._register, self._on_change = register, on_change
         self._name, self._step = "", STEPS[0]
         self._drawn: tuple[Paper, str] | None = None
-        steps = [
-            make(
-                "label",
-                make("input", type="radio", name="step", value=step),
-                make("span", Phrase(f"step.{step}"), id=f"details-step-{step}"),
-            )
-            for step in STEPS
-        ]
-        page.draw(change("#details-steps", steps))
+        page.draw(change("#details-steps", evidence.step_buttons("details")))
         events.on(
-            "#details-steps", "input", lambda: self._show(forms.read("#details-steps")["step"])
+            "#details-steps", "input", lambda: self._show(forms.read("#details-steps")["details"])
         )
         events.on("#details-verdict", "input", self._overrule)
         events.on_press("#details-play", lambda: play_by_hand(self._paper))
@@ -71,9 +62,7 @@ class Details:
         self._on_change(False)
 
     async def _mark_again(self) -> None:
-        typed = page.value("#details-opening").strip()
-        opening = [answer.strip() for answer in re.split("[,，]", typed)] if typed else None
-        main = page.value("#details-main")
+        main, opening = page.value("#details-main"), read_opening(page.value("#details-opening"))
 
         def set_up(paper: Paper) -> Paper:
             submission = paper.submission._replace(main=main, opening=opening)
