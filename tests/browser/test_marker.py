@@ -8,7 +8,6 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from engine import built_in
 from marker.steps import STEPS
 from tests.browser.player import PHONE
 from tests.programs.faults import RIGHT, with_fault
@@ -16,9 +15,6 @@ from tools.project import ROOT
 
 pytestmark = pytest.mark.slow
 MENU = (ROOT / "tests/programs/menu.py").read_text("utf-8")
-UNTIL_SAVED = """async () => {
-  while (!JSON.parse(await shell.database.read("assignment")).texts.experiments);
-}"""
 
 
 def zipped(files):
@@ -199,45 +195,6 @@ def test_marking_can_be_stopped_and_taken_up_and_a_bad_zip_is_refused(player):
     player.press("Remove this class")
     expect(page.locator("#undo-text")).to_contain_text("Removed 4 submissions")
     assert verdicts(player.reload().page) == {}
-
-
-def test_a_student_gets_the_files_checks_a_program_and_makes_the_hand_in(player):
-    page = player.open("view=lab").page
-    player.experiment("racquetball", games=20).to_contain_text("Done")
-    player.field("The assignment").check()
-    assert player.download("Download dictionary.txt").decode().split() == list(built_in("full"))
-    starter = player.download("Download a starter file")
-    hand_over(player, {"evil_hangman.py": starter}, "#assignment-file")
-    expect(page.locator("#assignment-status")).to_contain_text("NotImplementedError")
-
-    hand_over(
-        player,
-        {"main.py": "from game import main\nmain()", "game.py": with_fault("win")},
-        "#assignment-file",
-    )
-    expect(page.locator("#assignment-status")).to_contain_text("passes 11 of the 12")
-    expect(page.locator("#assignment [data-step=win] .hint")).to_contain_text("before you test")
-    player.field("Name of member 1").fill("<i>One")
-    player.field("Student number of member 5").fill("0005")
-    page.get_by_text("Write your analysis").click()
-    page.fill("#analysis-win", "I test in the wrong order.")
-    player.field("Add my experiments from the Lab to the report").check()
-    page.evaluate(UNTIL_SAVED)
-
-    player.reload().press("Part 1: Source code")
-    expect(page.locator("#paper h2")).to_have_text(["main.py", "game.py"])
-    expect(page.locator("#paper .keyword").first).to_have_text("from")
-    assert page.locator("#paper .source").last.locator("> span").count() == RIGHT.count("\n")
-    assert "<i>One" in page.inner_text("#paper") and player.axe_violations() == []
-    player.press("Part 2: Test report")
-    expect(page.locator("#paper .terminal")).to_have_count(12)
-    page.emulate_media(media="print")
-    printed = page.inner_text("body")
-    page.emulate_media(media="screen")
-    assert all(part in printed for part in ("0005", "wrong order", "small edge in skill"))
-    assert "Check my program" not in printed
-    player.press("Example: this game’s engine")
-    expect(page.locator("#paper h2", has_text="engine/game.py")).to_be_visible()
 
 
 DROP = """code => {

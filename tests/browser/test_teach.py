@@ -21,6 +21,7 @@ def test_a_lesson_is_built_previewed_and_locked(regular):
     page.select_option("#lesson-words", "nine")
     page.select_option("#lesson-lang", "zh")
     regular.field("Lock the settings").check()
+    page.uncheck("[name=views][value=assignment]")
     query = "words=nine&length=4&guesses=7&cost=miss&ties=first&lang=zh&lock=1&views=play"
     expect(page.locator("#lesson-link")).to_have_value(f"{regular.address}?{query}")
     preview = page.frame_locator("#lesson-preview iframe[src*=lock]")

@@ -279,6 +279,8 @@ def test_the_teacher_can_give_the_opening_answers():
         ("print 'hello'", "why.python2"),
         ("raw_input()", "why.python2"),
         ("from tkinter import *\nTk().mainloop()", "why.window"),
+        ("import tools\ntools.play()", "why.no.file"),
+        ("from tools import WORDS\nprint(len(WORDS))", "why.no.file"),
         ("import pandas\npandas.read_csv('words')", "why.package"),
         ("def main():\n    input()", "why.silent"),
         ("def main(:", "why.crashed.early"),

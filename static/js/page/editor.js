@@ -34,6 +34,16 @@ const faultyLine = StateField.define({
   provide: (/** @type {unknown} */ field) => EditorView.decorations.from(field),
 });
 
+// Left to itself, Chromium types over a selection with inline styles, which the page's policy forbids.
+const typeOverSelection = EditorView.domEventHandlers({
+  /** @type {(event: InputEvent, view: typeof EditorView) => boolean} */
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+    return true;
+  },
+});
+
 /**
  * Put an editor into an element. ui/platform/code_editor.py describes what this returns.
  * @param {HTMLElement} holder
@@ -51,6 +61,7 @@ export function create(holder, code) {
     keymap.of([indentWithTab]),
     EditorView.contentAttributes.of({ tabindex: "0", "aria-label": "Python" }),
     EditorView.updateListener.of(announce),
+    typeOverSelection,
     faultyLine,
     theme,
   ];

@@ -69,6 +69,7 @@ class Running:
         screen.show_pane("terminal")
         page.draw(empty("#run-fault"), show("#run-unread", False))
         self._playing.start(self._play())
+        page.focus(ANSWER)
 
     def _stop(self) -> None:
         self._playing.cancel()
@@ -93,7 +94,6 @@ class Running:
         words = await compute(lambda: built_in(list_name))
         session = self._session = Session(submission, main, words, self._homework.scheme.ties)
         await self._draw(session)
-        page.focus(ANSWER)
         async with marking.new_sandbox() as sandbox:
             console, launch = Console(submission, sandbox, words), Launch(main, randrange(1000))
             try:
