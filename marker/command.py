@@ -38,9 +38,8 @@ def main(options: Namespace) -> int | str:
         marked = asyncio.run(mark_all(submissions, options.cost, options.ties))
     except CannotStart as error:
         return sentence("command.cannot.start", {"cause": str(error)}, options.lang)
-    marked_by_name = dict(zip((each.name for each in submissions), marked, strict=True))
     if options.json:
-        reports = [_report(name, marks, options.lang) for name, marks in marked_by_name.items()]
+        reports = [_report(*pair, options.lang) for pair in zip(submissions, marked, strict=True)]
         json.dump({"submissions": reports}, sys.stdout, indent=1)
         return 0
     for submission, marks in zip(submissions, marked, strict=True):
@@ -80,14 +79,16 @@ async def mark_all(
     return await asyncio.gather(*map(mark_one, submissions))
 
 
-def _report(name: str, marks: Marks, language: str) -> dict[str, object]:
+def _report(submission: Submission, marks: Marks, language: str) -> dict[str, object]:
     def step(finding: Finding) -> dict[str, object]:
         evidence = sentence(finding.key, finding.values, language)
         return {"verdict": finding.verdict, "evidence": evidence, "run": finding.dialogue}
 
     steps = {name: step(finding) for name, finding in marks.steps.items()}
     return {
-        "name": name,
+        "name": submission.name,
+        "id": submission.members[0].id if submission.members else "",
+        "members": [member._asdict() for member in submission.members],
         "played": marks.played,
         "main": marks.main,
         "opening": marks.opening,

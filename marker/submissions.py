@@ -13,6 +13,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from engine.errors import BadInput, BadWordList
 from engine.reader.decode import decode
+from marker.manifest import MANIFEST, Manifest, Member, read_manifest
 from marker.source import NotText, decode_text
 
 LARGEST_ZIP = 100 * 2**20  # bytes, and also the most that is unpacked in all
@@ -51,6 +52,7 @@ class Submission(NamedTuple):
     main: str = ""  # the file to run, if the teacher has said
     opening: list[str] | None = None  # the answers that start a game, likewise
     trouble_file: str = ""  # the file that is not text, if that is the trouble
+    members: tuple[Member, ...] = ()  # if it is a hand-in that names them
 
     @property
     def has_several_programs(self) -> bool:
@@ -176,6 +178,8 @@ def _groups(files: list[SubmittedFile], name: str) -> dict[str, list[SubmittedFi
     """Each student's files, by name. A single folder around the whole class is skipped."""
     groups: dict[str, list[SubmittedFile]] = {}
     loose = [entry for entry in files if "/" not in entry.path]
+    if any(map(_manifest_in, loose)):
+        return {name or PurePosixPath(MANIFEST).stem: files}  # they are one hand-in
     for entry in files:
         folder, _, rest = entry.path.partition("/")
         if rest:
@@ -205,7 +209,26 @@ def _is_student_number(name: str, dropped: str) -> bool:
     return bool(re.match(r"\d\d", name)) and not re.search(r"\d", dropped)
 
 
+def _manifest_in(entry: SubmittedFile) -> Manifest | None:
+    if PurePosixPath(entry.path).name == MANIFEST and is_wanted(entry.path, entry.size):
+        with suppress(BadZipFile, OSError):  # which `_program` reports
+            return read_manifest(entry.read())
+    return None
+
+
 def _submission(name: str, entries: list[SubmittedFile]) -> Submission:
+    """One student's files as a submission, with what their manifest says, if they have one."""
+    manifests = {entry.path: found for entry in entries if (found := _manifest_in(entry))}
+    submission = _program(name, [entry for entry in entries if entry.path not in manifests])
+    if not manifests:
+        return submission
+    path, (members, main, opening) = next(iter(manifests.items()))
+    main = path.removesuffix(MANIFEST) + main
+    main = main if main in submission.files else ""
+    return submission._replace(members=members, main=main, opening=opening)
+
+
+def _program(name: str, entries: list[SubmittedFile]) -> Submission:
     """One student's files as a submission. If its code cannot be read, `trouble` says why."""
     wanted = [e for e in entries if e.path.endswith(".py") or is_wanted(e.path, e.size)]
     if sum(e.size for e in wanted if not e.path.lower().endswith(".zip")) > LARGEST_SUBMISSION:

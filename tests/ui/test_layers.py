@@ -1,5 +1,6 @@
 """The structure that ui/__init__.py describes, and what follows from the page's tables."""
 
+import re
 from graphlib import TopologicalSorter
 from importlib import import_module
 
@@ -84,6 +85,16 @@ def test_a_lazy_view_brings_its_own_code_and_no_other_views():
     assert {"ui.widgets.charts", "ui.work.strategy", "ui.model.lab.plan"} <= bundles["lab"]
     for view, modules in bundles.items():
         assert {module.split(".")[2] for module in modules if layer_of(module) == "views"} == {view}
+
+
+def test_no_code_names_a_phrase_that_comes_only_with_another_view():
+    late = {group for view in VIEWS.values() for group in view.late_phrases}
+    bundles, paths = lazy_bundles(ROOT), source_files(ROOT)
+    first = needed_by(["main", "ui.views.play"], import_graph(ROOT, top_level_only=True))
+    for view, modules in (bundles | {"play": first}).items():
+        source = "".join(paths[module].read_text("utf-8") for module in modules)
+        named = set(re.findall(r'Phrase\(\s*f?"(\w+)\.', source))
+        assert named & late <= set(VIEWS[view].late_phrases), view
 
 
 def test_every_rule_of_the_engines_is_a_setting():

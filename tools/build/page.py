@@ -1,6 +1,6 @@
 """Fill in index.html. The first screen's markup, styles, scripts and phrases go inside it, so
 that one request draws that screen, and it can explain itself even when nothing else arrives. A
-view that has phrases of its own gets a script with its part. All the others go into rest.js."""
+view's late markup and phrases go into a script of its own. All the others go into rest.js."""
 
 import base64
 import hashlib
@@ -8,7 +8,7 @@ import html
 import json
 import re
 import textwrap
-from collections.abc import Container, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +37,24 @@ class Page(NamedTuple):
     first: str  # index.html
     later: Files  # the release's rest.js, and the views' scripts
     styles: list[str]  # the stylesheet that is inside each of those
+
+
+class Part(NamedTuple):
+    """Some of what index.html leaves out. The styles and the markup are by their files' paths."""
+
+    sheets: dict[str, str]
+    tables: Locales
+    markup: dict[str, str]
+
+    @property
+    def styles(self) -> str:
+        """Its stylesheets as one."""
+        return compact.css("".join(self.sheets.values()))
+
+    def as_json(self) -> str:
+        """What `shell.addToPage` takes."""
+        whole = {"styles": self.styles, "phrases": self.tables, "parts": self.markup}
+        return json.dumps(whole, ensure_ascii=False)
 
 
 def render(source: Path, folder: str, release: Files, address: str = "") -> Page:
@@ -83,49 +101,60 @@ def render(source: Path, folder: str, release: Files, address: str = "") -> Page
     }
     views = {name: f"static/html/{name}.html" for name in VIEWS}
     dialogs = [path for path in views.values() if read(path).startswith("<dialog")]
-    screens, markup_of = [], {}
-    for name in SCREENS:
-        before = set(parts)
-        screens.append(markup(views[name]))
-        markup_of[name] = parts.keys() - before
-    values["screens"] = "".join(screens)
+    values["screens"] = "".join(markup(views[name]) for name in SCREENS)
     values["dialogs"] = "".join(map(markup, dialogs))
     first = filled_in(UNBUILT.sub("", read("index.html")))
     first = first.replace(PHRASES_GO_HERE, _json(_phrases_named_in(first, tables)))
 
-    later, styles = {}, []
+    return Page(first, *_later_scripts(source, Part(sheets, tables, parts)))
 
-    def as_json(sheet_paths: Iterable[str], keys: Container[str], paths: Iterable[str]) -> str:
-        """Take some styles, phrases and markup out of what is left for rest.js."""
-        styles.append(compact.css("".join(map(sheets.pop, sheet_paths))))
-        phrases = {
-            code: {key: table.pop(key) for key in list(table) if key in keys}
-            for code, table in tables.items()
-        }
-        taken = {path: parts.pop(path) for path in paths}
-        whole = {"styles": styles[-1], "phrases": phrases, "parts": taken}
-        return json.dumps(whole, ensure_ascii=False)
 
+def _later_scripts(source: Path, whole: Part) -> tuple[Files, list[str]]:
+    """Each view's script and rest.js, and the stylesheet that is in each of them."""
+    sheets, tables, markup = whole
+    views = {}
     for name, view in VIEWS.items():
-        if view.own_phrases:
-            keys = {key for key in tables["en"] if key.partition(".")[0] in view.own_phrases}
-            paths = sorted(markup_of[name])
-            own_sheets = [path for path in sheets if path.replace("css", "html") in paths]
-            later[f"views/{name}.js"] = f"shell.addToPage({as_json(own_sheets, keys, paths)});"
-    data = as_json(list(sheets), set(tables["en"]), list(parts))
+        if view.late_markup:
+            paths = _with_inner_parts(f"static/html/{view.late_markup}.html", markup)
+            views[f"views/{name}.js"] = Part(
+                {path: css for path, css in sheets.items() if path.replace("css", "html") in paths},
+                _phrases_where(tables, lambda key: key.partition(".")[0] in view.late_phrases),  # noqa: B023
+                {path: markup[path] for path in paths},
+            )
+    late = set[str]()  # the paths and keys that are in a view's script
+    for part in views.values():
+        late.update(part.sheets, part.tables["en"], part.markup)
+    other_markup = {path: text for path, text in markup.items() if path not in late}
+    late -= _phrases_named_in("".join(other_markup.values()), tables)["en"].keys()
+    rest = Part(
+        {path: css for path, css in sheets.items() if path not in late},
+        _phrases_where(tables, lambda key: key not in late),
+        other_markup,
+    )
     code = "".join(static_files.texts(source, Place.REST_SCRIPTS).values())
-    later[REST] = compact.script(SLOT.sub(lambda _: data[1:-1], code))
-    return Page(first, {name: script.encode() for name, script in later.items()}, styles)
+    later = {name: f"shell.addToPage({part.as_json()});" for name, part in views.items()}
+    later[REST] = compact.script(SLOT.sub(lambda _: rest.as_json()[1:-1], code))
+    styles = [part.styles for part in (*views.values(), rest)]
+    return {name: script.encode() for name, script in later.items()}, styles
+
+
+def _with_inner_parts(path: str, markup: dict[str, str]) -> list[str]:
+    inner = re.findall(r'<template data-part="(.+?)">', markup[path])
+    return [path, *(each for part in inner for each in _with_inner_parts(part, markup))]
+
+
+def _phrases_where(tables: Locales, is_wanted: Callable[[str], bool]) -> Locales:
+    return {
+        code: {key: text for key, text in table.items() if is_wanted(key)}
+        for code, table in tables.items()
+    }
 
 
 def _phrases_named_in(page: str, tables: Locales) -> Locales:
     """The phrases whose keys stand in quotes in the page, with their plain and singular forms."""
     quoted = set(re.findall(r'"([\w.]+)"', page))
     keys = {form for key in quoted for form in (key, f"plain.{key}", f"{key}.one")}
-    return {
-        code: {key: text for key, text in table.items() if key in keys}
-        for code, table in tables.items()
-    }
+    return _phrases_where(tables, lambda key: key in keys)
 
 
 def scripts(source: Path, place: Place) -> str:

@@ -15,17 +15,26 @@ from ui.platform.phrase import Phrase
 MOST_POINTS = 1000  # for one step
 
 
+class Column(NamedTuple):
+    """Something that the teacher marks by hand, such as the report."""
+
+    id: str  # which stays the same when it is renamed
+    name: str
+    most: float  # points
+
+
 class Scheme(NamedTuple):
     """The teacher's rules, and what each step is worth."""
 
     cost: str = "every"
     ties: str = ""  # if empty, any largest family passes
     points: dict[str, float] = dict.fromkeys(STEPS, 1.0)
+    columns: tuple[Column, ...] = ()
 
     @property
     def total(self) -> float:
         """The most that a student can get."""
-        return sum(self.points.values())
+        return sum(self.points.values()) + sum(column.most for column in self.columns)
 
 
 class Paper(NamedTuple):
@@ -34,6 +43,10 @@ class Paper(NamedTuple):
     submission: Submission
     marks: Marks | None = None  # until it has been marked
     overruled: dict[str, str] = {}  # noqa: RUF012, the teacher's own verdicts, by step
+    comment: str = ""
+    given: dict[str, float] = {}  # noqa: RUF012, the points in the teacher's columns, by their ids
+    earlier: tuple[Submission, ...] = ()  # what this submission has replaced, the oldest first
+    needs_second_look: bool = False  # the teacher's verdicts or points were given to earlier files
 
     @property
     def name(self) -> str:
@@ -49,9 +62,13 @@ class Paper(NamedTuple):
         verdicts = self.overruled | {step: verdict}
         return self._replace(overruled={each: said for each, said in verdicts.items() if said})
 
-    def score(self, scheme: Scheme) -> float:
-        """The points for the steps that have passed."""
-        return sum(scheme.points[step] for step in STEPS if self.verdict(step) == "pass")
+    def score(self, scheme: Scheme) -> float | None:
+        """The points so far, or None while nothing has been marked by the marker or the teacher."""
+        given = [self.given[column.id] for column in scheme.columns if column.id in self.given]
+        if not given and self.undecided_steps == len(STEPS):
+            return None
+        passed = [scheme.points[step] for step in STEPS if self.verdict(step) == "pass"]
+        return round(sum(given + passed), 4)
 
     @property
     def undecided_steps(self) -> int:

@@ -13,17 +13,24 @@ class View(NamedTuple):
 
     is_screen: bool = True  # with a button in the header; otherwise a dialog, or a part of another
     is_lazy: bool = True  # fetched when it is first opened; otherwise with the first game
-    # The first words of the phrase keys that only it uses. If it has any, then those phrases, its
-    # markup and its styles are fetched with its code too.
-    own_phrases: tuple[str, ...] = ()
+    # What is fetched with its code, too: a file of markup with those inside it and their styles,
+    # and the phrases whose keys begin with these words.
+    late_markup: str = ""
+    late_phrases: tuple[str, ...] = ()
 
 
+MARKING = ("why", "step", "evidence", "marker", "class", "intake")
 VIEWS = {
     "play": View(is_lazy=False),
     "solve": View(),
     "lab": View(),
-    "assignment": View(own_phrases=("assignment", "starter", "advice", "hand")),
-    "teach": View(),
+    "assignment": View(
+        late_markup="assignment", late_phrases=(*MARKING, "assignment", "starter", "advice", "hand")
+    ),
+    "teach": View(
+        late_markup="marker",
+        late_phrases=(*MARKING, "check", "desk", "feedback", "roster", "similar"),
+    ),
     "statistics": View(is_screen=False, is_lazy=False),
     "calendar": View(is_screen=False),
     "lists": View(is_screen=False),

@@ -167,7 +167,14 @@ BUILDER = Kind(
 )
 LESSON = Kind("lesson", 2, "device", {"link": str}, has_ids=True)
 CODES = Kind("codes", 1, "device", {"text": str}, label="codes")
-SCHEME = Kind("marking", 2, "database", {"cost": str, "ties": str, "points": dict}, label="scheme")
+SCHEME = Kind(
+    "marking",
+    3,
+    "database",
+    {"cost": str, "ties": str, "points": dict, "columns": list},
+    upgrades.scheme,
+    label="scheme",
+)
 PAPER = Kind(
     "marking",
     3,

@@ -54,6 +54,11 @@ def builder(record: Record) -> Record:
     return record | {"given": {}, "saved": 0}
 
 
+def scheme(record: Record) -> Record:
+    """Before version 3, a teacher had no columns of their own."""
+    return record | {"columns": []}
+
+
 def paper(record: Record) -> Record:
     """The marks of version 1 were made under the device's scheme, which `Register` fills in."""
     return {"rules": []} | record

@@ -50,7 +50,7 @@ class App:
             name = "lesson"
         async with self._loading:
             if name not in self._views:
-                if VIEWS[name].own_phrases:
+                if VIEWS[name].late_markup:
                     await site.import_script(f"views/{name}.js")
                 package = await compute(partial(lazy_modules.load, f"ui.views.{name}"))
                 self._views[name] = await package.begin(self)

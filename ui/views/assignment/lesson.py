@@ -15,7 +15,7 @@ async def begin(homework: Homework) -> None:
     """Draw the lesson, and keep it in the page's language and the course's rules."""
 
     def draw_rules() -> None:
-        cost, ties, _ = homework.scheme
+        cost, ties = homework.scheme.cost, homework.scheme.ties
         on_a_tie = Phrase(f"ties.{ties}.about") if ties else Phrase("assignment.any.tie")
         page.draw(
             say("#flow-cost", Phrase(f"assignment.flow.cost.{cost}")), say("#flow-ties", on_a_tie)

@@ -40,7 +40,7 @@ async def save_feedback(register: Register) -> None:
 
 
 def _feedback(own: Paper, scheme: Scheme) -> Node:
-    score = Phrase("feedback.score", score=f"{own.score(scheme):g}", total=f"{scheme.total:g}")
+    score = Phrase("feedback.score", score=f"{own.score(scheme) or 0:g}", total=f"{scheme.total:g}")
     parts = [make("h1", Phrase("feedback.title", name=own.name)), make("p", score, class_="score")]
     if own.undecided_steps:
         parts.append(make("p", Phrase("feedback.open", n=str(own.undecided_steps))))

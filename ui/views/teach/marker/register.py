@@ -9,7 +9,7 @@ from marker.referee import Marks
 from marker.steps import STEPS
 from marker.submissions import Submission
 from ui.model.formats import sort_key
-from ui.model.marking import Paper, Scheme
+from ui.model.marking import Column, Paper, Scheme
 from ui.storage.kinds import PAPER, SCHEME
 from ui.storage.records import Records
 from ui.storage.storage import Storage
@@ -117,4 +117,5 @@ def _paper_from(record: Record) -> tuple[Paper, list[str]]:
 
 def _scheme_from(record: Record) -> Scheme:
     points = {step: float(record["points"][step]) for step in STEPS}
-    return Scheme(record["cost"], record["ties"], points)
+    columns = tuple(Column(str(i), str(name), float(most)) for i, name, most in record["columns"])
+    return Scheme(record["cost"], record["ties"], points, columns)

@@ -63,7 +63,7 @@ def _row(paper: Paper, scheme: Scheme) -> Node:
         value=f"{_first_not_passed(paper)} {paper.name}",
         translate="no",
     )
-    score = f"{paper.score(scheme):g}" if paper.marks else ""
+    score = "" if paper.score(scheme) is None else f"{paper.score(scheme):g}"
     cells = [_cell(paper, step) for step in STEPS]
     main = paper.marks.main if paper.marks and paper.submission.has_several_programs else ""
     marked = [make("small", Phrase("marker.marked", file=main))] if main else []
