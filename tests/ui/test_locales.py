@@ -26,6 +26,7 @@ from ui.model.settings import KINDS, RULES
 from ui.storage import backup, kinds, trash
 from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
+from ui.views.teach.marker.columns import SUGGESTED
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
 
@@ -93,6 +94,8 @@ BUILT_KEYS = {
     "column.{}": {column for found in FINDINGS for column in found.columns},
     "cost.{}": COSTS,
     "daily.{}": ("new", *ENDINGS),
+    "desk.column.{}": SUGGESTED,
+    "assignment.flow.cost.{}": COSTS,
     "field.{}": (*FIELDS, *GAME_FIELDS, *(each.counts for each in EXPERIMENTS.values())),
     "grade.{}": get_args(Grade),
     "guess.first.{}": COSTS,

@@ -35,7 +35,7 @@ OWN = ROOT / "tests/programs"
 CLASS = 40
 GENERATED, FIRST_SEED = 500, 2000  # the marker was developed on lower seeds
 
-VERDICTS = """() => Object.fromEntries([...document.querySelectorAll("#marker-rows tr")].map(
+VERDICTS = """() => Object.fromEntries([...document.querySelectorAll("tr[data-name]")].map(
   row => [row.dataset.name, [...row.querySelectorAll("[data-step]")].map(c => c.dataset.verdict)]
 ))"""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 
 from engine.words.alphabets import normal_form
@@ -71,18 +72,44 @@ class Paper(NamedTuple):
         return round(sum(given + passed), 4)
 
     @property
+    def first_not_passed(self) -> str:
+        """The step to look at first."""
+        return next((step for step in STEPS if self.verdict(step) != "pass"), STEPS[0])
+
+    def open_columns(self, scheme: Scheme) -> list[Column]:
+        """The teacher's columns that have no points yet, or more than the column now allows."""
+        return [each for each in scheme.columns if self.given.get(each.id, inf) > each.most]
+
+    def with_earlier(self, i: int) -> "Paper":
+        """A copy in which an earlier submission has changed places with this one."""
+        earlier = (*self.earlier[:i], self.submission, *self.earlier[i + 1 :])
+        return self._replace(
+            submission=self.earlier[i]._replace(name=self.name, members=self.submission.members),
+            marks=None,
+            earlier=earlier,
+            needs_second_look=bool(self.overruled or self.given),
+        )
+
+    @property
     def undecided_steps(self) -> int:
         """How many steps have neither passed nor failed, and so need checking by hand."""
         return sum(self.verdict(step) not in ("pass", "fail") for step in STEPS)
 
 
+def read_number(typed: str, most: float = MOST_POINTS) -> float | None:
+    """Some points as a person types them, or None unless they are from 0 to `most`.
+
+    >>> [read_number(typed, 10) for typed in ("７。5", ".5", "8.", "11", "-1", "")]
+    [7.5, 0.5, 8.0, None, None, None]
+    """
+    text = re.sub("[,。]", ".", normal_form(typed).strip())
+    is_number = re.fullmatch(r"\d+\.?\d*|\.\d+", text)
+    return float(text) if is_number and float(text) <= most else None
+
+
 def read_points(typed: Mapping[str, str]) -> tuple[dict[str, float], list[str]]:
     """Parse each step's points. Returns the valid ones, and the steps whose input is invalid."""
-    texts = {step: normal_form(typed[step]).strip().replace(",", ".") for step in STEPS}
-    points = {
-        step: float(text) for step, text in texts.items() if re.fullmatch(r"\d+(\.\d+)?", text)
-    }
-    good = {step: value for step, value in points.items() if value <= MOST_POINTS}
+    good = {step: n for step in STEPS if (n := read_number(typed[step])) is not None}
     return good, [step for step in STEPS if step not in good]
 
 

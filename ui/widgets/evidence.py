@@ -9,6 +9,7 @@ from marker.finding import Finding
 from marker.referee import Marks
 from marker.steps import STEPS
 from ui.model.formats import number
+from ui.platform import page
 from ui.platform.nodes import Child, Node, make
 from ui.platform.phrase import Phrase
 
@@ -59,6 +60,14 @@ def terminal(finding: Finding, is_short: bool = False) -> list[Node]:
     if is_short and len(rows) > FIRST_LINES + LAST_LINES:
         rows[FIRST_LINES:-LAST_LINES] = [make("span", "⋮")]
     return [make("pre", make("samp", *rows), class_="terminal", tabindex="0", translate="no")]
+
+
+def scroll_to_fault(holder: str) -> None:
+    """Scroll the terminal in an element to its first wrong line, or else to its end."""
+    if page.exists(f"{holder} mark"):
+        page.scroll_within(f"{holder} pre", f"{holder} mark")
+    elif page.exists(f"{holder} pre"):
+        page.scroll_to_bottom(f"{holder} pre")
 
 
 def dictionary(marks: Marks) -> list[Node]:

@@ -26,6 +26,17 @@
     if (button instanceof HTMLElement && !button.closest("[hidden]")) button.click();
   });
 
+  // So does a key in a dialog. In one of its fields, only a key with Alt does.
+  root.addEventListener("keydown", (event) => {
+    const { key = "", altKey, ctrlKey, metaKey, target } = event;
+    if (!(target instanceof Element) || ctrlKey || metaKey || (target.matches(FIELDS) && !altKey)) return;
+    const name = CSS.escape(altKey ? `Alt+${key}` : key);
+    const button = target.closest("dialog")?.querySelector(`[aria-keyshortcuts~="${name}" i]`);
+    if (!(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    button.click();
+  });
+
   shell.onKeys = (guess, hint) => {
     root.addEventListener("keydown", (event) => {
       const { key = "", keyCode, repeat } = event; // a browser's autofill sends no key

@@ -38,7 +38,7 @@ class Checking:
         )
         events.on_single_press("#check", self._check_or_stop)
         events.on(BUTTONS, "input", lambda: self._show_step(forms.read(BUTTONS)["check"]))
-        events.on("#panes", "input", _scroll_to_fault)
+        events.on("#panes", "input", lambda: evidence.scroll_to_fault("#check-step"))
         events.on_choice("#check-step", lambda _: self._go_to_fault())
         events.on("#own-set-up", "input", self._take_set_up)
         homework.watch(self._draw)
@@ -91,17 +91,12 @@ class Checking:
             change(f"{BUTTONS} [value={step}]", checked=True),
             change("#check-step", _about(step, self._homework.marks)),
         )
-        _scroll_to_fault()
+        evidence.scroll_to_fault("#check-step")
 
 
 def _show_checking(is_checking: bool) -> None:
     label = Phrase("lab.stop" if is_checking else "assignment.check")
     page.draw(say("#check", label), show("#check-progress", is_checking))
-
-
-def _scroll_to_fault() -> None:
-    if page.exists("#check-step mark"):
-        page.scroll_within("#check-step pre", "#check-step mark")
 
 
 def _first_to_mend(marks: Marks | None) -> str:

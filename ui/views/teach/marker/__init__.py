@@ -12,6 +12,7 @@ from ui.platform.nodes import change
 from ui.platform.phrase import Phrase
 from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
+from ui.views.teach.marker.columns import Columns
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
 from ui.widgets import forms, notices
@@ -29,6 +30,8 @@ class Marker:
         self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
+        self._rows = table.Rows()
+        self._columns = Columns(self._register, on_change=self._draw)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
         events.on_press("#marker-folder", lambda: files.pick("#submissions-folder"))
         events.on("#marker-rules", "input", self._take_rules)
@@ -93,6 +96,8 @@ class Marker:
         """Follow the dialog, in which a verdict or a way to run a program has been changed."""
         if needs_marking and not self._marking.is_busy:
             self._start()
+        elif not self._register.unmarked():
+            forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
         self._draw()
 
     def _stop_or_go_on(self) -> None:
@@ -142,8 +147,12 @@ class Marker:
 
     def _draw(self) -> None:
         self._details.refresh()
-        papers = list(self._register.papers.values())
-        page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
+        self._columns.refresh()
+        papers, scheme = list(self._register.papers.values()), self._register.scheme
+        page.draw(
+            *table.changes(papers, scheme, self._marking.is_busy),
+            *self._rows.changes(papers, scheme),
+        )
 
 
 def _show_tab() -> None:

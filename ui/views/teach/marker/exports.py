@@ -40,8 +40,19 @@ async def save_feedback(register: Register) -> None:
 
 
 def _feedback(own: Paper, scheme: Scheme) -> Node:
-    score = Phrase("feedback.score", score=f"{own.score(scheme) or 0:g}", total=f"{scheme.total:g}")
-    parts = [make("h1", Phrase("feedback.title", name=own.name)), make("p", score, class_="score")]
+    points = own.score(scheme)
+    score = Phrase("feedback.score", score=f"{points or 0:g}", total=f"{scheme.total:g}")
+    parts = [
+        make("h1", Phrase("feedback.title", name=own.name)),
+        make("p", Phrase("marker.waiting") if points is None else score, class_="score"),
+    ]
+    if len(members := own.submission.members) > 1:
+        parts.insert(1, make("p", " · ".join(" ".join(each).strip() for each in members)))
+    if own.comment.strip():
+        parts.append(make("p", own.comment.strip(), class_="hint comment"))
+    for column in scheme.columns:
+        given = f"{own.given[column.id]:g}" if column.id in own.given else "–"
+        parts.append(make("p", make("b", column.name), f" {given}/{column.most:g}"))
     if own.undecided_steps:
         parts.append(make("p", Phrase("feedback.open", n=str(own.undecided_steps))))
     if own.marks and not own.marks.played:

@@ -97,6 +97,12 @@ class Register:
             self._scheme.put("", **scheme._asdict())
             await self._scheme.flush()
 
+    async def remove_column(self, column_id: str) -> None:
+        """Remove one of the teacher's columns. The papers keep its points, for an Undo."""
+        columns = tuple(each for each in self.scheme.columns if each.id != column_id)
+        fields = self.scheme._replace(columns=columns)._asdict()
+        await self._trash.replace(self._scheme, {"": fields})
+
     async def clear(self) -> None:
         """Remove every paper, which can be undone. The scheme stays, for the next class."""
         await self._trash.remove(self._papers, map(_id_of, self.papers))

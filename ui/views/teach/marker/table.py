@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from engine import COSTS, TIES
 from marker.steps import STEPS
 from ui.model.formats import number
-from ui.model.marking import Paper, Scheme
-from ui.platform.nodes import Change, Node, change, make, say, show
+from ui.model.marking import Column, Paper, Scheme, reason
+from ui.platform.nodes import Change, Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets.evidence import SIGNS
 
 
 def form(scheme: Scheme) -> Iterator[Change]:
-    """The scheme's fields, and the table's headings."""
+    """The scheme's fields."""
     costs = [make("option", Phrase(f"cost.{name}"), value=name) for name in COSTS]
     ties = [make("option", Phrase(f"ties.{name}"), value=name) for name in TIES]
     yield change("#marker-cost", costs, value=scheme.cost)
@@ -22,22 +22,42 @@ def form(scheme: Scheme) -> Iterator[Change]:
         value=scheme.ties,
     )
     yield change("#marker-points", [_points_field(step, scheme.points[step]) for step in STEPS])
-    steps = [make("th", make("span", Phrase(f"step.{step}")), scope="col") for step in STEPS]
-    name, score = (make("th", Phrase(key), scope="col") for key in ("marker.name", "marker.score"))
-    yield change("#marker-headings", [name, score, *steps])
+
+
+class Rows:
+    """The table's body. In a large class most rows stay the same, so only the others are drawn."""
+
+    def __init__(self) -> None:
+        self._papers: list[Paper] = []
+        self._scheme: Scheme | None = None
+
+    def changes(self, papers: list[Paper], scheme: Scheme) -> Iterator[Change]:
+        """The changes that bring it up to date. Each student has a <tbody>."""
+        old, is_alike = self._papers, (len(papers), scheme) == (len(self._papers), self._scheme)
+        self._papers, self._scheme = papers, scheme
+        if not is_alike:
+            head = make("thead", make("tr", *_headings(scheme), id="marker-headings"))
+            bodies = [make("tbody", *_rows(paper, scheme)) for paper in papers]
+            yield change("#marker-rows", [head, *bodies])
+            return
+        for place, (before, paper) in enumerate(zip(old, papers, strict=True), 1):
+            if paper != before:
+                yield change(f"#marker-rows tbody:nth-of-type({place})", _rows(paper, scheme))
 
 
 def changes(papers: list[Paper], scheme: Scheme, is_marking: bool) -> Iterator[Change]:
-    """The table, and how far the marking has got."""
+    """What stands round the table: the totals, and how far the marking has got."""
     done = sum(paper.marks is not None for paper in papers)
+    own_points = sum(column.most for column in scheme.columns)
     yield show("#marker-class", bool(papers))
     yield change("#marker", data_has_class=bool(papers))
     yield show("#marker-running", done < len(papers))
     yield change("#marker-progress", value=str(done / max(1, len(papers))))
     yield say("#marker-done", Phrase("marker.done", done=number(done), n=number(len(papers))))
     yield say("#marker-stop", Phrase("lab.stop" if is_marking else "marker.go.on"))
-    yield say("#marker-total", Phrase("marker.points", total=f"{scheme.total:g}"))
-    yield change("#marker-rows", [_row(paper, scheme) for paper in papers])
+    yield say("#marker-total", Phrase("marker.points", total=f"{sum(scheme.points.values()):g}"))
+    yield say("#columns-total", Phrase("desk.columns", total=f"{own_points:g}"))
+    yield show("#marker-undecided", any(paper.marks and paper.undecided_steps for paper in papers))
 
 
 def summary(papers: list[Paper]) -> list[Phrase]:
@@ -54,27 +74,42 @@ def _points_field(step: str, points: float) -> Node:
     return make("div", field, label)
 
 
-def _row(paper: Paper, scheme: Scheme) -> Node:
-    """A student's row. Only the name is a tab stop, since its dialog has every step."""
-    name = make(
-        "button",
-        paper.name,
-        type="button",
-        value=f"{_first_not_passed(paper)} {paper.name}",
-        translate="no",
-    )
-    score = "" if paper.score(scheme) is None else f"{paper.score(scheme):g}"
-    cells = [_cell(paper, step) for step in STEPS]
+def _headings(scheme: Scheme) -> list[Node]:
+    first = [make("th", Phrase(key), scope="col") for key in ("marker.name", "marker.score")]
+    titles: list[Child] = [column.name for column in scheme.columns]
+    titles += [Phrase(f"step.{step}") for step in STEPS]
+    return [*first, *(make("th", make("span", title), scope="col") for title in titles)]
+
+
+def _rows(paper: Paper, scheme: Scheme) -> Iterator[Node]:
+    """A student's row, and one for any note. Only the name is a tab stop: the desk has the rest."""
+    opening = f"{paper.first_not_passed} {paper.name}"
+    name = make("button", paper.name, type="button", value=opening, translate="no")
     main = paper.marks.main if paper.marks and paper.submission.has_several_programs else ""
     marked = [make("small", Phrase("marker.marked", file=main))] if main else []
-    head = make("th", name, *marked, scope="row")
-    return make(
-        "tr", head, make("td", score), *cells, data_testid="submission", data_name=paper.name
-    )
+    score = paper.score(scheme)
+    cells = [
+        make("th", name, *marked, scope="row"),
+        make("td", "" if score is None else f"{score:g}"),
+        *(_given(paper, column, opening) for column in scheme.columns),
+        *(_cell(paper, step) for step in STEPS),
+    ]
+    yield make("tr", *cells, data_testid="submission", data_name=paper.name)
+
+    notes = [Phrase("desk.look")] if paper.needs_second_look else []
+    if paper.marks and not paper.marks.played and paper.undecided_steps:
+        notes.append(reason(paper.marks.steps["robust"]))
+    if notes:
+        note = make("td", *(make("p", each) for each in notes), colspan=str(len(cells)))
+        yield make("tr", note, class_="note")
 
 
-def _first_not_passed(paper: Paper) -> str:
-    return next((step for step in STEPS if paper.verdict(step) != "pass"), STEPS[0])
+def _given(paper: Paper, column: Column, opening: str) -> Node:
+    """The points in one of the teacher's columns."""
+    points = paper.given.get(column.id)
+    text = "–" if points is None else f"{points:g}"
+    button = make("button", text, type="button", value=opening, tabindex="-1")
+    return make("td", button, data_verdict="fail" if (points or 0) > column.most else None)
 
 
 def _cell(paper: Paper, step: str) -> Node:
