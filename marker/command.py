@@ -9,11 +9,14 @@ from pathlib import Path
 
 from engine.rules import COSTS, TIES
 from engine.text import languages, sentence
-from marker.finding import Finding
+from marker.finding import Finding, unknown
 from marker.referee import Marks, mark
 from marker.runtime import CannotStart
 from marker.sandbox import DenoSandbox
+from marker.steps import STEPS
 from marker.submissions import BadClass, Submission, SubmittedFile, submissions_in
+
+MOST_FAILED_STARTS = 3  # submissions, after which the command gives up if no sandbox has started
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -70,14 +73,28 @@ def read_class(path: Path) -> list[Submission]:
 async def mark_all(
     submissions: list[Submission], cost: str, ties: str | None = None
 ) -> list[Marks]:
-    """Mark some submissions, as many at a time as there are processors. Raises `CannotStart`."""
+    """Mark some submissions, as many at a time as there are processors.
+
+    One whose sandbox cannot start is `unknown`. Raises `CannotStart` if no sandbox can.
+    """
     turns = asyncio.Semaphore(os.cpu_count() or 1)
+    sandboxes = [DenoSandbox() for _ in submissions]
+    errors: list[CannotStart] = []
 
-    async def mark_one(submission: Submission) -> Marks:
-        async with turns, DenoSandbox() as sandbox:
-            return await mark(submission, sandbox, cost, ties)
+    async def mark_one(submission: Submission, sandbox: DenoSandbox) -> Marks:
+        async with turns, sandbox:
+            if len(errors) >= MOST_FAILED_STARTS and not any(s.has_started for s in sandboxes):
+                raise errors[0]
+            try:
+                return await mark(submission, sandbox, cost, ties)
+            except CannotStart as error:
+                errors.append(error)
+                return Marks(False, dict.fromkeys(STEPS, unknown("why.no.sandbox", cause=error)))
 
-    return await asyncio.gather(*map(mark_one, submissions))
+    marked = await asyncio.gather(*map(mark_one, submissions, sandboxes))
+    if errors and not any(sandbox.has_started for sandbox in sandboxes):
+        raise errors[0]
+    return marked
 
 
 def _report(name: str, marks: Marks, language: str) -> dict[str, object]:

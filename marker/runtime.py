@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -23,6 +24,7 @@ PYODIDE = (
 HOST = "deno_host.mjs"
 WORKER = "static/js/workers/sandbox.js"
 START_SECONDS = 300
+UNUSED_SECONDS = 7 * 24 * 60 * 60  # after which a folder in .cache/sandbox/ is removed
 
 # Deno denies files, the network, processes and the environment, unless an option allows them.
 OPTIONS = (
@@ -68,13 +70,30 @@ def runtime_folder() -> Path:
         if release:
             return _make_folder(files, None)
         kept = ROOT / ".cache/sandbox" / sha256(b"".join(files.values())).hexdigest()[:12]
+        note_use(kept)
         with suppress(OSError):  # another command was quicker, or the checkout is read-only
             if not kept.exists():
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 _make_folder(files, kept.parent).rename(kept)
+                remove_unused(kept.parent)
         return kept.resolve() if os.access(kept, os.R_OK) else _make_folder(files, None)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise CannotStart(str(error)) from error
+
+
+def note_use(folder: Path) -> None:
+    """Set a folder's time to now, so that another command does not remove it."""
+    with suppress(OSError):
+        os.utime(folder)
+
+
+def remove_unused(parent: Path) -> None:
+    """Remove the folders from which no sandbox has started for `UNUSED_SECONDS`."""
+    for folder in list(parent.iterdir()):
+        with suppress(OSError):  # another command may be removing it too
+            if time.time() - folder.stat().st_mtime > UNUSED_SECONDS:
+                # It is renamed first, so that no command finds half a folder under its name.
+                shutil.rmtree(folder.rename(parent / f"unused-{os.getpid()}-{folder.name[-12:]}"))
 
 
 def _installed_files(release: Path) -> Files:

@@ -10,8 +10,11 @@ from marker.runtime import (
     CannotStart,
     deno_command,
     deno_environment,
+    note_use,
     runtime_folder,
 )
+
+RETRY_SECONDS = 1
 
 
 class DenoSandbox:
@@ -19,6 +22,7 @@ class DenoSandbox:
 
     def __init__(self) -> None:
         self._process: Process | None = None
+        self.has_started = False  # at any time
 
     async def __aenter__(self) -> "DenoSandbox":
         return self
@@ -48,7 +52,17 @@ class DenoSandbox:
         return messages
 
     async def _start(self) -> Process:
+        """Start Deno. A busy computer may refuse once, so it gets a second try."""
+        try:
+            return await self._try_to_start()
+        except CannotStart:
+            await self._stop()
+            await asyncio.sleep(RETRY_SECONDS)
+            return await self._try_to_start()
+
+    async def _try_to_start(self) -> Process:
         folder = runtime_folder()
+        note_use(folder)
         try:
             self._process = await asyncio.create_subprocess_exec(
                 *deno_command(),
@@ -65,6 +79,7 @@ class DenoSandbox:
             raise CannotStart(str(error) or "Python did not start in time") from error
         if greeting.strip() != b"ready":
             raise CannotStart("Python did not start from its snapshot")
+        self.has_started = True
         return self._process
 
     async def _stop(self) -> None:

@@ -1,8 +1,10 @@
 """The command's sandbox: what it denies, and what happens when it stalls or cannot start."""
 
 import asyncio
+import os
 import socket
 import sys
+import time
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -126,6 +128,48 @@ def test_a_runtime_that_cannot_start_is_an_error_and_no_verdict(tmp_path, monkey
     options = Namespace(path=tmp_path, cost="every", ties=None, lang="en", json=True)
     with ThreadPoolExecutor() as pool:  # see tests/awaiting.py
         assert pool.submit(command.main, options).result() == "command.cannot.start"
+
+
+def mark_with_failing_starts(monkeypatch, failing, size=3):
+    """Mark a class one at a time. The starts whose numbers are in `failing` do not work."""
+    starts = count()
+
+    def deno_command():
+        return runtime.deno_command(*["--no-such-option"] * (next(starts) in failing))
+
+    monkeypatch.setattr("marker.sandbox.deno_command", deno_command)
+    monkeypatch.setattr("marker.sandbox.RETRY_SECONDS", 0)
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    submissions = [Submission(str(i), {"main.py": "print(1)"}, []) for i in range(size)]
+    return [marks.steps["robust"] for marks in run(command.mark_all(submissions, "every"))]
+
+
+def test_a_start_that_fails_once_is_tried_again(monkeypatch):
+    first, second = mark_with_failing_starts(monkeypatch, {1}, size=2)
+    assert first == second and first.key != "why.no.sandbox"
+
+
+@pytest.mark.parametrize(("failing", "row"), [({0, 1}, 0), ({1, 2}, 1)])
+def test_a_start_that_fails_twice_costs_only_its_own_row(monkeypatch, failing, row):
+    findings = mark_with_failing_starts(monkeypatch, failing)
+    lost = findings.pop(row)
+    assert (lost.verdict, lost.key) == ("unknown", "why.no.sandbox") and lost.values["cause"]
+    assert findings[0] == findings[1] != lost
+
+
+def test_a_class_is_given_up_early_if_no_sandbox_starts(monkeypatch):
+    with pytest.raises(runtime.CannotStart):
+        mark_with_failing_starts(monkeypatch, range(2 * command.MOST_FAILED_STARTS), size=9)
+
+
+def test_only_folders_that_are_long_unused_are_removed(tmp_path):
+    for name, days in ("old", 8), ("recent", 6), ("running", 8):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "snapshot").touch()
+        os.utime(tmp_path / name, (time.time() - days * 24 * 60 * 60,) * 2)
+    runtime.note_use(tmp_path / "running")
+    runtime.remove_unused(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"recent", "running"}
 
 
 class Stalling:
