@@ -3,18 +3,13 @@
 Nothing is known about the program's wording. What recurs in every turn shows where its board,
 its letters and its numbers are, and how a number changes shows what it counts.
 
-places     the words round a letter or a number, by which it is recognised in the next turn
-boards     finds the boards, and what stands for a blank in them
-games      splits a text into one `Printout` for each game
-mentions   finds the letters that stand alone, and the lists of letters
-stretches  the parts of the text between one board and the next
-prompts    finds the place where guesses are typed
-guesses    decides which letters were guesses
-turns      matches the guesses with the boards, after any correction by the teacher
-ending     finds the word that is revealed at the end
-series     finds the count of words and the guesses left among the numbers
-report     what a check can find
-answers    judges the patterns and the revealed word
-numbers    judges the counts and the guesses left
-check      puts these together
+places    the words round a letter or a number, by which it is recognised in the next turn
+boards    finds the boards, and what stands for a blank in them
+ending    finds the word that is revealed at the end
+games     splits a text into one `Printout` for each game
+mentions  finds the letters that stand alone, and the lists of letters
+guesses   decides which letters were guesses, and which board answers each
+numbers   finds and judges the count of words and the guesses left
+report    what a check can find
+check     puts these together, and judges the patterns and the revealed word
 """

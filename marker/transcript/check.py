@@ -13,17 +13,18 @@ from dataclasses import replace
 
 from engine.errors import BadInput, NoSuchLength
 from engine.game import Game, new_game
+from engine.index import masked
+from engine.rules import TIES
 from engine.words.alphabets import DOTLESS_I
 from marker import screen
-from marker.transcript.answers import check_patterns, check_word
-from marker.transcript.ending import revealed_word
+from marker.judge import judge
+from marker.transcript.ending import Word, revealed_word
 from marker.transcript.games import Printout, split_games
-from marker.transcript.guesses import Guess, read_guesses
-from marker.transcript.numbers import NumberCheck
-from marker.transcript.report import Note, Report, Turn
-from marker.transcript.series import series_in
-from marker.transcript.turns import corrected, patterns_after
+from marker.transcript.guesses import corrected, patterns_after, read_guesses, split_repeats
+from marker.transcript.numbers import check_numbers, series_in, spent
+from marker.transcript.report import Fault, Note, Report, Turn
 
+UNLIMITED = 10_000  # guesses: the patterns are judged before the game's allowance is known
 NEED_NO_LIST = ("count", "left", "repeat", "over")  # the faults that stand if the lists differ
 
 
@@ -59,55 +60,101 @@ def _without_comments(text: str, length: int) -> str:
 
 
 def _check_game(start: Game, game: Printout, letters: str) -> Report:
-    """Read one game's turns, and check their patterns, their numbers and the revealed word."""
-    own_start = _at_length(start, len(game.boards[0].pattern)) if game.boards else None
-    if not own_start:
+    """Read one game's turns, and judge them as far as the first doubtful letter."""
+    try:
+        rules = replace(start.rules, length=len(game.boards[0].pattern))
+        own = new_game(start.words, rules, start.host, start.seed)
+    except (IndexError, NoSuchLength):
         return Report(notes=[Note("unread")])
-    reading = read_guesses(game, start.words.alphabet)
+    guesses, echoes = read_guesses(game, start.words.alphabet, rules)
+    turns, repeats = split_repeats(guesses)
     if letters:
-        reading = reading._replace(guesses=corrected(game, reading.guesses, letters))
-    guesses = reading.guesses
-    if not guesses:
+        turns = split_repeats(corrected(game, turns, letters))[0]
+    if not turns:
         return Report(notes=[Note("unread")])
-    patterns = patterns_after(game, guesses)
-    report = Report([Turn(g.letter, shown) for g, shown in zip(guesses, patterns, strict=True)])
-    if own_start is not start:
-        report.notes.append(Note("length", own_start.rules.length))
+    patterns = patterns_after(game, turns)
+    report = Report([Turn(turn.letter, each) for turn, each in zip(turns, patterns, strict=True)])
+    sure = next((number for number, turn in enumerate(turns) if not turn.is_sure), len(turns))
+    report.notes += [Note("letter", sure + 1)] if sure < len(turns) else []
+    report.notes += [Note("length", rules.length)] if rules != start.rules else []
 
     last = game.boards[-1]
-    # A last guess that only the teacher has given has no place in the text.
-    places = [guess.at for guess in guesses if guess.at < len(game.text)]
-    word = revealed_word(game.text, max(*places, last.end, 0), last.pattern)
-    states = check_patterns(report, own_start, word)
-    found = series_in(game, reading, states, word.at if word and word.is_sure else len(game.text))
-    opening = screen.numbers(game.text[: game.boards[0].start])
-    left = NumberCheck(report, states, opening).run(found)
-    check_word(report, states, word)
-    if report.word and left > 0 and states[-1].status != "won" and not report.wrong:
-        report.notes.append(Note("early", left))
-    _withdraw_doubtful(report, guesses)
-    report.faults.sort(key=lambda fault: fault.turn)
+    after = max([last.end, *(turn.at for turn in turns if echoes and turn.at < len(game.text))])
+    word = revealed_word(game.text, after, last.pattern)
+    states = _check_patterns(report, own, sure, word)
+    if len(states) > 1:
+        in_play = game._replace(text=game.text[: word.at]) if word and word.is_sure else game
+        opening = screen.numbers(game.text[: game.boards[0].start])
+        found = series_in(in_play, turns, states, echoes)
+        _check_end(report, states, check_numbers(report, found, states, repeats, opening), word)
+    _withdraw_doubtful(report, echoes)
     return report
 
 
-def _at_length(start: Game, length: int) -> Game | None:
-    """The same game with words of some length, or None if the list has none."""
-    if length == start.rules.length:
-        return start
-    try:
-        return new_game(start.words, replace(start.rules, length=length), start.host, start.seed)
-    except NoSuchLength:
-        return None
+def _check_patterns(report: Report, start: Game, turns: int, word: Word | None) -> list[Game]:
+    """Judge some turns, going on from the program's own answers. Returns the game after each."""
+    game, states = start.with_guesses(UNLIMITED), [start]
+    for number, (letter, shown, _, _) in enumerate(report.turns[:turns], 1):
+        if game.status == "won":
+            break
+        spelled = {game.words.as_keys(family): family for family in game.families(letter)}
+        expected = next(iter(spelled)) if game.host == "honest" else game.guess(letter).pattern
+        implied = masked(word.text, (*game.guessed, letter)) if word else ""
+        pattern = spelled.get(shown or implied, shown or implied)
+        judgement = judge(game, letter, pattern)
+        if not shown and judgement not in ("right", "tie"):  # the revealed word is no proof
+            report.notes.append(Note("board", number))
+            break
+        if judgement != "right":
+            ties = _tie_rules(game.answered(letter, pattern)) if judgement == "tie" else ()
+            report.faults.append(Fault(judgement, number, game, pattern, expected, "", ties))
+        if judgement == "impossible":
+            break
+        game, report.judged = game.answered(letter, pattern), number
+        states.append(game.with_guesses(start.rules.guesses))
+    return states
 
 
-def _withdraw_doubtful(report: Report, guesses: list[Guess]) -> None:
-    """Take back whatever rests on a doubtful letter, or on a list that is not the program's."""
-    doubtful = [number for number, guess in enumerate(guesses, 1) if not guess.is_sure]
-    if doubtful:
-        report.faults = [fault for fault in report.faults if fault.turn < doubtful[0]]
-        report.judged, report.word = min(report.judged, doubtful[0] - 1), ""
-        kept = [note for note in report.notes if note.kind in ("length", "counts", "left")]
-        report.notes = [Note("letter", doubtful[0]), *(kept if report.judged else [])]
-    elif any(note.kind == "list" for note in report.notes):
-        report.faults = [fault for fault in report.faults if fault.kind in NEED_NO_LIST]
-        report.judged, report.word = 0, ""
+def _tie_rules(claimed: Game) -> tuple[str, ...]:
+    """The tie rules under which the same guesses lead to the pattern of `claimed`."""
+
+    def final_pattern(ties: str) -> str:
+        game = replace(claimed.history[0], rules=replace(claimed.rules, ties=ties))
+        for letter in claimed.guessed:
+            game = game.guess(letter) if game.status == "playing" else game
+        return game.pattern
+
+    return tuple(ties for ties in TIES if final_pattern(ties) == claimed.pattern)
+
+
+def _check_end(report: Report, states: list[Game], allowance: int, word: Word | None) -> None:
+    """Check that the game ended on time, and that the revealed word is a candidate."""
+    for turn, before in enumerate(states[: len(report.turns)], 1):
+        if before.status == "won" or spent(before) >= allowance:
+            report.faults.append(Fault("over", turn, before))
+            return
+    game, unjudged = states[-1], len(report.turns) - report.judged
+    candidates = {game.words.as_keys(candidate) for candidate in game.candidates}
+    if word and word.is_sure and word.text not in candidates and unjudged <= 1:
+        report.faults.append(Fault("word", report.judged, states[-2], word.text, game.alibi))
+    elif word and word.text in candidates and not unjudged:
+        report.word = word.text
+        if game.status != "won" and spent(game) < allowance:
+            report.notes.append(Note("early", allowance - spent(game)))
+    elif game.status != "won" and not (word and word.is_sure):
+        report.notes.append(Note("word"))
+
+
+def _withdraw_doubtful(report: Report, echoes: bool) -> None:
+    """Take back whatever rests on a missing guess, a refused one, or another word list."""
+    report.faults.sort(key=lambda fault: fault.turn)
+    turn = next((fault.turn for fault in report.wrong if fault.kind != "word"), 0)
+    if not echoes and turn > 1 and report.turns[turn - 1][1:] == report.turns[turn - 2][1:]:
+        report.notes.insert(0, Note("letter", turn))  # nothing changed, as after a refusal
+    for kind, value in report.notes:
+        if kind in ("letter", "unsteady", "recount"):
+            report.faults = [fault for fault in report.faults if fault.turn < int(value)]
+            report.judged, report.word = min(report.judged, max(0, int(value) - 1)), ""
+        elif kind == "list":
+            report.faults = [fault for fault in report.faults if fault.kind in NEED_NO_LIST]
+            report.judged, report.word = 0, ""

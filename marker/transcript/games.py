@@ -5,119 +5,72 @@ from bisect import bisect
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.index import BLANK
-from marker.transcript.boards import Board, find_boards, hide, keeps
-from marker.transcript.ending import revealed_word, words_in
-from marker.transcript.places import line_before, shape
+from marker.transcript.boards import Board, find_boards, keeps
+from marker.transcript.ending import revealed_word
+from marker.transcript.places import HIDDEN, WORD, line_after, line_before, shape
 
 
 class Printout(NamedTuple):
-    """One game's output. Its boards have been read, and are hidden in its text."""
+    """One game's output. Its boards are hidden, so that their letters are not taken for guesses.
+
+    They cut the text into *stretches*: one before each board, and one after the last.
+    """
 
     text: str
     boards: list[Board]
 
+    def stretch_of(self, at: int) -> int:
+        """The number of the stretch that holds a position, which is that of the next board."""
+        return bisect(self.boards, at, key=lambda board: board.end)
+
+    def gained(self, number: int) -> set[str]:
+        """The letters that a board shows and the one before it did not."""
+        if not 0 <= number < len(self.boards):
+            return set()
+        return self.boards[number].letters - (self.boards[number - 1].letters if number else set())
+
 
 def split_games(text: str, length: int, alphabet: str) -> list[Printout]:
     """The games in a normalised text. One that has no boards could not be read."""
-    whole = _printout(text, length, alphabet)
-    cuts = [0, *_openings(whole), len(text)]
-    games = []
-    for start, end in pairwise(cuts):
-        part = text[start:end]
-        game = _printout(part, length, alphabet) if len(cuts) > 2 else whole
-        restarts = _restarts(game)
-        for first, last in pairwise([0, *restarts, len(part)]):
-            games.append(_printout(part[first:last], length, alphabet) if restarts else game)
-    return games
-
-
-def _printout(text: str, length: int, alphabet: str) -> Printout:
-    boards = find_boards(text, length, alphabet)
-    return Printout(hide(text, boards), boards)
-
-
-def _lines(text: str, start: int, end: int) -> list[tuple[int, int, tuple[str, ...]]]:
-    """The start, end and shape of each line that has words, in a part of the text."""
-    lines = re.compile(".+").finditer(text, start, end)
-    return [(line.start(), line.end(), words) for line in lines if (words := shape(line[0]))]
-
-
-def _board_after(boards: list[Board], at: int) -> Board | None:
-    number = bisect(boards, at, key=lambda board: board.start)
-    return boards[number] if number < len(boards) else None
-
-
-def _openings(whole: Printout) -> list[int]:
-    """Where the lines that came before the first board, and belong to no turn, come again."""
-    text, boards = whole
-    if len(boards) < 2:
-        return []
-    first = boards[0].start - len(line_before(text, boards[0].start))
-    opening = {words for _, _, words in _lines(text, 0, first)}
-    later = _lines(text, first, len(text))
-    for start, _, words in later:
-        following = _board_after(boards, start)
-        is_early = start < boards[1].end
-        if is_early or (following and len(following.letters) > 1):
-            # Where typing does not show, a turn's first line comes straight after the prompt.
-            opening = {line for line in opening if line != words[-len(line) :]}
-    again = [(start, words) for start, _, words in later if words in opening]
-    return [start for start, words in again if words == again[0][1] and _has_ended(whole, start)]
-
-
-def _has_ended(whole: Printout, at: int) -> bool:
-    """Whether the lines just before a position say something that the first turn did not."""
-    text, boards = whole
-    last = [board for board in boards if board.start < at][-2:]
-    usual = {words for _, _, words in _lines(text, boards[0].start, boards[1].end)}
-    following = _board_after(boards, at)
-    if following and last[-1].letters and len(following.letters) <= 1:
-        return not keeps(last[-1].pattern, following.pattern)
-    return any(words not in usual for _, _, words in _lines(text, last[-1].end, at))
-
-
-def _restarts(game: Printout) -> list[int]:
-    """Where a game starts with no opening lines: after an ending, and before a blank board."""
-    text, boards = game
-    cuts: list[int] = []
-    begun, turns = 0, 0  # where this game starts, and how many boards have followed its first
-    usual = {words for _, _, words in _lines(text, 0, boards[0].end)} if boards else set()
+    boards, characters = find_boards(text, length, alphabet), list(text)
+    for board in boards:
+        characters[board.start : board.end] = HIDDEN * (board.end - board.start)
+    whole, cuts = Printout("".join(characters), boards), [0]
     for old, new in pairwise(boards):
-        line_start = new.start - len(line_before(text, new.start))
-        unusual = [line for line in _lines(text, old.end, line_start) if line[2] not in usual]
-        ending = "\n".join(text[start:end] for start, end, _ in unusual)
-        turns += 1
-        if new.letters:
-            cut = None
-        elif turns > 1 and ending and _is_ending(ending, old, text[begun : old.end]):
-            cut = unusual[-1][1]
-        else:
-            cut = (
-                line_start
-                if old.letters and _is_short_form_again(text, begun, line_start)
-                else None
-            )
-        if cut:
+        if cut := _next_game(whole, cuts[-1], old, new):
             cuts.append(cut)
-            begun, turns, usual = cut, 0, set()
-        usual |= {words for _, _, words in _lines(text, cut or old.end, new.end)}
-    return cuts
+    if boards and len(cuts) == 1:  # a game of another length may come before or after
+        earlier = find_boards(text[: boards[0].start], length, alphabet)
+        for part in earlier if earlier and earlier[-1].letters else [], boards:
+            word = revealed_word(text, part[-1].end, part[-1].pattern) if part else None
+            end = word.at + len(word.text) if word and word.is_sure else len(text)
+            if len(cuts) == 1 and any(b.letters for b in find_boards(text[end:], length, alphabet)):
+                cuts.append(end)
+    if len(cuts) == 1:
+        return [whole]
+    parts = [text[start:end] for start, end in pairwise([*cuts, len(text)])]
+    return [game for part in parts for game in split_games(part, length, alphabet)]
 
 
-def _is_ending(unusual: str, last: Board, earlier: str) -> bool:
-    """Whether the lines that are new in a game, after one of its boards, end that game."""
-    word = revealed_word(f"{earlier}\n{unusual}", len(earlier), last.pattern)
-    if word and word.is_sure:
-        return True
-    if last.pattern == BLANK * len(last.pattern):
-        return False
-    words = words_in(unusual, 0, len(last.pattern))
-    return "\n" in unusual or any(keeps(last.pattern, word) for _, _, word in words)
-
-
-def _is_short_form_again(text: str, begun: int, at: int) -> bool:
-    """Whether a line in the short form comes after an empty line, or has the game's first guess."""
-    line = re.match(r"\w\W? +\0", text[at:])
-    is_set_apart = text[:at].endswith("\n\n") and "\n\n" not in text[begun:at].strip()
-    return bool(line and (is_set_apart or text[begun:].lstrip().startswith(line[0])))
+def _next_game(whole: Printout, begun: int, old: Board, new: Board) -> int | None:
+    """Where the game that started at `begun` ends, if it does so between two boards."""
+    text, first = whole.text, whole.boards[whole.stretch_of(begun)]
+    is_reset = not keeps(old.pattern, new.pattern)
+    if len(new.letters) > 1 or (new.letters and old.letters and not is_reset):
+        return None
+    line = new.start - len(line_before(text, new.start))
+    if is_reset and text[:line].endswith("\n\n") and "\n\n" not in text[begun:line].strip():
+        return line  # the first empty line, as in the short form
+    # An ending has words that the game has not used yet. The next opening has none.
+    used = set(shape(text[begun : old.end]))
+    fresh = [each.end() for each in WORD.finditer(text, old.end, new.start) if each[0] not in used]
+    if not fresh or old == first:
+        return None
+    opening = set(shape(text[begun : first.start])) - set(shape(text[first.start : old.end]))
+    again = opening & set(shape(text[fresh[-1] : new.start]))
+    word = revealed_word(text[begun : new.start], old.end - begun, old.pattern)
+    is_long = "\n" in text[fresh[0] : fresh[-1]]
+    if (word and word.is_sure) or (is_long and (is_reset or len(again) > (1 if word else 5))):
+        end = max(fresh[-1], begun + word.at + len(word.text) if word and word.is_sure else 0)
+        return end + len(line_after(text, end)) if end < line else end
+    return None

@@ -1,25 +1,22 @@
-"""Decide which letters were guessed.
+"""Decide which letters were guessed, and which board answers each.
 
 Where typing shows, each guess is at the same prompt. Where it does not, a guess is known from
 the program's reply, from its list of letters, or from the board.
 """
 
+from bisect import bisect_left
+from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import NamedTuple
 
+from engine.index import BLANK, masked
+from engine.rules import Rules
+from marker.transcript.boards import keeps
+from marker.transcript.ending import Word, revealed_word
 from marker.transcript.games import Printout
-from marker.transcript.mentions import Mention, mentions_in
-from marker.transcript.places import HIDDEN, line_after, line_before, shape, words_before
-from marker.transcript.prompts import find_prompts, moved_before_boards
-from marker.transcript.stretches import (
-    by_stretch,
-    finished_words,
-    gained_by,
-    letters_of,
-    names_a_miss,
-    stretch_of,
-)
-
-UNKNOWN = "?"  # stands for a guess whose letter the text does not give
+from marker.transcript.mentions import Mention, Place, mentions_in
+from marker.transcript.places import HIDDEN, line_after, shape, words_before
+from marker.transcript.report import UNKNOWN
 
 
 class Guess(NamedTuple):
@@ -28,133 +25,180 @@ class Guess(NamedTuple):
     at: int
     letter: str
     is_sure: bool = True
-    is_placed: bool = True  # False for a teacher's letter whose turn was not found in the text
 
 
-class Reading(NamedTuple):
-    """A game's guesses, and whether they were read where they had been typed."""
-
-    guesses: list[Guess]
-    is_echoed: bool
-
-
-def read_guesses(game: Printout, alphabet: str) -> Reading:
-    """The guesses in order, repeats included."""
-    mentions = mentions_in(game.text, alphabet)
-    typed, *rivals = find_prompts(game, mentions) or [[]]
-    at_rivals = by_stretch(game, [each for rival in rivals for each in rival])
-    others = sorted({each for each in mentions if each.kind != "fixed"} - set(typed))
-    if not typed:
-        others = moved_before_boards(game, others)
-    stretches = by_stretch(game, others)
-    guesses: list[Guess] = []
-    tried: set[str] = set()
-    for number, at_prompt in enumerate(by_stretch(game, typed)):
-        is_sure = letters_of(at_rivals[number]) <= letters_of(at_prompt)
-        found = [Guess(each.at, each.letter, is_sure) for each in at_prompt]
-        if all(guess.letter in tried for guess in found):
-            found += _named(game, number, stretches[number], tried, bool(typed))
-        found += _shown(game, number, stretches[number], tried, found, bool(at_prompt))
-        if not found and not typed:
-            found = _repeated(stretches[number], tried)
-        guesses += sorted(found)
-        tried |= {guess.letter for guess in found}
-    if not names_a_miss(game, typed) and not any(each.kind == "listed" for each in mentions):
-        guesses = sorted(guesses + _unnamed(game, guesses))
-    return Reading(guesses + _winning(game, guesses, bool(typed)), bool(typed))
-
-
-def _named(
-    game: Printout, number: int, mentions: list[Mention], tried: set[str], is_echoed: bool
-) -> list[Guess]:
-    """The new letters that a stretch names away from the usual prompt."""
-    is_in_play = 0 < number < len(game.boards)
-    gained = gained_by(game, number)
-    found: dict[str, Guess] = {}
-    for mention in mentions:
-        at, letter = mention.at, mention.letter
-        is_opening = is_echoed and not number and letter not in gained
-        if letter in tried or letter in found or is_opening:
-            continue
-        agreeing = [each for each in mentions if each.letter == letter]
-        is_steady = any(each.kind in ("listed", "varying") for each in agreeing)
-        if letter in gained or (is_steady and (is_in_play or _recurs_in_play(game, mention))):
-            found[letter] = Guess(at, letter)
-        elif is_in_play and (mention.is_answer or not is_echoed):
-            found[letter] = Guess(at, letter, is_sure=len(agreeing) > 1 or len(mentions) == 1)
-        elif not is_echoed and not number and _is_in_a_turn(game, at):
-            found[letter] = Guess(at, letter, is_sure=False)
-    return list(found.values())
-
-
-def _recurs_in_play(game: Printout, mention: Mention) -> bool:
-    """Whether a letter's label also stands between two boards, as "play again?" does not."""
-    if mention.kind == "listed" or mention.at in {board.start for board in game.boards}:
-        return True
-    play = game.text[game.boards[0].end : game.boards[-1].start]
-    label = mention.place.label or mention.place.next_word
-    return bool(label) and " ".join(label) in " ".join(shape(play))
-
-
-def _is_in_a_turn(game: Printout, at: int) -> bool:
-    """Whether a position's line has a board, or starts like a line between two boards."""
-    start = shape(line_before(game.text, at))[:1]
-    play = game.text[game.boards[0].end : game.boards[-1].start].splitlines()
-    is_usual = bool(start) and any(shape(line)[:1] == start for line in play)
-    return is_usual or HIDDEN in line_after(game.text, at)
-
-
-def _shown(
-    game: Printout,
-    number: int,
-    mentions: list[Mention],
-    tried: set[str],
-    found: list[Guess],
-    was_typed: bool,
-) -> list[Guess]:
-    """The guesses that only a board gives away. After a typed letter, another is a fault."""
-    new = gained_by(game, number) - tried - {guess.letter for guess in found}
-    if was_typed and any(guess.letter not in tried for guess in found):
-        return [
-            Guess(each.at, each.letter)
-            for each in mentions
-            if each.letter in new and each.is_answer
-        ][:1]
-    is_sure = len(gained_by(game, number)) == 1 and not was_typed
-    return [Guess(game.boards[number].start, letter, is_sure) for letter in sorted(new)]
-
-
-def _repeated(mentions: list[Mention], tried: set[str]) -> list[Guess]:
-    """The old letter that a stretch with no new one names, as in "you have tried e"."""
-    old = [each for each in mentions if each.letter in tried and each.kind != "listed"]
-    return [Guess(each.at, each.letter) for each in old[:1]]
-
-
-def _unnamed(game: Printout, guesses: list[Guess]) -> list[Guess]:
-    """A guess for each stretch that reads like a turn, though it names no letter."""
-    text, boards = game
-    words = {
-        number: set(shape(text[boards[number - 1].end : boards[number].start]))
-        for number in range(1, len(boards))
-    }
-    with_guess = {stretch_of(game, guess.at) for guess in guesses}
-    known = [words[number] for number in with_guess if number in words]
-    usual = set.intersection(*known) if known else set()
-    return [
-        Guess(boards[number].start, UNKNOWN, is_sure=False)
-        for number in words
-        if number not in with_guess and 3 * len(words[number] & usual) >= len(usual)
+def read_guesses(game: Printout, alphabet: str, rules: Rules) -> tuple[list[Guess], bool]:
+    """The guesses in order, repeats included, and whether they were read where they were typed."""
+    places = [
+        place
+        for place in mentions_in(game.text, alphabet)
+        if place[0].kind == "listed" or any(_is_in_play(game, each.at) for each in place)
     ]
+    prompts = _prompts(game, places)
+    others = [_aligned(game, place) for place in places if place not in prompts]
+    if prompts:
+        return _typed_guesses(game, prompts, others), True
+    guesses = _named_guesses(game, others)
+    return guesses + _last_guess(game, guesses, rules), False
 
 
-def _winning(game: Printout, guesses: list[Guess], is_echoed: bool) -> list[Guess]:
-    """The guess that finished the word, if only the word shows it. It may be given away instead."""
-    last = game.boards[-1]
-    if is_echoed or (guesses and guesses[-1].at > last.end):
+def _prompts(game: Printout, places: list[Place]) -> list[Place]:
+    """The likeliest prompt for a guess, after any that is just as likely."""
+    listed = {each.letter for place in places for each in place if each.kind == "listed"}
+    shown = {letter for board in game.boards for letter in board.letters}
+
+    def merit(place: Place) -> int:
+        letters = {each.letter for each in place}
+        hits = sum(each.letter in game.gained(game.stretch_of(each.at)) for each in place)
+        is_full = 2 * len(letters & listed) >= len(listed)
+        explains = is_full and 2 * hits >= len(shown) - (len(letters) > 1)
+        is_typed = all(each.kind == "typed" for each in place)
+        return hits + len(letters) if is_typed and explains else 0
+
+    best = max(map(merit, places), default=0)
+    return [place for place in places if merit(place) == best > 0]
+
+
+def _is_in_play(game: Printout, at: int) -> bool:
+    """Whether a position is between two boards, or before one on its line."""
+    return 0 < game.stretch_of(at) < len(game.boards) or HIDDEN in line_after(game.text, at)
+
+
+def _typed_guesses(game: Printout, prompts: list[Place], others: list[Place]) -> list[Guess]:
+    """The letters at the prompt. Where it has no new one, a second prompt may have asked again."""
+    shows_misses = any(old.pattern == new.pattern for old, new in pairwise(game.boards))
+    guesses: list[Guess] = []
+    for number in range(len(game.boards) + 1):
+        tried = {guess.letter for guess in guesses}
+        typed, at_any = _within(game, number, prompts[-1:]), _within(game, number, prompts)
+        new = {each.letter for each in at_any} - tried
+        hides_misses = not shows_misses if number else bool(game.gained(0))
+        is_sure = len(new) < 2 or (typed == at_any and hides_misses)
+        guesses += [Guess(each.at, each.letter, is_sure) for each in typed]
+        if number and all(each.letter in tried for each in typed):
+            named = _within(game, number, others)
+            again = [each for each in named if each.kind != "named" and each.letter not in tried]
+            guesses += [Guess(each.at, each.letter) for each in again[:1]]
+            shown = game.gained(number) - {guess.letter for guess in guesses}
+            guesses += [Guess(game.boards[number].start, each, False) for each in sorted(shown)]
+    return guesses
+
+
+def _named_guesses(game: Printout, places: list[Place]) -> list[Guess]:
+    """The new letter that each stretch names, lists or shows, where typing does not show."""
+    text, boards = game
+    places = [place for place in places if len(place) > 1]
+    names_misses = any(each.letter not in boards[-1].letters for place in places for each in place)
+    usual: set[str] = set()  # the words of the turns so far
+    guesses: list[Guess] = []
+    for number in range(len(boards) + 1):
+        tried, gained = {guess.letter for guess in guesses}, game.gained(number)
+        named = _within(game, number, places)
+        new = sorted({*gained, *(each.letter for each in named)} - tried)
+        at = boards[number].start if number < len(boards) else max((m.at for m in named), default=0)
+        words = set(shape(text[boards[number - 1].end : at]))
+        is_sure = len(new) == 1 and bool(number or gained) and (names_misses or len(boards) == 1)
+        guesses += [Guess(at, letter, is_sure) for letter in new]
+        if new:
+            usual |= words
+        elif old := [each for each in named if each.kind != "listed"]:  # "you have tried e"
+            guesses.append(Guess(at, old[0].letter))
+        elif 0 < number < len(boards) and (words <= usual or not names_misses or not usual):
+            guesses.append(Guess(at, UNKNOWN, False))  # with other words, it would be a refusal
+    is_whole = all(guess.letter != UNKNOWN for guess in guesses)
+    return [guess._replace(is_sure=guess.is_sure and is_whole) for guess in guesses]
+
+
+def _within(game: Printout, number: int, places: list[Place]) -> list[Mention]:
+    return sorted(each for place in places for each in place if game.stretch_of(each.at) == number)
+
+
+def _aligned(game: Printout, place: Place) -> Place:
+    """Move each letter of a place to the board before it, if that is the one that answers it."""
+
+    def lateness(mention: Mention) -> int:
+        """1 if it must belong to the board before it, -1 if to the one after, and otherwise 0."""
+        number = game.stretch_of(mention.at)
+        before, after = game.gained(number - 1), game.gained(number)
+        if mention.letter in before | after:
+            return 1 if mention.letter in before else -1
+        is_last = number == len(game.boards) and mention.kind == "listed"
+        return bool(after or is_last) - bool(before or number <= 1)
+
+    if place[0].kind == "typed" or sum(map(lateness, place)) <= 0:
+        return place
+    starts = [0, *(board.start for board in game.boards)]
+    return [each._replace(at=starts[game.stretch_of(each.at)]) for each in place]
+
+
+def _last_guess(game: Printout, guesses: list[Guess], rules: Rules) -> list[Guess]:
+    """The guess that ended the game, if nothing names it and no board with a blank follows it."""
+    text, last, turns = game.text, game.boards[-1], split_repeats(guesses)[0]
+    letters = [turn.letter for turn in turns]
+    spent = sum(rules.cost == "every" or letter not in last.letters for letter in letters)
+    has_ended = set(shape(text[last.end :])) - set(shape(text[: last.end]))
+    if not turns or turns[-1].at > last.start or spent >= rules.guesses or not has_ended:
         return []
-    for word in finished_words(game):
-        [letter] = word.letters - last.letters
-        if letter not in {guess.letter for guess in guesses}:
-            is_board = words_before(game.text, word.start) == words_before(game.text, last.start)
-            return [Guess(word.start, letter, is_board)]
-    return []
+    if (word := _finished_word(game)) and (new := set(word.text) - set(letters)):
+        return [Guess(word.at, min(new), words_before(text, word.at) == last.label != ())]
+    return [Guess(len(text), UNKNOWN, False)]
+
+
+def _finished_word(game: Printout) -> Word | None:
+    """The word after the last board, if it adds just one letter to that board."""
+    last = game.boards[-1]
+    word = revealed_word(game.text, last.end, last.pattern)
+    fits = word and keeps(last.pattern, word.text) and len(set(word.text) - last.letters) == 1
+    return word if fits else None
+
+
+def split_repeats(guesses: list[Guess]) -> tuple[list[Guess], list[Guess]]:
+    """The guesses that are turns, and those that only repeat a letter."""
+    turns: list[Guess] = []
+    for guess in guesses:
+        if guess.letter == UNKNOWN or all(guess.letter != turn.letter for turn in turns):
+            turns.append(guess)
+    return turns, [guess for guess in guesses if guess not in turns]
+
+
+def corrected(game: Printout, turns: list[Guess], letters: str) -> list[Guess]:
+    """The teacher's letters, each at the place of the turn that it confirms or replaces."""
+    read = "".join(turn.letter for turn in turns)
+    places = [*(turn.at for turn in turns), len(game.text)]
+    changed = sum(old not in (new, UNKNOWN) for old, new in zip(read, letters, strict=False))
+    added = len(letters) - len(read)
+    if (added == 0 and changed <= 2) or (added == 1 and not changed):
+        return [Guess(at, new, new != UNKNOWN) for at, new in zip(places, letters, strict=False)]
+    letters = "".join(
+        new for i, new in enumerate(letters) if new not in letters[:i] or new == UNKNOWN
+    )
+    result = []
+    for _, first, last, start, end in SequenceMatcher(None, read, letters, False).get_opcodes():
+        found = places[first:last]
+        if len(found) < end - start:  # extra letters take the boards that no turn has claimed
+            claimed = game.stretch_of(places[first - 1]) if first else 0
+            spare = game.boards[claimed + 1 : game.stretch_of(places[last])]
+            found = [board.start for board in spare] or found
+        are_too_few = UNKNOWN in read[first:last] and len(found) > end - start
+        for at, new in zip(found + [places[last]] * end, letters[start:end], strict=False):
+            result.append(Guess(at, new, new != UNKNOWN and not are_too_few))
+    return result
+
+
+def patterns_after(game: Printout, turns: list[Guess]) -> list[str | None]:
+    """The pattern after each turn, or None where the text does not show it."""
+    starts = [board.start for board in game.boards]
+    patterns: list[str | None] = []
+    pattern = BLANK * len(game.boards[0].pattern)
+    ends = [*(turn.at for turn in turns[1:]), len(game.text)]
+    for number, (turn, end) in enumerate(zip(turns, ends, strict=False), 1):
+        first, last = bisect_left(starts, turn.at), bisect_left(starts, end)
+        later = [board.pattern for board in game.boards[first:]]
+        if first < last:
+            pattern = next((shown for shown in later[: last - first] if shown != pattern), pattern)
+        elif later and turn.letter in later[0]:  # the next board shows its answer too
+            pattern = masked(later[0], (each.letter for each in turns[:number]))
+        elif not later and (word := _finished_word(game)) and turn.letter in word.text:
+            pattern, later = word.text, [word.text]
+        patterns.append(pattern if later or number < len(turns) else None)
+    return patterns

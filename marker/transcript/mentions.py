@@ -1,13 +1,12 @@
 """Find the letters that stand alone in a game's output, and the lists of letters.
 
 >>> text = "guess a letter: e\\nused: e\\nguess a letter: o\\nused: e, o"
->>> [(each.letter, each.kind) for each in mentions_in(text, "aeo")][:3]
-[('a', 'fixed'), ('e', 'varying'), ('e', 'listed')]
+>>> [[(each.letter, each.kind) for each in place] for place in mentions_in(text, "aeo")]
+[[('e', 'typed'), ('o', 'typed')], [('e', 'listed'), ('o', 'listed')]]
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -22,23 +21,14 @@ from marker.transcript.places import (
     words_before,
 )
 
-MentionKind = Literal[
-    "listed",  # it has just joined a list of used letters, or left a list of unused ones
-    "varying",  # its place holds other letters at other times
-    "fixed",  # its place holds it every time, like the "a" of "guess a letter"
-    "single",  # its place occurs only once
-]
-
 SEPARATOR = r"""[ \t,'"、|;_*\-\[\]]{1,12}"""  # between the letters of a list
 SHORTEST_UNUSED = 6  # letters: a shorter list that shrinks is a coincidence
 
-
-class Place(NamedTuple):
-    """What stands round a letter."""
-
-    label: tuple[str, ...]  # the words before it
-    mark: str  # the punctuation of a prompt, or a line break, between them and it
-    next_word: tuple[str, ...]  # if it is in a sentence
+Kind = Literal[
+    "listed",  # it has just joined a list of used letters, or left a list of unused ones
+    "typed",  # it stands where typing would: after a prompt, or at the start of a line
+    "named",  # it is in a sentence
+]
 
 
 class Mention(NamedTuple):
@@ -46,79 +36,65 @@ class Mention(NamedTuple):
 
     at: int
     letter: str
-    place: Place
-    kind: MentionKind
-    is_answer: bool  # it stands where typing would: at the end of a line, or before a board
+    kind: Kind
 
 
-class Group(NamedTuple):
-    """Letters that stand together, either spread out or written like a word."""
-
-    start: int
-    end: int
-    letters: str
+Place = list[Mention]  # those that have the same words round them
 
 
-def mentions_in(text: str, alphabet: str) -> list[Mention]:
-    """Every mention of a letter, in order."""
+def mentions_in(text: str, alphabet: str) -> list[Place]:
+    """The mentions at each place. A sentence that always has the same letter is only wording."""
     letter = f"[{re.escape(alphabet)}]"
-    lone = rf"(?<!{LETTER})(?<!{LETTER}['’(])(?<![/\\\d]){letter}(?!{LETTER}|/)"
-    places: dict[Place, list[Group]] = defaultdict(list)
-    pattern = rf"{lone}(?:{SEPARATOR}{lone})*|(?<!{LETTER})(?<!{LETTER} ){letter}{{2,}}"
-    for found in re.finditer(pattern, text):
-        group = Group(found.start(), found.end(), "".join(re.findall(letter, found[0])))
-        places[_place(text, group)].append(group)
-    mentions: list[Mention] = []
-    for place, groups in places.items():
-        mentions += _list_changes(place, groups, alphabet) or _lone_letters(text, place, groups)
-    return sorted(mentions)
+    lone = rf"(?<!{LETTER})(?<!{LETTER}['’(])(?<![/\\\d])(?<!/ |.-){letter}(?!{LETTER}| ?/|-.\))"
+    group = rf"{lone}(?:{SEPARATOR}{lone})*|(?<!{LETTER}){letter}{{2,}}+(?! {LETTER})"
+    places: dict[object, list[re.Match[str]]] = defaultdict(list)
+    for found in re.finditer(group, text):
+        places[_place(text, found)].append(found)
+    mentions = [_list_changes(each, alphabet) or _lone(text, each) for each in places.values()]
+    return [place for place in mentions if place]
 
 
-def _place(text: str, group: Group) -> Place:
-    before, after = line_before(text, group.start), line_after(text, group.end)
+def _place(text: str, group: re.Match[str]) -> object:
+    """The words before some letters, and then a prompt's punctuation or else the next word."""
+    before, after = line_before(text, group.start()), line_after(text, group.end())
     if not before.strip() and not after.strip():  # a line of its own, perhaps under a prompt
-        return Place(words_before(text, max(0, group.start - len(before) - 1)), "\n", ())
-    mark = "".join(re.findall(r"[:>?=|]", WORD.split(before)[-1]))[-1:]
-    is_short_form = not before.strip() and HIDDEN in after
-    next_word = () if mark or is_short_form else shape(CLAUSE_END.split(after)[0])[:1]
-    return Place(words_before(text, group.start), mark, next_word)
+        return words_before(text, max(0, group.start() - len(before) - 1)), "\n"
+    if not before.strip() and HIDDEN in after:
+        return "short form"
+    mark = re.findall(r"[:>?=|]", WORD.split(before)[-1])[-1:]
+    return words_before(text, group.start()), *(mark or shape(CLAUSE_END.split(after)[0])[:1])
 
 
-def _list_changes(place: Place, groups: list[Group], alphabet: str) -> list[Mention]:
+def _list_changes(groups: list[re.Match[str]], alphabet: str) -> list[Mention]:
     """The letter by which a list changes each time. There are none if the groups are no list."""
-    sets = [set(group.letters) for group in groups]
-    if len(sets[0]) == 1 and len(sets[-1]) > 1:
-        sets.insert(0, set())
-    elif len(sets[0]) >= SHORTEST_UNUSED:
-        is_one_short = len(sets[0]) == len(alphabet) - 1
-        sets.insert(0, set(alphabet) if is_one_short else sets[0])
-    else:
-        return []
-    steps = list(pairwise(sets))
-    is_one_way = all(old <= new for old, new in steps) or all(old >= new for old, new in steps)
-    if not is_one_way or any(len(old ^ new) > 1 for old, new in steps):
+    sets = [set(group[0]) & set(alphabet) for group in groups]
+    if len(sets[0]) >= SHORTEST_UNUSED:
+        sets = [set(alphabet) - each for each in sets]
+    steps = list(pairwise([set(), *sets]))
+    if len(sets[-1]) < 2 or not all(old <= new and len(new - old) < 2 for old, new in steps):
         return []
     return [
-        Mention(group.start, letter, place, "listed", False)
+        Mention(group.start(), letter, "listed")
         for group, (old, new) in zip(groups, steps, strict=True)
-        for letter in old ^ new
+        for letter in new - old
     ]
 
 
-def _lone_letters(text: str, place: Place, groups: list[Group]) -> Iterator[Mention]:
+def _lone(text: str, groups: list[re.Match[str]]) -> list[Mention]:
     """The letters at one place. Of a pair, as in "there is a t", the second is the one meant."""
-    lone = [
-        group
-        for group in groups
-        if len(group.letters) == 1 or (len(group.letters) == 2 and group.end - group.start > 2)
-    ]
-    letters = {group.letters[-1] for group in lone}
-    kind: MentionKind = "varying" if len(letters) > 1 else "fixed" if len(lone) > 1 else "single"
-    for group in lone:
-        letter, after = group.letters[-1], line_after(text, group.end)
+    mentions = []
+    groups = [group for group in groups if re.fullmatch(r"(?:.\W+)?.", group[0])]
+    for group in groups:
+        before, after = line_before(text, group.start()), line_after(text, group.end())
+        is_prompted = re.search(r"(?:^\W*(?:\d+\W+)?|[:>?=]\s*)$", before) and "|" not in before
         words, board, _ = after.partition(HIDDEN)
-        starts_line = not line_before(text, group.start).strip()
-        is_answer = not after.strip() or bool(board and (starts_line or not WORD.search(words)))
-        is_english_word = letter in "ai" and re.match(f"[ '’]{LETTER}", after) and not is_answer
-        if kind == "varying" or not is_english_word or len(lone) > 1:
-            yield Mention(group.end - 1, letter, place, kind, is_answer)
+        ends_input = not words.strip() or (board and not (shape(before) and shape(words)))
+        is_typed = bool(is_prompted and ends_input)
+        is_word = len(groups) == 1 and re.match(f"[ai][ '’]{LETTER}", group[0] + after)
+        if is_typed or not is_word:
+            mentions.append(
+                Mention(group.end() - 1, group[0][-1], "typed" if is_typed else "named")
+            )
+    is_fixed = len(mentions) > 1 and len({each.letter for each in mentions}) == 1
+    is_drawn = is_fixed and not (line_before(text, mentions[0].at) + after).strip()  # a head: O
+    return [] if is_fixed and (is_drawn or mentions[0].kind == "named") else mentions

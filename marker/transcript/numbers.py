@@ -1,144 +1,215 @@
-"""Check a game's counts of words and its guesses left."""
+"""Find the count of words and the guesses left among a game's numbers, and judge them.
 
+A *series* is the numbers that stand at one place, turn after turn. Turn 0 is the opening.
+`states` holds the game after each turn, by the program's own answers.
+"""
+
+import re
+from bisect import bisect
+from collections import defaultdict
 from itertools import pairwise
+from typing import NamedTuple
 
 from engine.game import Game
+from engine.index import BLANK
 from engine.rules import COSTS
-from marker.transcript import series
+from marker.transcript.games import Printout
+from marker.transcript.guesses import Guess
+from marker.transcript.places import CLAUSE_END, HIDDEN, REACH, line_after, line_before, shape
 from marker.transcript.report import Fault, Note, Report
-from marker.transcript.series import Series, spent
 
-NOTHING = Series({}, frozenset(), is_bare=False)
+NUMBER = re.compile(r"(?<!\d)(?<!\d\.)(?:(?<=[ :=])-)?\d{1,9}(?!\d|\.\d| ?%)")
+SHORT_FORM = re.compile(rf"\W*(\d+\W+)?\w\W*{HIDDEN}\W*\d+\W*")  # the line `e ---- 3`
 
 
-class NumberCheck:
-    """Adds what one game's numbers show to its report."""
+class Series(NamedTuple):
+    """The numbers at one place."""
 
-    def __init__(self, report: Report, states: list[Game], opening: list[int]) -> None:
-        self._report = report
-        self._states = states  # after each turn, by the program's own answers
-        self._opening = opening  # the numbers before the first board
-        self._rules = states[0].rules
-        self._allowance = self._rules.guesses  # until the text shows another
+    numbers: list[tuple[int, int, int]]  # the position, the turn and the value of each
+    values: dict[int, int]  # the first in each turn
+    is_short_form: bool = False
 
-    def run(self, found: list[Series]) -> int:
-        """Check whichever series can be recognised. Returns the guesses left at the end."""
-        report = self._report
-        counts = series.find_counts(found, self._states) or NOTHING
-        others = [each for each in found if each is not counts]
-        left = series.find_left(others, self._states) or NOTHING
-        if len(counts.values) == 1 and not counts.is_bare and len(others) > (left is not NOTHING):
-            counts, others = NOTHING, found  # of several numbers, one may match by chance
-        report.turns = [
-            turn._replace(words=counts.values.get(number), left=left.values.get(number))
-            for number, turn in enumerate(report.turns, 1)
-        ]
-        self._take_allowance(left)
-        self._check_counts(counts)
-        if self._check_left(left):
-            self._check_end()
-        if counts is NOTHING or left is NOTHING:
-            self._note_strangers([each for each in others if each is not left])
-        return self._left_after(len(self._states) - 1)
+    def matches(self, expected: list[int]) -> int:
+        """In how many turns it has the expected value."""
+        return sum(value == expected[turn] for turn, value in self.values.items())
 
-    def _left_after(self, turn: int) -> int:
-        return self._allowance - spent(self._states[turn], self._rules.cost)
+    def steps(self, states: list[Game], costs: tuple[str, ...] = COSTS) -> int:
+        """How many times it changes as the guesses left would, by the likeliest cost rule."""
+        totals = ([n + spent(states[i], cost) for i, n in self.values.items()] for cost in costs)
+        return max(sum(old == new for old, new in pairwise(each)) for each in totals)
 
-    def _is_known(self, turn: int) -> bool:
-        """Whether a turn's answer was shown. If it was not, its numbers prove nothing."""
-        return Note("board", turn) not in self._report.notes
 
-    def _turns_in_play(self) -> list[int]:
-        """The turns that should have numbers: neither a repeat nor the one that ends the game."""
-        return [
-            turn
-            for turn, (old, new) in enumerate(pairwise(self._states), 1)
-            if new.guessed != old.guessed and new.status != "won" and self._left_after(turn) > 0
-        ]
+def spent(state: Game, cost: str = "") -> int:
+    """How many guesses a game has used up, by its own cost rule or another."""
+    return len(state.guessed if (cost or state.rules.cost) == "every" else state.misses)
 
-    def _take_allowance(self, left: Series) -> None:
-        """Count from the game's own number of guesses, unless its opening confirms the rules'."""
-        own, is_named = self._allowance, False
-        if left.values:
-            turn, value = next(iter(left.values.items()))
-            own = value + spent(self._states[turn], self._rules.cost)
-            is_named = self._opening.count(own) > (turn == 0)
-        elif self._left_after(max(0, len(self._states) - 2)) <= 0:  # it outlasts the rules' number
-            used = spent(self._states[-1], self._rules.cost)
-            own = min((number for number in self._opening if used <= number < 100), default=own)
-        is_confirmed = self._opening.count(self._allowance) > (
-            self._allowance == self._rules.length
-        )
-        if own != self._allowance and (is_named or not is_confirmed):
-            self._allowance = own
-            self._report.notes.append(Note("allowance", own))
 
-    def _check_counts(self, counts: Series) -> None:
-        report, states = self._report, self._states
-        wrong = [turn for turn, said in counts.values.items() if said != states[turn].count]
-        if 0 in wrong and len(wrong) == len(counts.values):
-            report.notes.append(Note("list", counts.values[0]))
-        for turn in wrong:
-            if turn and self._is_known(turn):
-                said, expected = counts.values[turn], states[turn].count
-                report.faults.append(Fault("count", turn, states[turn - 1], said, expected))
-        if counts.unsteady:
-            report.notes.append(Note("recount", min(counts.unsteady)))
-        if missing := set(self._turns_in_play()) - counts.values.keys():
-            report.notes.append(Note("counts", len(missing)))
-        elif not counts.values:
-            report.notes.append(Note("counts", len(report.turns)))
+def series_in(game: Printout, turns: list[Guess], states: list[Game], echoes: bool) -> list[Series]:
+    """Every series in a game's text, for the turns that `states` covers."""
+    text, starts = game.text, [turn.at for turn in turns]
+    boards = [*(board.start for board in game.boards), len(text) - 1]
+    places: dict[object, list[re.Match[str]]] = defaultdict(list)
+    for number in NUMBER.finditer(text):
+        places[_place(text, number)].append(number)
 
-    def _check_left(self, left: Series) -> bool:
-        """Follow the guesses left. Returns whether nothing in them was wrong or doubtful."""
-        report, states = self._report, self._states
-        repeats = []  # since the guesses left were last shown
-        for turn in range(1, len(states)):
-            if states[turn].guessed == states[turn - 1].guessed:
-                repeats.append(turn)
-            said = left.values.get(turn)
-            if said not in (None, self._left_after(turn)) and self._is_known(turn):
-                report.faults.append(self._left_fault(left, turn, repeats))
-                return False
-            if turn in left.unsteady:
-                report.notes.append(Note("unsteady", turn))
-                return False
-            if said is not None:
-                repeats = []
-        if repeats:
-            report.notes.append(Note("repeat", repeats[0]))
-        # A program may show the number only when it changes.
-        changes = [
-            n for n in self._turns_in_play() if self._left_after(n) < self._left_after(n - 1)
-        ]
-        if not left.values:
-            report.notes.append(Note("left", len(report.turns)))
-        elif missing := set(changes) - left.values.keys():
-            report.notes.append(Note("left", len(missing)))
+    def series(found: list[re.Match[str]], is_early: bool) -> Series:
+        """An early number belongs to the next board, even if nothing has named its letter yet."""
+        ats = [boards[game.stretch_of(n.start())] if is_early else n.start() for n in found]
+        numbers = [(at, bisect(starts, at), int(n[0])) for at, n in zip(ats, found, strict=True)]
+        opening = [number for number in numbers if number[1] == 0]
+        numbers = opening[-1:] + [number for number in numbers if 0 < number[1] < len(states)]
+        values = {turn: next(n for _, i, n in numbers if i == turn) for _, turn, _ in numbers}
+        lines = [line_before(text, n.start()) + line_after(text, n.start()) for n in found]
+        return Series(numbers, values, all(map(SHORT_FORM.fullmatch, lines)))
+
+    def fit(each: Series) -> int:
+        right = each.matches([state.count for state in states])
+        return max(right, each.matches([state.left for state in states]), each.steps(states))
+
+    choices = [False] if echoes else [False, True]
+    found = [max((series(each, c) for c in choices), key=fit) for each in places.values()]
+    # Numbers that change within most turns, such as a table's, are not one series.
+    return [
+        each
+        for each in found
+        if each.values.keys() - {0} and len({n[1:] for n in each.numbers}) < 2 * len(each.values)
+    ]
+
+
+def _place(text: str, number: re.Match[str]) -> object:
+    """The words on each side of a number, cut short so that singular and plural are alike."""
+    before, after = line_before(text, number.start()), line_after(text, number.end())
+    if not before.strip() and not after.strip():  # it is known by the numbers above it
+        above = text[max(0, number.start() - REACH) : number.start()]
+        return re.split(r"[^\d\n]", above)[-1].count("\n")
+    label = shape(CLAUSE_END.split(before.rstrip(":?> "))[-1])
+    stems = [word[:4] for word in label if not word.isascii() or len(word) > 3]  # not "is"
+    unit = [word[:2] for word in shape(CLAUSE_END.split(after)[0])]
+    in_a_row = re.findall(r"\d+", re.split(rf"[^\W\d]|{HIDDEN}", before)[-1])  # as in 3/10
+    return *stems[-3:], len(in_a_row), *unit[:2]
+
+
+def check_numbers(
+    report: Report,
+    found: list[Series],
+    states: list[Game],
+    repeats: list[Guess],
+    opening: list[int],
+) -> int:
+    """Judge whichever series can be recognised. Returns the game's own number of guesses."""
+    sizes, lefts = [state.count for state in states], [state.left for state in states]
+    nothing = Series([], {})
+    likely = [each for each in found if _is_count(each, states)]
+    counts = max(likely, key=lambda each: each.matches(sizes), default=nothing)
+    likely = [each for each in found if each is not counts and _is_left(each, states)]
+    left = max(likely, key=lambda each: (each.matches(lefts), each.steps(states)), default=nothing)
+    if len(counts.values) == 1 and len(found) > 1 + (left is not nothing):
+        counts = nothing  # of several numbers, one may match by chance
+    report.turns = [
+        turn._replace(words=counts.values.get(number), left=left.values.get(number))
+        for number, turn in enumerate(report.turns, 1)
+    ]
+    allowance = _allowance(left, states, opening)
+    if allowance != states[0].rules.guesses:
+        report.notes.append(Note("allowance", allowance))
+    _check_counts(report, counts, states)
+    _check_left(report, left, states, allowance, repeats)
+    # A game may leave out its last numbers, and show the guesses left only when they change.
+    in_play = [i for i, s in enumerate(states) if i and s.status != "won" and spent(s) < allowance]
+    costly = [turn for turn in in_play if spent(states[turn]) > spent(states[turn - 1])]
+    if missing := len(set(in_play) - counts.values.keys()) or (counts is nothing) * report.judged:
+        report.notes.append(Note("counts", missing))
+    if missing := report.judged if left is nothing else len(set(costly) - left.values.keys()):
+        report.notes.append(Note("left", missing))
+    return allowance
+
+
+def _is_something_else(series: Series, states: list[Game]) -> bool:
+    """Whether a series is just what some other number that programs print would be."""
+    others = []
+    for turn, state in enumerate(states):
+        hits, blanks = turn - len(state.misses), state.pattern.count(BLANK)
+        gained = (state.previous or state).pattern.count(BLANK) - blanks
+        unused, shown = len(state.words.alphabet) - turn, state.rules.length - blanks
+        others.append([turn, turn + 1, hits, turn - hits, unused, blanks, shown, gained])
+    is_constant = len(series.values) > 1 and len(set(series.values.values())) == 1
+    return is_constant or len(series.values) in map(
+        series.matches, map(list, zip(*others, strict=True))
+    )
+
+
+def _is_count(series: Series, states: list[Game]) -> bool:
+    """Whether a series mostly has the families' sizes, or falls unevenly and stays near them."""
+    sizes, values = [state.count for state in states], series.values
+    right = series.matches(sizes)
+    steps = max(series.steps(states), series.matches([state.left for state in states]))
+    if series.is_short_form:
+        return len(values) < 2 or right > 0 or steps < len(values) - 1
+    if right == len(values) and right >= len(states) - 2:
         return True
+    if _is_something_else(series, states) or (steps >= right and 2 * steps >= len(values)):
+        return False
+    falls = {old - new for old, new in pairwise(values.values())} - {0}
+    is_near = all(sizes[turn] / 3 <= value <= 3 * sizes[turn] for turn, value in values.items())
+    return 2 * right >= len(values) or (is_near and len(falls) > 1 and min(falls) > 0)
 
-    def _left_fault(self, left: Series, turn: int, repeats: list[int]) -> Fault:
-        states, said, expected = self._states, left.values[turn], self._left_after(turn)
-        if repeats and said == expected - len(repeats):
-            return Fault("repeat", repeats[0], states[repeats[0] - 1], said, expected)
-        steps = len(left.values) - 1
-        others = [cost for cost in COSTS if cost != self._rules.cost]
-        rules = [cost for cost in others if series.right_steps(left, states, cost) == steps > 0]
-        return Fault("left", turn, states[turn - 1], said, expected, tuple(rules))
 
-    def _check_end(self) -> None:
-        """Find a turn that was played after the guesses had run out."""
-        for turn, before in enumerate(self._states[:-1], 1):
-            if self._left_after(turn - 1) <= 0:
-                self._report.faults.append(Fault("over", turn, before))
-                return
+def _is_left(series: Series, states: list[Game]) -> bool:
+    """Whether a series mostly equals the guesses left, or mostly falls by a cost rule."""
+    values, right = list(series.values.values()), series.matches([state.left for state in states])
+    if right == len(values) > 1:
+        return True
+    falls = sum(old > new for old, new in pairwise(values))
+    starts_right = series.values.get(0) == states[0].left and 2 * falls >= len(values) - 1
+    is_alike = starts_right or 2 * max(right, series.steps(states)) >= len(values)
+    return (
+        is_alike and (falls > 0 or right == len(values)) and not _is_something_else(series, states)
+    )
 
-    def _note_strangers(self, others: list[Series]) -> None:
-        """Show the series that were not recognised, since one may be a count that is far out."""
-        telling = {self._allowance, *(state.count for state in self._states)}
-        for each in others:
-            values = list(each.values.values())
-            is_stuck = len(set(values)) == 1 and (len(values) == 1 or values[0] in telling)
-            is_strange = is_stuck or not series.is_something_else(each, self._states)
-            if is_strange and 2 * len(values) >= len(self._states):
-                self._report.notes.append(Note("numbers", ", ".join(map(str, values))))
+
+def _allowance(left: Series, states: list[Game], opening: list[int]) -> int:
+    """The game's own number of guesses, unless the numbers in its opening confirm the rules'."""
+    rules, own = states[0].rules, states[0].rules.guesses
+    is_confirmed = opening.count(rules.guesses) > (rules.guesses == rules.length)
+    for turn, value in list(left.values.items())[:1]:
+        own = value + spent(states[turn])
+        return own if opening.count(own) > (turn == 0) or not is_confirmed else rules.guesses
+    if spent(states[-1]) > own and not is_confirmed:
+        return min((number for number in opening if spent(states[-1]) <= number < 100), default=own)
+    return own
+
+
+def _check_counts(report: Report, counts: Series, states: list[Game]) -> None:
+    wrong = {turn: said for turn, said in counts.values.items() if said != states[turn].count}
+    if 0 in wrong and wrong == counts.values:
+        report.notes.append(Note("list", wrong[0]))
+    for turn in sorted(wrong.keys() - {0}):
+        report.faults.append(
+            Fault("count", turn, states[turn - 1], wrong[turn], states[turn].count)
+        )
+    changed = [turn for _, turn, said in counts.numbers if said != counts.values[turn]]
+    report.notes += [Note("recount", turn) for turn in changed[:1]]
+
+
+def _check_left(
+    report: Report, left: Series, states: list[Game], allowance: int, repeats: list[Guess]
+) -> None:
+    """Follow the guesses left as far as the first that is wrong."""
+    for at, turn, said in left.numbers:
+        expected, recent = allowance - spent(states[turn]), [r for r in repeats if r.at <= at]
+        if said == expected:
+            repeats = repeats[len(recent) :]
+        elif recent and said == expected - len(recent):
+            report.faults.append(
+                Fault("repeat", turn, states[turn], said, expected, recent[0].letter)
+            )
+            return
+        elif said != left.values[turn]:
+            report.notes.append(Note("unsteady", turn))
+            return
+        elif turn:
+            costs = tuple(c for c in COSTS if left.steps(states, (c,)) == len(left.values) - 1 > 0)
+            costs = () if states[0].rules.cost in costs else costs
+            report.faults.append(Fault("left", turn, states[turn - 1], said, expected, "", costs))
+            return
+    report.notes += [Note("repeat", repeat.letter) for repeat in repeats[:1]]

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from engine.game import Game
 
+UNKNOWN = "?"  # stands for a guess whose letter the text does not give
+
 FaultKind = Literal[
     "impossible",  # these four are the judge's
     "smaller",
@@ -30,12 +32,11 @@ NoteKind = Literal[
     "left",  # some turns do not give the guesses left
     "repeat",  # what a repeated letter cost is not shown
     "word",  # no revealed word was found
-    "numbers",  # a series of numbers is neither the count nor anything else that is known
 ]
 
 
 class Turn(NamedTuple):
-    """What a program showed after one guess. None means that it was not found."""
+    """What a program showed after a new letter. None means that it was not found."""
 
     letter: str
     pattern: str | None
@@ -51,6 +52,7 @@ class Fault(NamedTuple):
     before: Game  # the game before that turn
     said: int | str = ""  # the program's number or word
     expected: int | str = ""
+    repeated: str = ""  # the letter that was guessed again
     agrees_with: tuple[str, ...] = ()  # the tie rules, or the cost rule, that would make it right
 
 

@@ -124,8 +124,6 @@ def test_an_honest_host_may_hold_any_word_but_may_not_contradict_it(first):
         "是否显示候选词数量？y\n当前单词：_ _ _ _\n请输入字母：e\n"
         "没有字母e，还剩2次机会，候选词3个\n"
         "当前单词：_ _ _ _\n请输入字母：o\n猜对了！当前单词_ o o _还剩1次机会，候选词2个",
-        "Guess: No E in the word.\n['_', '_', '_', '_'] words: 3\n----\nGuess: Yes!\n"
-        "['_', 'O', 'O', '_'] words: 2\n----\nYou lose. The word was good",
     ],
 )
 def test_output_is_read_as_it_was_printed(text):
@@ -185,7 +183,7 @@ def test_two_prompts_that_disagree_make_a_letter_doubtful():
 
 def test_one_turn_is_too_little_to_tell_several_numbers_apart():
     report = report_on("e ---- guesses=3 words=4", NINE)
-    assert not report.faults and {Note("counts", 1), Note("numbers", "4")} <= set(report.notes)
+    assert not report.faults and Note("counts", 1) in report.notes
 
 
 def test_a_head_on_the_gallows_is_no_guess():
@@ -236,15 +234,64 @@ def test_prose_is_no_revealed_word(ending):
     assert (report.faults, report.notes) == ([], [Note("word")])
 
 
-@pytest.mark.parametrize(("left", "faults"), [(4, []), (3, [("repeat", 2)])])
+@pytest.mark.parametrize(("left", "faults"), [(4, []), (3, [("repeat", 1)])])
 def test_a_repeat_must_cost_nothing(left, faults):
     text = "---- 5 left\n> e\n---- 4 left\n> e\n---- {} left\n> o\n-oo- {} left"
     assert faults_in(text.format(left, left - 1)) == faults
 
 
+def test_a_repeat_that_costs_is_named_by_its_own_letter():
+    text = printed().replace("Guesses left: 2", "Guesses left: 1")
+    report = report_on(text.replace("letter: t", "letter: e\nGuess a letter: t"))
+    assert (keys_of(report), verdict(report)[0].values["letter"]) == (["check.repeat"], "E")
+
+
+@pytest.mark.parametrize("refusal", ["Tried that.\nGuess a letter:", "Try again:"])
+def test_a_refused_repeat_is_no_turn(refusal):
+    report = report_on(printed().replace("letter: t", f"letter: e\n{refusal} t"))
+    assert_all_right(report)
+    assert (report.letters, report.judged) == ("eotcx", 5)
+
+
+@pytest.mark.parametrize("state", [ENGLISH, ENGLISH + "Available letters: {unused}\n"])
+def test_a_last_guess_that_nothing_shows_still_has_a_slot(state):
+    turns = printed(state, "Guess a letter: ", ending="")
+    text = turns[: turns.rindex("Word:")] + "You lose! The word was good."
+    report = report_on(text)
+    assert (len(report.letters), report.letters[-1], report.faults) == (5, "?", [])
+    assert keys_of(report_on(text, letters=["eotcx"])) == ["check.right", "check.fits"]
+    assert report_on(text.replace("good", "deal"), letters=["eotcx"]).wrong[0].kind == "word"
+
+
+def test_a_letter_that_is_named_only_once_is_doubtful():
+    text = "Guess: No E in the word.\n['_', '_', '_', '_']\nGuess: Yes!\n['_', 'O', 'O', '_']"
+    report = report_on(text)
+    assert (report.faults, report.notes) == ([], [Note("letter", 1)])
+    assert [turn[:2] for turn in report_on(text, letters=["eo"]).turns] == [
+        t[:2] for t in TURNS[:2]
+    ]
+
+
+@pytest.mark.parametrize("words", [("good", "angle"), ("angle", "good")])
+def test_games_of_different_lengths_are_told_apart(words):
+    def won(word):
+        letters = list(dict.fromkeys(word))
+        boards = [
+            "".join(c if c in letters[:n] else "_" for c in word) for n in range(len(letters))
+        ]
+        turns = [
+            f"Word: {board}\nGuess: {letter}\n"
+            for board, letter in zip(boards, letters, strict=True)
+        ]
+        return "".join(turns) + f"You win! The word was {word}.\n"
+
+    reports = check(new_game(words, Rules(4, 7)), "".join(map(won, words)))
+    assert [(report.word, report.faults) for report in reports] == [(word, []) for word in words]
+
+
 def test_a_repeat_with_no_guesses_left_shown_is_not_checked():
     report = report_on("e ----\ne ----")
-    assert not report.faults and Note("repeat", 2) in report.notes
+    assert not report.faults and Note("repeat", "e") in report.notes
 
 
 def test_a_wrong_number_of_guesses_left_is_a_fault():

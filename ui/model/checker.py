@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine import Game, NotALetter, WordList
-from marker.transcript.guesses import UNKNOWN
-from marker.transcript.report import Fault, Note, Report
+from marker.transcript.report import UNKNOWN, Fault, Note, Report
+from ui.model.figure import typed_moves
 from ui.model.formats import capital, number
 from ui.platform.phrase import Phrase
 
@@ -41,8 +41,8 @@ def verdict(report: Report) -> list[Phrase]:
 
 def explanation(report: Report, fault: Fault) -> list[Phrase]:
     """What is wrong with a turn, and any rule under which it would be right."""
-    letter, before = report.turns[fault.turn - 1].letter, fault.before
-    sizes = {} if letter in before.guessed else before.families(letter)
+    letter, before = fault.repeated or report.turns[fault.turn - 1].letter, fault.before
+    sizes = {} if letter in (*before.guessed, UNKNOWN) else before.families(letter)
     said = Phrase(
         f"check.{fault.kind}",
         turn=str(fault.turn),
@@ -75,7 +75,7 @@ def fault_to_show(reports: list[Report]) -> Split | None:
     ties = [(game, report.faults[-1]) for game, report in games if report.faults]
     for game, fault in (wrong or ties)[:1]:
         turn = reports[game - 1].turns[fault.turn - 1]
-        if fault.kind in ABOUT_FAMILIES and turn.letter not in fault.before.guessed:
+        if fault.kind in ABOUT_FAMILIES:
             kept = turn.pattern if fault.kind == "count" else fault.expected
             title = Phrase("check.families", turn=str(fault.turn))
             if len(reports) > 1:
@@ -95,9 +95,7 @@ def read_letters(text: str, words: WordList) -> list[str]:
     >>> read_letters("E, o ? / ga", WordList(["good", "deal"]))
     ['eo?', 'ga']
     """
-    typed = "".join(
-        words.as_keys(words.lowercase(text)).replace(",", " ").replace("、", " ").split()
-    )
+    typed = typed_moves(words.as_keys(words.lowercase(text)))
     for character in typed:
         if character not in words.alphabet + UNKNOWN + BETWEEN_GAMES:
             raise NotALetter(character, words.alphabet)

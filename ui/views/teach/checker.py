@@ -8,6 +8,7 @@ from engine.words.alphabets import normal_form
 from marker.transcript.check import UnreadableTurn, check
 from marker.transcript.report import Report
 from ui.model import checker
+from ui.model.figure import typed_moves
 from ui.model.formats import number, quote
 from ui.model.phrases import bad_text, sentences
 from ui.model.settings import Settings
@@ -95,7 +96,7 @@ class Checker:
 
 def _typed_guesses() -> str:
     """The letters in the field of guesses, without any spaces or commas between them."""
-    return "".join(normal_form(page.value("#check-guesses")).replace(",", " ").split())
+    return typed_moves(normal_form(page.value("#check-guesses")))
 
 
 def _reports(start: Game, pasted: str, letters: str) -> list[Report] | Phrase:
