@@ -96,8 +96,8 @@ def _boards(text: str, found: Iterator[Board]) -> list[Board]:
     rows: list[Board] = []
     for row in found:
         if rows and row.start < rows[-1].end:  # a letter beside the board gives two readings
-            before = rows[-2].letters if len(rows) > 1 else set()
-            row = min(row, rows.pop(), key=lambda each: len(each.letters - before))
+            before = rows[-2] if len(rows) > 1 else row._replace(pattern=BLANK * len(row.pattern))
+            row = min(row, rows.pop(), key=lambda each: _distance(before, each))
         rows.append(row)
     steady = _steady(rows)
 
@@ -109,6 +109,10 @@ def _boards(text: str, found: Iterator[Board]) -> list[Board]:
 
     rows = [row for row in rows if row in steady or is_wrong_board(row)]
     return _without_tables(text, _without_rules(text, rows))
+
+
+def _distance(old: Board, new: Board) -> tuple[bool, int]:
+    return not keeps(old.pattern, new.pattern), len(new.letters - old.letters)
 
 
 def _steady(rows: list[Board]) -> set[Board]:
@@ -128,6 +132,10 @@ def _without_rules(text: str, rows: list[Board]) -> list[Board]:
     def look(row: Board) -> tuple[tuple[str, ...], str]:
         return row.label, text[row.start : row.end]
 
+    # Two blank rows on one line frame a title.
+    blank = pairwise(row for row in rows if not row.letters)
+    frames = {r for old, new in blank if "\n" not in text[old.end : new.start] for r in (old, new)}
+    rows = [row for row in rows if row not in frames]
     # A rule is still blank between every two boards that show letters.
     lettered = [row for row in rows if row.letters]
     pairs = [(old, new) for old, new in pairwise(lettered) if keeps(old.pattern, new.pattern)]

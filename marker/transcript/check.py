@@ -11,7 +11,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.errors import BadInput, NoSuchLength
+from engine.errors import BadInput
 from engine.game import Game, new_game
 from engine.index import masked
 from engine.rules import TIES
@@ -61,11 +61,9 @@ def _without_comments(text: str, length: int) -> str:
 
 def _check_game(start: Game, game: Printout, letters: str) -> Report:
     """Read one game's turns, and judge them as far as the first doubtful letter."""
-    try:
-        rules = replace(start.rules, length=len(game.boards[0].pattern))
-        own = new_game(start.words, rules, start.host, start.seed)
-    except (IndexError, NoSuchLength):
+    if not game.boards or len(game.boards[0].pattern) not in start.words.lengths:
         return Report(notes=[Note("unread")])
+    rules = replace(start.rules, length=len(game.boards[0].pattern))
     guesses, echoes = read_guesses(game, start.words.alphabet, rules)
     turns, repeats = split_repeats(guesses)
     if letters:
@@ -81,10 +79,12 @@ def _check_game(start: Game, game: Printout, letters: str) -> Report:
     last = game.boards[-1]
     after = max([last.end, *(turn.at for turn in turns if echoes and turn.at < len(game.text))])
     word = revealed_word(game.text, after, last.pattern)
-    states = _check_patterns(report, own, sure, word)
+    states = _check_patterns(
+        report, new_game(start.words, rules, start.host, start.seed), sure, word
+    )
     if len(states) > 1:
         in_play = game._replace(text=game.text[: word.at]) if word and word.is_sure else game
-        opening = screen.numbers(game.text[: game.boards[0].start])
+        opening = game.text[: game.boards[0].start]
         found = series_in(in_play, turns, states, echoes)
         _check_end(report, states, check_numbers(report, found, states, repeats, opening), word)
     _withdraw_doubtful(report, echoes)

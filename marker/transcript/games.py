@@ -1,6 +1,5 @@
 """Split a text into one `Printout` for each game."""
 
-import re
 from bisect import bisect
 from itertools import pairwise
 from typing import NamedTuple

@@ -6,16 +6,15 @@ the program's reply, from its list of letters, or from the board.
 
 from bisect import bisect_left
 from difflib import SequenceMatcher
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from engine.index import BLANK, masked
 from engine.rules import Rules
-from marker.transcript.boards import keeps
-from marker.transcript.ending import Word, revealed_word
+from marker.transcript.ending import revealed_word
 from marker.transcript.games import Printout
 from marker.transcript.mentions import Mention, Place, mentions_in
-from marker.transcript.places import HIDDEN, line_after, shape, words_before
+from marker.transcript.places import HIDDEN, line_after, shape
 from marker.transcript.report import UNKNOWN
 
 
@@ -29,11 +28,7 @@ class Guess(NamedTuple):
 
 def read_guesses(game: Printout, alphabet: str, rules: Rules) -> tuple[list[Guess], bool]:
     """The guesses in order, repeats included, and whether they were read where they were typed."""
-    places = [
-        place
-        for place in mentions_in(game.text, alphabet)
-        if place[0].kind == "listed" or any(_is_in_play(game, each.at) for each in place)
-    ]
+    places = [place for place in mentions_in(game.text, alphabet) if _is_in_play(game, place)]
     prompts = _prompts(game, places)
     others = [_aligned(game, place) for place in places if place not in prompts]
     if prompts:
@@ -59,9 +54,12 @@ def _prompts(game: Printout, places: list[Place]) -> list[Place]:
     return [place for place in places if merit(place) == best > 0]
 
 
-def _is_in_play(game: Printout, at: int) -> bool:
-    """Whether a position is between two boards, or before one on its line."""
-    return 0 < game.stretch_of(at) < len(game.boards) or HIDDEN in line_after(game.text, at)
+def _is_in_play(game: Printout, place: Place) -> bool:
+    """Whether a place is a list, or has a letter between two boards or before one on its line."""
+    return place[0].kind == "listed" or any(
+        0 < game.stretch_of(at) < len(game.boards) or HIDDEN in line_after(game.text, at)
+        for at, _, _ in place
+    )
 
 
 def _typed_guesses(game: Printout, prompts: list[Place], others: list[Place]) -> list[Guess]:
@@ -88,12 +86,13 @@ def _named_guesses(game: Printout, places: list[Place]) -> list[Guess]:
     """The new letter that each stretch names, lists or shows, where typing does not show."""
     text, boards = game
     places = [place for place in places if len(place) > 1]
-    names_misses = any(each.letter not in boards[-1].letters for place in places for each in place)
+    misses = {each.letter for place in places for each in place} - boards[-1].letters
+    names_misses = 2 * len(misses) > sum(not game.gained(n) for n in range(1, len(boards)))
     usual: set[str] = set()  # the words of the turns so far
     guesses: list[Guess] = []
     for number in range(len(boards) + 1):
         tried, gained = {guess.letter for guess in guesses}, game.gained(number)
-        named = _within(game, number, places)
+        named = _within(game, number, places) if names_misses else []
         new = sorted({*gained, *(each.letter for each in named)} - tried)
         at = boards[number].start if number < len(boards) else max((m.at for m in named), default=0)
         words = set(shape(text[boards[number - 1].end : at]))
@@ -105,8 +104,7 @@ def _named_guesses(game: Printout, places: list[Place]) -> list[Guess]:
             guesses.append(Guess(at, old[0].letter))
         elif 0 < number < len(boards) and (words <= usual or not names_misses or not usual):
             guesses.append(Guess(at, UNKNOWN, False))  # with other words, it would be a refusal
-    is_whole = all(guess.letter != UNKNOWN for guess in guesses)
-    return [guess._replace(is_sure=guess.is_sure and is_whole) for guess in guesses]
+    return guesses
 
 
 def _within(game: Printout, number: int, places: list[Place]) -> list[Mention]:
@@ -127,29 +125,21 @@ def _aligned(game: Printout, place: Place) -> Place:
 
     if place[0].kind == "typed" or sum(map(lateness, place)) <= 0:
         return place
-    starts = [0, *(board.start for board in game.boards)]
-    return [each._replace(at=starts[game.stretch_of(each.at)]) for each in place]
+    starts, last = [0, *(board.start for board in game.boards)], game.boards[-1]
+    word = revealed_word(game.text, last.end, last.pattern)
+    finishing = set(word.text) - last.letters if word else set()  # their board is the whole word
+    kept = [each for each in place if each.letter in finishing and each.at > last.end]
+    moved = [each for each in place if each not in kept]
+    return [each._replace(at=starts[game.stretch_of(each.at)]) for each in moved] + kept
 
 
 def _last_guess(game: Printout, guesses: list[Guess], rules: Rules) -> list[Guess]:
     """The guess that ended the game, if nothing names it and no board with a blank follows it."""
     text, last, turns = game.text, game.boards[-1], split_repeats(guesses)[0]
-    letters = [turn.letter for turn in turns]
-    spent = sum(rules.cost == "every" or letter not in last.letters for letter in letters)
+    spent = sum(rules.cost == "every" or turn.letter not in last.letters for turn in turns)
     has_ended = set(shape(text[last.end :])) - set(shape(text[: last.end]))
-    if not turns or turns[-1].at > last.start or spent >= rules.guesses or not has_ended:
-        return []
-    if (word := _finished_word(game)) and (new := set(word.text) - set(letters)):
-        return [Guess(word.at, min(new), words_before(text, word.at) == last.label != ())]
-    return [Guess(len(text), UNKNOWN, False)]
-
-
-def _finished_word(game: Printout) -> Word | None:
-    """The word after the last board, if it adds just one letter to that board."""
-    last = game.boards[-1]
-    word = revealed_word(game.text, last.end, last.pattern)
-    fits = word and keeps(last.pattern, word.text) and len(set(word.text) - last.letters) == 1
-    return word if fits else None
+    is_missing = turns and turns[-1].at <= last.start and spent < rules.guesses and has_ended
+    return [Guess(len(text), UNKNOWN, False)] if is_missing else []
 
 
 def split_repeats(guesses: list[Guess]) -> tuple[list[Guess], list[Guess]]:
@@ -169,9 +159,7 @@ def corrected(game: Printout, turns: list[Guess], letters: str) -> list[Guess]:
     added = len(letters) - len(read)
     if (added == 0 and changed <= 2) or (added == 1 and not changed):
         return [Guess(at, new, new != UNKNOWN) for at, new in zip(places, letters, strict=False)]
-    letters = "".join(
-        new for i, new in enumerate(letters) if new not in letters[:i] or new == UNKNOWN
-    )
+    letters = "".join(turn.letter for turn in split_repeats([*map(Guess, count(), letters)])[0])
     result = []
     for _, first, last, start, end in SequenceMatcher(None, read, letters, False).get_opcodes():
         found = places[first:last]
@@ -198,7 +186,5 @@ def patterns_after(game: Printout, turns: list[Guess]) -> list[str | None]:
             pattern = next((shown for shown in later[: last - first] if shown != pattern), pattern)
         elif later and turn.letter in later[0]:  # the next board shows its answer too
             pattern = masked(later[0], (each.letter for each in turns[:number]))
-        elif not later and (word := _finished_word(game)) and turn.letter in word.text:
-            pattern, later = word.text, [word.text]
         patterns.append(pattern if later or number < len(turns) else None)
     return patterns

@@ -43,7 +43,7 @@ Place = list[Mention]  # those that have the same words round them
 
 
 def mentions_in(text: str, alphabet: str) -> list[Place]:
-    """The mentions at each place. A sentence that always has the same letter is only wording."""
+    """The mentions at each place. One letter in the same sentence or drawing each time is none."""
     letter = f"[{re.escape(alphabet)}]"
     lone = rf"(?<!{LETTER})(?<!{LETTER}['’(])(?<![/\\\d])(?<!/ |.-){letter}(?!{LETTER}| ?/|-.\))"
     group = rf"{lone}(?:{SEPARATOR}{lone})*|(?<!{LETTER}){letter}{{2,}}+(?! {LETTER})"
@@ -54,13 +54,13 @@ def mentions_in(text: str, alphabet: str) -> list[Place]:
     return [place for place in mentions if place]
 
 
-def _place(text: str, group: re.Match[str]) -> object:
+def _place(text: str, group: re.Match[str]) -> tuple[object, ...]:
     """The words before some letters, and then a prompt's punctuation or else the next word."""
     before, after = line_before(text, group.start()), line_after(text, group.end())
     if not before.strip() and not after.strip():  # a line of its own, perhaps under a prompt
         return words_before(text, max(0, group.start() - len(before) - 1)), "\n"
     if not before.strip() and HIDDEN in after:
-        return "short form"
+        return (HIDDEN,)  # the short form
     mark = re.findall(r"[:>?=|]", WORD.split(before)[-1])[-1:]
     return words_before(text, group.start()), *(mark or shape(CLAUSE_END.split(after)[0])[:1])
 
@@ -96,5 +96,6 @@ def _lone(text: str, groups: list[re.Match[str]]) -> list[Mention]:
                 Mention(group.end() - 1, group[0][-1], "typed" if is_typed else "named")
             )
     is_fixed = len(mentions) > 1 and len({each.letter for each in mentions}) == 1
-    is_drawn = is_fixed and not (line_before(text, mentions[0].at) + after).strip()  # a head: O
-    return [] if is_fixed and (is_drawn or mentions[0].kind == "named") else mentions
+    if is_fixed and (mentions[0].kind == "named" or _place(text, groups[0])[-1] == "\n"):
+        return []
+    return mentions

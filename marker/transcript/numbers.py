@@ -13,6 +13,7 @@ from typing import NamedTuple
 from engine.game import Game
 from engine.index import BLANK
 from engine.rules import COSTS
+from marker import screen
 from marker.transcript.games import Printout
 from marker.transcript.guesses import Guess
 from marker.transcript.places import CLAUSE_END, HIDDEN, REACH, line_after, line_before, shape
@@ -90,11 +91,7 @@ def _place(text: str, number: re.Match[str]) -> object:
 
 
 def check_numbers(
-    report: Report,
-    found: list[Series],
-    states: list[Game],
-    repeats: list[Guess],
-    opening: list[int],
+    report: Report, found: list[Series], states: list[Game], repeats: list[Guess], opening: str
 ) -> int:
     """Judge whichever series can be recognised. Returns the game's own number of guesses."""
     sizes, lefts = [state.count for state in states], [state.left for state in states]
@@ -109,7 +106,7 @@ def check_numbers(
         turn._replace(words=counts.values.get(number), left=left.values.get(number))
         for number, turn in enumerate(report.turns, 1)
     ]
-    allowance = _allowance(left, states, opening)
+    allowance = _allowance(left, states, screen.numbers(opening))
     if allowance != states[0].rules.guesses:
         report.notes.append(Note("allowance", allowance))
     _check_counts(report, counts, states)
@@ -132,10 +129,9 @@ def _is_something_else(series: Series, states: list[Game]) -> bool:
         gained = (state.previous or state).pattern.count(BLANK) - blanks
         unused, shown = len(state.words.alphabet) - turn, state.rules.length - blanks
         others.append([turn, turn + 1, hits, turn - hits, unused, blanks, shown, gained])
-    is_constant = len(series.values) > 1 and len(set(series.values.values())) == 1
-    return is_constant or len(series.values) in map(
-        series.matches, map(list, zip(*others, strict=True))
-    )
+    size = len(series.values)
+    is_constant = size > 1 and len(set(series.values.values())) == 1
+    return is_constant or any(series.matches([*each]) == size for each in zip(*others, strict=True))
 
 
 def _is_count(series: Series, states: list[Game]) -> bool:
@@ -162,16 +158,16 @@ def _is_left(series: Series, states: list[Game]) -> bool:
     falls = sum(old > new for old, new in pairwise(values))
     starts_right = series.values.get(0) == states[0].left and 2 * falls >= len(values) - 1
     is_alike = starts_right or 2 * max(right, series.steps(states)) >= len(values)
-    return (
-        is_alike and (falls > 0 or right == len(values)) and not _is_something_else(series, states)
-    )
+    is_possible = (falls > 0 or right == len(values)) and 2 * len(values) >= spent(states[-1])
+    return is_alike and is_possible and not _is_something_else(series, states)
 
 
 def _allowance(left: Series, states: list[Game], opening: list[int]) -> int:
     """The game's own number of guesses, unless the numbers in its opening confirm the rules'."""
     rules, own = states[0].rules, states[0].rules.guesses
     is_confirmed = opening.count(rules.guesses) > (rules.guesses == rules.length)
-    for turn, value in list(left.values.items())[:1]:
+    if left.numbers:
+        _, turn, value = left.numbers[0]
         own = value + spent(states[turn])
         return own if opening.count(own) > (turn == 0) or not is_confirmed else rules.guesses
     if spent(states[-1]) > own and not is_confirmed:
@@ -183,10 +179,9 @@ def _check_counts(report: Report, counts: Series, states: list[Game]) -> None:
     wrong = {turn: said for turn, said in counts.values.items() if said != states[turn].count}
     if 0 in wrong and wrong == counts.values:
         report.notes.append(Note("list", wrong[0]))
-    for turn in sorted(wrong.keys() - {0}):
-        report.faults.append(
-            Fault("count", turn, states[turn - 1], wrong[turn], states[turn].count)
-        )
+    for turn, (before, after) in enumerate(pairwise(states), 1):
+        if turn in wrong:
+            report.faults.append(Fault("count", turn, before, wrong[turn], after.count))
     changed = [turn for _, turn, said in counts.numbers if said != counts.values[turn]]
     report.notes += [Note("recount", turn) for turn in changed[:1]]
 
@@ -200,9 +195,8 @@ def _check_left(
         if said == expected:
             repeats = repeats[len(recent) :]
         elif recent and said == expected - len(recent):
-            report.faults.append(
-                Fault("repeat", turn, states[turn], said, expected, recent[0].letter)
-            )
+            letter = recent[0].letter
+            report.faults.append(Fault("repeat", turn, states[turn], said, expected, letter))
             return
         elif said != left.values[turn]:
             report.notes.append(Note("unsteady", turn))

@@ -132,7 +132,8 @@ def test_output_is_read_as_it_was_printed(text):
 
 def test_a_miss_needs_no_board_and_the_last_letter_may_finish_the_word():
     report = report_on("> e\nNo.\n> o\n-oo-\n> g\ngoo-\n> d\nYou win: good")
-    assert [turn.pattern for turn in report.turns] == ["----", "-oo-", "goo-", "good"]
+    assert [turn.pattern for turn in report.turns] == ["----", "-oo-", "goo-", None]
+    assert (report.judged, report.word) == (4, "good")
 
 
 @pytest.mark.parametrize("state", [ENGLISH, CHINESE])
@@ -164,6 +165,29 @@ def test_a_list_of_available_letters_is_no_guess(prompt):
 def test_a_rule_of_stars_is_no_board(rule, label):
     text = printed(f"{rule}\n{ENGLISH}").replace("-", "*").replace("Word: ", label)
     assert_all_right(report_on(text))
+
+
+def test_a_frame_round_a_title_is_no_board():
+    text = printed("==== Round {turn} ====\n" + ENGLISH)
+    report = report_on(text[: text.index("Word: -oo-")])
+    assert (report.letters, report.judged, report.faults) == ("eo", 1, [])
+
+
+def test_the_answers_to_other_questions_are_not_the_guesses_left():
+    text = printed("{pattern}\n", ending="Era good\nOtra? (1/0) 0")
+    assert faults_in("Mostrar? (1/0) 1\n" + text) == []
+
+
+def test_a_list_after_the_finished_word_belongs_to_the_last_guess():
+    turns = [("o", "-oo-", "o"), ("g", "goo-", "g o"), ("o", "goo-", "g o"), ("d", "good", "d g o")]
+    text = "----\n" + "".join("> {}\n{}\nUsed: {}\n".format(*turn) for turn in turns)
+    report = report_on(text, new_game(["good"], Rules(4, 7)))
+    assert (report.letters, report.judged, report.faults) == ("ogd", 3, [])
+
+
+def test_a_list_beside_the_board_is_not_part_of_it():
+    text = "| _ _ _ _ |\n> o\no | _ o _ _ |\n> e\ne o | _ o _ e |"
+    assert [turn.pattern for turn in report_on(text).turns] == ["-o--", "-o-e"]
 
 
 def test_a_table_of_families_is_no_board():
