@@ -49,8 +49,7 @@ def find_boards(text: str, length: int, alphabet: str) -> list[Board]:
         weight = sum(3 if board.label else 1 for board in boards)
         return changes * len(boards[0].pattern), boards in expected, weight
 
-    others = [boards for boards in readings if boards and not boards[0].letters]
-    best = max(expected + [each for each in others if each[-1].letters], key=merit, default=[])
+    best = max(expected + list(filter(_fills_up, readings)), key=merit, default=[])
     short = {row for boards in expected for row in boards if _is_short_form(text, row)}
     return sorted({*best, *short}) if best in expected else best  # the short form may mix blanks
 
@@ -58,6 +57,12 @@ def find_boards(text: str, length: int, alphabet: str) -> list[Board]:
 def keeps(earlier: str, later: str) -> bool:
     """Whether a pattern or a word has every letter of an earlier pattern, in the same place."""
     return all(old in (BLANK, new) for old, new in zip(earlier, later, strict=True))
+
+
+def _fills_up(boards: list[Board]) -> bool:
+    """Whether some boards start blank, gain letters, and mostly keep them."""
+    kept = [keeps(a.pattern, b.pattern) for a, b in pairwise(boards) if a.letters]
+    return 2 * sum(kept) >= len(kept) and any(b.letters for b in boards) and not boards[0].letters
 
 
 def _styles(text: str, length: int) -> list[tuple[str, int]]:

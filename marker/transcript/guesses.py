@@ -76,7 +76,8 @@ def _typed_guesses(game: Printout, prompts: list[Place], others: list[Place]) ->
         if number and all(each.letter in tried for each in typed):
             named = _within(game, number, others)
             again = [each for each in named if each.kind != "named" and each.letter not in tried]
-            guesses += [Guess(each.at, each.letter) for each in again[:1]]
+            is_sure = bool(tried) or any(each.kind == "listed" for each in again)
+            guesses += [Guess(each.at, each.letter, is_sure) for each in again[:1]]
             shown = game.gained(number) - {guess.letter for guess in guesses}
             guesses += [Guess(game.boards[number].start, each, False) for each in sorted(shown)]
     return guesses

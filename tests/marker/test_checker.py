@@ -190,6 +190,10 @@ def test_a_list_beside_the_board_is_not_part_of_it():
     assert [turn.pattern for turn in report_on(text).turns] == ["-o--", "-o-e"]
 
 
+def test_an_answer_after_a_banner_that_looks_like_a_board_gives_no_fault():
+    assert faults_in("Word: ----\nShow the count? y\n" + printed()) == []
+
+
 def test_a_table_of_families_is_no_board():
     table = "Guess a letter: e\n----: 3\n-e--: 2\n--e-: 2\ne--e: 1\n---e: 1\n"
     assert_all_right(report_on(printed().replace("Guess a letter: e\n", table)))
