@@ -138,7 +138,7 @@ def _last_guess(game: Printout, guesses: list[Guess], rules: Rules) -> list[Gues
     """The guess that ended the game, if nothing names it and no board with a blank follows it."""
     text, last, turns = game.text, game.boards[-1], split_repeats(guesses)[0]
     spent = sum(rules.cost == "every" or turn.letter not in last.letters for turn in turns)
-    has_ended = set(shape(text[last.end :])) - set(shape(text[: last.end]))
+    has_ended = len(set(shape(text[last.end :])) - set(shape(text[: last.end]))) > 1  # new words
     is_missing = turns and turns[-1].at <= last.start and spent < rules.guesses and has_ended
     return [Guess(len(text), UNKNOWN, False)] if is_missing else []
 
