@@ -9,7 +9,7 @@ from marker.referee import Marks
 from marker.steps import STEPS
 from marker.submissions import Submission
 from ui.model.formats import sort_key
-from ui.model.marking import Paper, Scheme
+from ui.model.marking import Column, Paper, Scheme
 from ui.storage.kinds import PAPER, SCHEME
 from ui.storage.records import Records
 from ui.storage.storage import Storage
@@ -97,6 +97,12 @@ class Register:
             self._scheme.put("", **scheme._asdict())
             await self._scheme.flush()
 
+    async def remove_column(self, column_id: str) -> None:
+        """Remove one of the teacher's columns. The papers keep its points, for an Undo."""
+        columns = tuple(each for each in self.scheme.columns if each.id != column_id)
+        fields = self.scheme._replace(columns=columns)._asdict()
+        await self._trash.replace(self._scheme, {"": fields})
+
     async def clear(self) -> None:
         """Remove every paper, which can be undone. The scheme stays, for the next class."""
         await self._trash.remove(self._papers, map(_id_of, self.papers))
@@ -117,4 +123,5 @@ def _paper_from(record: Record) -> tuple[Paper, list[str]]:
 
 def _scheme_from(record: Record) -> Scheme:
     points = {step: float(record["points"][step]) for step in STEPS}
-    return Scheme(record["cost"], record["ties"], points)
+    columns = tuple(Column(str(i), str(name), float(most)) for i, name, most in record["columns"])
+    return Scheme(record["cost"], record["ties"], points, columns)
