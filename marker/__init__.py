@@ -1,6 +1,7 @@
 """Mark a student's console program by playing it. docs/marking.md explains the method.
 
 submissions   a folder or a zip, as one `Submission` for each student
+manifest      the file in a hand-in that names its members
 source        a file's bytes as text
 referee       marks one submission: start here
 setting_up    gets one of its files to play
@@ -17,6 +18,7 @@ wording       the few words whose meaning is known
 console       asks a sandbox for a `ProgramRun`
 sandbox       the command's sandbox, which `runtime` prepares
 runner        runs the program inside a sandbox, with `harness` and world/
+demonstration runs on real words, for the pictures in a student's report
 command       the `mark` command
 
 For a program in another language, transcript/ reads its output and checks it with the same `judge`.

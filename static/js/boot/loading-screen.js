@@ -15,6 +15,7 @@
   const total = Object.values(shell.release.downloads).reduce((sum, size) => sum + size);
   let received = 0;
   let isOver = false; // Python is ready, or has failed
+  /** @type {ReturnType<typeof setTimeout> | number} */
   let stallTimer = 0;
 
   /** @type {(key: string, values?: Values) => void} */

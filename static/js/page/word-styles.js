@@ -113,7 +113,7 @@ export const numbering = {
       reference: "headings",
       levels: [
         { level: 0, format: "decimal", text: "%1", style: indented(400, 400) },
-        { level: 1, format: "decimal", text: "%1.%2", style: indented(600, 600) },
+        { level: 1, format: "decimal", text: "%1.%2", style: indented(700, 700) },
       ],
     },
     { reference: "bullets", levels: [{ level: 0, format: "bullet", text: "•", style: indented(400, 260) }] },

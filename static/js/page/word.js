@@ -20,7 +20,7 @@ const TEXT_WIDTH = PAGE.width - 2 * MARGIN;
 const TWIPS_PER_PIXEL = 15;
 const TALLEST_PICTURE = 820; // pixels
 const SHARPNESS = 2.5; // dots to a pixel
-const SHORT_TABLE = 8; // rows, which are kept on one page
+const SHORT_TABLE = 5; // rows, which are kept on one page
 const NOT_IN_XML = /(?![\t\n\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 /** @param {Words} words */

@@ -62,6 +62,7 @@ class HandIn:
     def _save(self, field_id: str) -> None:
         [field] = page.fields(f"#{field_id}")
         is_off = field.is_box and not field.is_checked
+        forms.tell(STATUS)  # what was downloaded is out of date now
         self._homework.put_texts({field.name: "" if is_off else field.value})
 
     def _refresh(self) -> None:

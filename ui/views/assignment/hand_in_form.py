@@ -119,7 +119,8 @@ def _field(prompt: Prompt) -> Node:
     label = make("label", prompt.label, for_=name)
     if prompt.is_short:
         field = make("textarea", id=name, name=name, rows="1", data_placeholder=prompt.question)
-        return make("div", label, field, class_="short")
+        section = [make("h4", prompt.section)] if prompt.section else []
+        return make("div", *section, label, field, class_="short")
     question = make("p", prompt.question, id=f"{name}-question", class_="soft small")
     field = make("textarea", id=name, name=name, aria_describedby=f"{name}-question")
     return make("div", label, question, field)

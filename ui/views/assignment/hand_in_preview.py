@@ -19,7 +19,7 @@ from ui.model.assignment.documents.blocks import (
 from ui.platform import page
 from ui.platform.nodes import Child, Node, make
 
-SHORT_TABLE = 8  # rows, which are kept on one page
+SHORT_TABLE = 5  # rows, which are kept on one page
 
 
 def sheet(document: Document) -> Node:

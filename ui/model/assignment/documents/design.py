@@ -27,14 +27,15 @@ VARIABLES = Prompt("variables", Phrase("hand.variables"), Phrase("hand.variables
 def prompts(outline: Outline) -> list[Prompt]:
     """What the student has to write. A docstring saves them from writing a purpose."""
     modules = [each for each in outline.modules if not each.docstring]
-    definitions = [each for each in outline.definitions if not each.docstring]
+    purposes = [_purpose_prompt(d, outline) for d in outline.definitions if not d.docstring]
     return [
         IDEA,
         MODULES,
         *map(_module_prompt, modules),
         VARIABLES,
         *(_variable_prompt(each, outline) for each in important_variables(outline)),
-        *(_purpose_prompt(each, outline) for each in definitions),
+        *(first._replace(section=Phrase("hand.functions")) for first in purposes[:1]),
+        *purposes[1:],
     ]
 
 

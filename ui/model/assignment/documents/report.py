@@ -203,7 +203,10 @@ def _caption(step: str, shown: Demonstration, finding: Finding) -> Phrase:
         said.append(Phrase(OUTCOMES[shown.outcome]))
     faults = ("impossible", "smaller", "tie")
     shows_a_fault = shown.failure or any(turn.judgement in faults for turn in shown.turns)
-    if finding.verdict == "fail" and not shows_a_fault:
+    is_the_same_input = finding.key in ("why.takes", "why.stops") and (
+        shown.typed[-1:] == (finding.values["typed"],)
+    )
+    if finding.verdict == "fail" and not shows_a_fault and not is_the_same_input:
         said.append(Phrase("hand.run.other"))
     return Phrase("hand.run.caption", n=str(STEPS.index(step) + 1), sentences=said)
 

@@ -1,6 +1,6 @@
 """Draw a run as a picture of a terminal's window."""
 
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 
 from engine.markup import Node
@@ -11,7 +11,6 @@ from ui.model.assignment.documents.drawing import (
     COLUMN,
     INK,
     LINE,
-    SOFT,
     columns,
     shape,
     svg_of,
@@ -19,7 +18,8 @@ from ui.model.assignment.documents.drawing import (
 
 COLUMNS = 80  # after which a line is wrapped
 FIRST_LINES, LAST_LINES = 4, 15  # of a long run
-LINE_HEIGHT, TITLE_HEIGHT, MARGIN = 15, 22, 10
+LINE_HEIGHT, BLANK_HEIGHT, TITLE_HEIGHT, MARGIN = 15, 6, 20, 10
+SCALE = 0.88  # so that three steps fit on a page
 
 Character = tuple[str, bool]  # and whether it was typed
 LEFT_OUT: list[Character] = [("⋮", False)]
@@ -32,19 +32,20 @@ def screenshot(dialogue: list[str], is_whole: bool, title: str, caption: Text) -
         lines[FIRST_LINES:-LAST_LINES] = [LEFT_OUT]
     if not is_whole:
         lines.insert(0, LEFT_OUT)
+    baselines = list(accumulate(LINE_HEIGHT if line else BLANK_HEIGHT for line in lines))
     width = round(COLUMNS * COLUMN) + 2 * MARGIN
-    height = TITLE_HEIGHT + LINE_HEIGHT * len(lines) + MARGIN + 2
-    frame = {"x": 0.5, "y": 0.5, "width": width - 1, "rx": 5}
+    height = TITLE_HEIGHT + max(baselines, default=0) + MARGIN + 2
+    frame = {"x": 0.5, "y": 0.5, "width": width - 1, "height": height - 1, "rx": 5}
+    title_bar = f"M1 {TITLE_HEIGHT}V5q0-4 4-4H{width - 5}q4 0 4 4V{TITLE_HEIGHT}z"
     shapes = [
-        shape("rect", **frame, height=height - 1, fill="#faf9fd", stroke=LINE),
-        shape(
-            "path", d=f"M1 {TITLE_HEIGHT}V5q0-4 4-4H{width - 5}q4 0 4 4V{TITLE_HEIGHT}z", fill=INK
-        ),
-        shape("text", title[:COLUMNS], x=MARGIN, y=15, fill="#fff", font_size=11),
-        *(_text(line, TITLE_HEIGHT + LINE_HEIGHT * i + 2) for i, line in enumerate(lines, 1)),
+        shape("rect", **frame, fill="#faf9fd", stroke=LINE),
+        shape("path", d=title_bar, fill=INK),
+        shape("text", title[:COLUMNS], x=MARGIN, y=14, fill="#fff", font_size=11),
+        *(_text(line, TITLE_HEIGHT + y + 2) for line, y in zip(lines, baselines, strict=True)),
     ]
     transcript = "\n".join("".join(character for character, _ in line) for line in lines)
-    return Picture(svg_of(shapes, width, height), width, height, caption, transcript)
+    size = round(width * SCALE), round(height * SCALE)
+    return Picture(svg_of(shapes, width, height), *size, caption, transcript)
 
 
 def _lines(dialogue: list[str]) -> list[list[Character]]:
@@ -70,4 +71,4 @@ def _text(line: list[Character], y: int) -> Node:
         text = "".join(character for character, _ in characters)
         typed = shape("tspan", text, fill=ACCENT, font_weight=700, text_decoration="underline")
         parts.append(typed if is_typed else text)
-    return shape("text", *parts, x=MARGIN, y=y, fill=SOFT if line is LEFT_OUT else INK)
+    return shape("text", *parts, x=MARGIN, y=y, fill=INK)

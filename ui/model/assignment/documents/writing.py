@@ -30,6 +30,7 @@ class Prompt(NamedTuple):
     label: Text
     question: Phrase
     is_short: bool = False  # it goes into a table
+    section: Phrase | None = None  # the title of a group of short ones that begins with it
 
     def answer(self, texts: Texts) -> str:
         """What has been written, or ""."""
