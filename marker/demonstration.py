@@ -199,8 +199,9 @@ class Demonstrator:
     def _with_fault_first(self, step: str, *answers: str) -> list[str]:
         """Some bad answers. The one at which the marker found a fault, if any, comes first."""
         finding = self._findings[step]
-        is_at_fault = finding.key in ("why.takes", "why.stops", "why.stuck")
-        return list(dict.fromkeys([finding.values["typed"], *answers] if is_at_fault else answers))
+        typed = finding.values.get("typed", "")
+        is_at_fault = typed in answers or finding.key in ("why.takes", "why.stops", "why.stuck")
+        return list(dict.fromkeys([typed, *answers] if is_at_fault else answers))
 
     async def _refusals(self, at: int | None, bad: list[str]) -> Demonstration:
         """Bad answers to opening question `at` for as long as it is asked, and then a good one."""

@@ -11,7 +11,7 @@ from marker import screen
 from marker.dictionary import WORDS
 from marker.steps import STEPS
 from marker.submissions import Submission
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, Player
 from tests.programs.classes import FILES
 from tests.programs.faults import with_fault
 from tools.project import SITE
@@ -77,7 +77,7 @@ def test_one_press_offline_gives_a_zip_that_the_marker_reads_back(new_player):
     player.open("view=teach")
     player.field("批改作业").check()
     file = {"name": name, "mimeType": "application/zip", "buffer": data}
-    page.set_input_files("#marker-file", file)
+    page.set_input_files("#submissions-file", file)
     expect(page.locator("#marker-table tbody tr")).to_have_count(1)
     expect(page.locator("#marker-table tbody [data-verdict=pass]")).to_have_count(len(STEPS) - 1)
 
@@ -136,11 +136,12 @@ def test_a_program_that_does_not_compile_has_a_report_with_the_labs_experiments(
     assert "Further experiments" in paragraphs(docx, "Heading1") and paragraphs(docx, "Figure")
 
 
-def test_the_one_file_edition_says_what_it_cannot_do(new_player):
-    player = new_player((SITE.parent / "evil-hangman.html").as_uri(), also="blob:null/")
-    page = player.open("view=assignment").page
-    page.check("[name=part][value=hand-in]")
-    expect(page.locator("#hand-in-no-worker")).to_be_visible()
-    expect(page.locator("#hand-in-zip")).to_be_hidden()
-    page.click("#hand-in-preview-report")
-    expect(page.locator("#hand-in-paper")).to_contain_text("The program has not been tested")
+def test_the_one_file_edition_says_what_it_cannot_do(browser):
+    with browser.new_context(offline=True, locale="en-US") as context:
+        player = Player(context.new_page(), (SITE / "evil-hangman.html").as_uri())
+        page = player.open("view=assignment").page
+        page.check("[name=part][value=hand-in]")
+        expect(page.locator("#hand-in-no-worker")).to_be_visible()
+        expect(page.locator("#hand-in-zip")).to_be_hidden()
+        page.click("#hand-in-preview-report")
+        expect(page.locator("#hand-in-paper")).to_contain_text("The program has not been tested")

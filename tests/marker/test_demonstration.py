@@ -42,12 +42,14 @@ def test_each_step_of_a_right_program_has_a_run_that_shows_it():
 
 
 def test_a_faulty_program_is_shown_at_fault_and_no_outcome_is_made_up():
-    faults = "guesses", "largest is random", "again never", "robust"
-    shown = shown_for(changed(dict(FAULTS[name][1:] for name in faults)))
+    faults = "guesses", "largest is random", "again never"
+    changes = dict(FAULTS[name][1:] for name in faults) | {"except ValueError": "except KeyError"}
+    shown = shown_for(changed(changes))
+    assert shown["length"].typed == ("abc",) and shown["length"].outcome == "failed"
     assert shown["guesses"].typed == ("5", "0")
     assert shown["largest"].turns[-1].judgement == "smaller"
     assert shown["again"].outcome == "ended"
-    assert shown["robust"].failure.values["kind"] == "ZeroDivisionError"
+    assert shown["robust"].failure.values["kind"] == "ValueError"
 
 
 def test_a_program_that_cannot_be_played_has_only_its_first_run():

@@ -11,6 +11,9 @@ from ui.platform.phrase import Phrase
 from ui.widgets import charts, run_facts
 from ui.work.experiments.runs import ExperimentRun
 
+SIDES = "width", "height"
+SCALE = 0.8  # so that three charts fit on a page
+
 Translate = Callable[[Phrase], str]
 
 
@@ -23,10 +26,14 @@ def experiment_section(run: ExperimentRun, translate: Translate) -> Iterator[Blo
     yield from map(Paragraph, found.answer)
     for chart in found.charts:
         drawn = _translated(charts.picture(chart), translate)
-        width, height = (int(str(drawn.attributes[side])) for side in ("width", "height"))
+        width, height = (round(SCALE * int(str(drawn.attributes[side]))) for side in SIDES)
         yield Picture(svg_file(drawn), width, height, Phrase(chart.title), Phrase(chart.title))
     rows = [[shown(*pair) for pair in zip(found.columns, row, strict=True)] for row in found.rows]
-    yield Table([*map(heading, found.columns)], [1] * len(found.columns), rows)
+    widths = [
+        3 if any(isinstance(row[i], Phrase | str) for row in found.rows) else 2
+        for i in range(len(found.columns))
+    ]
+    yield Table([*map(heading, found.columns)], widths, rows)
     yield from map(Paragraph, found.notes)
     settings = list(run_facts.settings_of(run).items())
     yield Table([Phrase("hand.item"), Phrase("hand.value")], [1, 3], settings)

@@ -57,9 +57,9 @@ def design(outline: Outline, main: str, texts: Texts) -> Document:
 
 
 def important_variables(outline: Outline) -> list[Variable]:
-    """The variables that are used most, in the order of the source."""
-    most_used = sorted(outline.variables, key=lambda each: -each.uses)[:MOST_VARIABLES]
-    return [each for each in outline.variables if each in most_used]
+    """The variables that are used most, in the order of the source. Typed answers count least."""
+    ranked = sorted(outline.variables, key=lambda each: ("input(" in each.first_value, -each.uses))
+    return [each for each in outline.variables if each in ranked[:MOST_VARIABLES]]
 
 
 def _unread(module: Module) -> Paragraph:
