@@ -68,7 +68,7 @@ def test_points_and_comments_are_typed_student_by_student_and_reach_the_feedback
 
 def test_the_notes_about_open_steps_go_once_all_are_decided(player):
     page = player.open("view=teach").page
-    drop(player, {"ann.py": QUICK})
+    drop(player, {"ann.py": QUICK}, "ann.zip")
     expect(page.locator("#marker-undecided")).to_be_visible()
     cell(page, "ann", "win").click()
     for step in STEPS:
