@@ -35,7 +35,7 @@ def test_version_1_of_a_paper_and_of_a_report_opens_whole():
     assert (paper.submission.opening, paper.score(Scheme())) == (["5", "9"], 1)
     assert (run.report.rows[0].wins, run.circumstances.date) == (1, "2026-01-02")
     submission, marks, overruled = PAPER
-    with_new_fields = [[*submission, "", []], [*marks, ""], overruled]
+    with_new_fields = [[*submission, "", []], [*marks, ""], overruled, "", {}, [], False]
     assert json.loads(json.dumps([paper, run.as_record()])) == [with_new_fields, REPORT]
 
 
