@@ -12,8 +12,9 @@ from marker.dictionary import WORDS
 from marker.steps import STEPS
 from marker.submissions import Submission
 from tests.browser.player import PHONE, Player
+from tests.browser.student import Student
 from tests.programs.classes import FILES
-from tests.programs.faults import with_fault
+from tests.programs.faults import LARGEST, changed, with_fault
 from tools.project import SITE
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -49,11 +50,31 @@ def paragraphs(docx, style=None):
     ]
 
 
-def test_one_press_offline_gives_a_zip_that_the_marker_reads_back(new_player):
-    player = new_player(locale="zh-CN", service_workers="allow")
-    page = open_hand_in(player, {"evil.py": with_fault("largest")}, {"analysis-win": "旧的分析"})
-    player.wait("data-offline-ready")
+def test_a_student_on_a_tablet_goes_offline_from_the_starter_to_a_zip_that_is_marked(new_player):
+    tablet = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
+    player = new_player(locale="zh-CN", service_workers="allow", **tablet)
+    page = player.open().wait("data-offline-ready").page
     page.context.set_offline(True)
+    player.reload().press("编程作业")
+    player.press("开始写代码")
+    expect(page.locator(".cm-content")).to_contain_text("请逐个完成下面的函数")
+    student = Student(player)
+    student.write("if True")
+    page.tap("#code-keys [value=':']")
+    student.wait_until_saved("evil_hangman.py", "if True:")
+
+    student.write(changed({LARGEST: "pattern = max(families)"}))
+    student.run("nine", "4", "7", "y", "e")
+    expect(page.locator(".split-of-turn")).to_contain_text("而 ---- 有 3 个")
+    player.press("检查")
+    expect(page.locator("#check-step h3")).to_contain_text("未通过")
+    expect(page.locator("#check-step mark")).to_be_in_viewport()
+    student.write(with_fault("largest"))  # which is better, but not yet right
+    assert player.overflow() == 0
+
+    student.go_to("hand-in")
+    page.click("#hand-in-write-report summary")
+    page.fill("#analysis-win", "我的分析")
     page.fill("#name-1", "张三")
     page.fill("#number-1", "2026001")
     page.click("#hand-in-zip")
@@ -65,10 +86,10 @@ def test_one_press_offline_gives_a_zip_that_the_marker_reads_back(new_player):
     inside = ZipFile(BytesIO(data))
     documents = ["1-设计文档.docx", "2-程序源代码.docx", "3-实验和测试报告.docx", "4-演讲提纲.docx"]
     assert name == "2026001-张三.zip"
-    assert inside.namelist() == [*documents, "evil.py", "hand-in.json"]
+    assert inside.namelist() == [*documents, "evil_hangman.py", "hand-in.json"]
     assert all({"张三", "2026001"} <= {*paragraphs(inside.read(each))} for each in documents[:3])
     report = inside.read(documents[2])
-    assert {"旧的分析", "未通过：最大类别。"} <= set(paragraphs(report))
+    assert {"我的分析", "未通过：最大类别。"} <= set(paragraphs(report))
     assert len(paragraphs(report, "Figure")) == len(paragraphs(report, "Heading2")) == len(STEPS)
     markup = ZipFile(BytesIO(report)).read("word/document.xml").decode()
     assert "My word was" in markup and "Mozilla" not in markup
@@ -78,7 +99,7 @@ def test_one_press_offline_gives_a_zip_that_the_marker_reads_back(new_player):
     player.field("批改作业").check()
     file = {"name": name, "mimeType": "application/zip", "buffer": data}
     page.set_input_files("#submissions-file", file)
-    expect(page.locator("#marker-table tbody tr")).to_have_count(1)
+    expect(page.locator("[data-testid=submission]")).to_have_count(1)
     expect(page.locator("#marker-table tbody [data-verdict=pass]")).to_have_count(len(STEPS) - 1)
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
+from tests.browser.student import Student
 from tests.browser.test_lessons import next_round, play_round
 from tests.browser.test_marker import cell, zipped
 from tests.browser.test_storage import FILL_STORAGE
@@ -90,8 +91,8 @@ def test_two_zips_that_each_hold_main_are_two_students(player):
 def test_a_backup_brings_back_marks_and_an_assignment(player, new_player):
     drop(player.open("view=teach"), {"ann.py": QUICK, "bob.py": QUICK})
     overrule(player, "ann")
-    page = player.open("view=lab&experiment=assignment").page
-    page.click("#hand-in summary")
+    page = Student(player).open().go_to("hand-in").page
+    page.click("#hand-in-write-report summary")
     page.fill("#analysis-win", "It ends on the last guess.")
     player.press("Statistics")
     expect(page.locator("#export-class")).to_be_visible()
@@ -100,7 +101,7 @@ def test_a_backup_brings_back_marks_and_an_assignment(player, new_player):
     without = player.download("Export")
     assert b"ann.py" not in without and b"the last guess" in without
 
-    heir = new_player().open("view=lab&experiment=assignment")
+    heir = Student(new_player()).open().go_to("hand-in").player
     heir.press("Statistics")
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
     heir.page.set_input_files("#import-file", file)

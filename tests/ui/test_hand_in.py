@@ -22,7 +22,7 @@ from ui.model.assignment.documents.source import source
 from ui.model.marking import Scheme
 from ui.platform.nodes import to_json
 from ui.platform.phrase import Phrase
-from ui.views.assignment.hand_in_experiments import experiment_section
+from ui.views.assignment.hand_in.experiments import experiment_section
 from ui.work.experiments.runs import example
 from ui.work.experiments.table import EXPERIMENTS
 from ui.work.marking import paper_from

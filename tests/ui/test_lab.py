@@ -23,7 +23,7 @@ from ui.platform.nodes import to_json
 from ui.platform.phrase import Phrase
 from ui.storage import backup
 from ui.storage.lab import SavedLab
-from ui.views.assignment.hand_in_experiments import experiment_section
+from ui.views.assignment.hand_in.experiments import experiment_section
 from ui.views.lab.editor import TEMPLATE
 from ui.views.lab.form import linked_texts
 from ui.widgets import run_facts as facts

@@ -151,6 +151,7 @@ BUILT_KEYS = {
     "spoken.left.{}": COSTS,
     "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),
     "ties.{}": TIES,
+    "ties.{}.about": TIES,
     "words.{}": LISTS,
     "{}.{}": [
         *(f"{name} {choice}" for name in RULES for choice in CHOICES.get(name, ())),

@@ -11,7 +11,7 @@ const [
   { indentLess, indentMore, indentWithTab, redo, undo },
 ] = await Promise.all(PARTS.map((name) => codemirror[name]));
 
-const COMMANDS = { indent: indentMore, outdent: indentLess, undo, redo };
+const COMMANDS = new Map(Object.entries({ indent: indentMore, outdent: indentLess, undo, redo }));
 
 const theme = EditorView.theme({
   "&": { height: "var(--editor-height, auto)", maxHeight: "var(--editor-height, 27rem)" },
@@ -88,9 +88,9 @@ export function create(holder, code) {
       const effects = [markFault.of(from), EditorView.scrollIntoView(from, { y: "nearest", yMargin: 60 })];
       view.dispatch({ selection: { anchor: to }, effects });
     },
-    /** @param {keyof COMMANDS | string} key */
+    /** @param {string} key */
     press(key) {
-      if (Object.hasOwn(COMMANDS, key)) COMMANDS[/** @type {keyof COMMANDS} */ (key)](view);
+      if (COMMANDS.has(key)) COMMANDS.get(key)(view);
       else view.dispatch(view.state.replaceSelection(key), { scrollIntoView: true });
       view.focus();
     },

@@ -7,9 +7,9 @@ from ui.platform.nodes import change, empty, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.kinds import REPORT
 from ui.views.app import App
-from ui.views.assignment import hand_in_form as form
-from ui.views.assignment.hand_in_documents import Documents
-from ui.views.assignment.hand_in_preview import sheet
+from ui.views.assignment.hand_in import form
+from ui.views.assignment.hand_in.documents import Documents
+from ui.views.assignment.hand_in.preview import sheet
 from ui.views.assignment.homework import Homework
 from ui.widgets import forms
 from ui.work.task_slot import TaskSlot

@@ -18,7 +18,7 @@ from ui.model.assignment.documents.writing import Prompt
 from ui.platform import device, page, site, workers
 from ui.platform.phrase import Phrase
 from ui.storage.records import Records
-from ui.views.assignment.hand_in_experiments import experiment_section
+from ui.views.assignment.hand_in.experiments import experiment_section
 from ui.views.assignment.homework import Homework
 from ui.work import marking
 from ui.work.background import compute
