@@ -45,7 +45,8 @@ def _games(driver: Driver, run: ProgramRun, alphabet: str) -> list[tuple[list[Re
         elif driver.is_playing_at(run, i) or (was_refused and opening is None):
             was_refused = letter not in set(alphabet) - {reply.letter for reply in replies}
             if not was_refused:
-                games += [] if replies else [(replies, length)]
+                if not replies:  # a game begins, and its list is filled in as it goes on
+                    games.append((replies, length))
                 replies.append(Reply(letter, run.screens[i + 1], i + 1, is_last=False))
         else:
             if replies:

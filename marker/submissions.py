@@ -25,6 +25,7 @@ LARGEST_SUBMISSION = 2**20  # bytes of code and data
 LARGEST_DATA = 50_000  # bytes; a larger text file is taken for a word list
 
 IGNORED = re.compile(r"(?:^|/)(?:\.[^/]|__MACOSX/|__pycache__/|\.?venv/|site-packages/)")
+WORD_LIST = re.compile("dict|word|词")  # in the name of a data file
 DATA_ENDINGS = ("", ".txt", ".csv", ".json", ".dat", ".dic", ".ini", ".cfg")
 TROUBLES = {".ipynb": "why.notebook"} | dict.fromkeys((".zip", ".rar", ".7z"), "why.archive")
 OTHER_WORK = (*TROUBLES, ".java", ".c", ".cpp", ".js", ".doc", ".docx", ".pdf")
@@ -255,7 +256,7 @@ def _program(name: str, entries: list[SubmittedFile]) -> Submission:
 
 def _is_word_list(path: str, text: str) -> bool:
     words = text.split()
-    has_telling_name = re.search("dict|word|词", PurePosixPath(path).stem.lower())
+    has_telling_name = WORD_LIST.search(PurePosixPath(path).stem.lower())
     one_to_a_line = len(words) == len(text.strip().splitlines()) > 2
     return bool(has_telling_name) or (one_to_a_line and all(word.isalpha() for word in words[:100]))
 

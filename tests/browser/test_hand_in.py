@@ -86,7 +86,7 @@ def test_a_student_on_a_tablet_goes_offline_from_the_starter_to_a_zip_that_is_ma
     inside = ZipFile(BytesIO(data))
     documents = ["1-设计文档.docx", "2-程序源代码.docx", "3-实验和测试报告.docx", "4-演讲提纲.docx"]
     assert name == "2026001-张三.zip"
-    assert inside.namelist() == [*documents, "evil_hangman.py", "hand-in.json"]
+    assert inside.namelist() == ["evil_hangman.py", *documents, "hand-in.json"]
     assert all({"张三", "2026001"} <= {*paragraphs(inside.read(each))} for each in documents[:3])
     report = inside.read(documents[2])
     assert {"我的分析", "未通过：最大类别。"} <= set(paragraphs(report))
@@ -94,6 +94,10 @@ def test_a_student_on_a_tablet_goes_offline_from_the_starter_to_a_zip_that_is_ma
     markup = ZipFile(BytesIO(report)).read("word/document.xml").decode()
     assert "My word was" in markup and "Mozilla" not in markup
     assert not set(screen.words(markup)) & set(WORDS)
+
+    mate = Student(new_player()).open()
+    mate.give({name: data})
+    expect(mate.go_to("hand-in").page.locator("#number-1")).to_have_value("2026001")
 
     player.open("view=teach")
     player.field("批改作业").check()

@@ -10,6 +10,7 @@ from engine.text import sentence
 from marker.finding import failure_of
 from marker.submissions import Submission
 from tests.marker.running import runs_of_each
+from tests.ui.test_marking import PAPER
 from ui.model.assignment import project, starter
 from ui.model.assignment.advice import ADVICE, advice_on, place_of
 from ui.storage.kinds import ASSIGNMENT
@@ -67,6 +68,8 @@ def test_the_starter_compiles_and_gives_no_solution(language):
         ("my tools", "assignment.name.bad"),
         ("", "assignment.name.bad"),
         ("Dictionary.txt", "assignment.name.dictionary"),
+        ("my_words.txt", "assignment.name.dictionary"),
+        ("hand-in.json", "assignment.name.taken"),
         ("MAIN", "assignment.name.taken"),
     ],
 )
@@ -84,6 +87,11 @@ def test_run_takes_the_file_that_is_showing_unless_it_is_a_part_of_another():
     assert project.file_to_run(chosen, "draft.py") == next(iter(chosen.files)) == "game.py"
 
 
+def test_two_uploads_with_a_file_of_one_name_keep_both():
+    parts = {f"v{n}.zip": Submission("", {"main.py": str(n), "same.py": ""}, []) for n in (1, 2)}
+    assert project.gathered(parts).files == {"main.py": "1", "same.py": "", "v2/main.py": "2"}
+
+
 def test_a_download_keeps_a_declared_encoding():
     code = "# coding: gbk\nprint('你好')"
     archive = ZipFile(BytesIO(project.zipped(Submission("", {"a.py": code, "b.txt": "好"}, []))))
@@ -91,6 +99,15 @@ def test_a_download_keeps_a_declared_encoding():
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_the_marks_in_an_earlier_record_are_those_of_its_files(version):
-    old = {"version": version, "paper": None, "texts": {"cost": "miss"}}
-    assert ASSIGNMENT.decode(json.dumps(old)) == old | {"is_checked": True}
+def test_an_earlier_record_keeps_its_marks_until_it_is_checked_again(version):
+    old = {"version": version, "paper": PAPER, "texts": {"cost": "miss"}}
+    assert ASSIGNMENT.decode(json.dumps(old)) == old | {"is_checked": False}
+
+
+def test_a_restored_file_joins_the_work_that_has_been_done_since():
+    def record(files, texts):
+        return {"paper": [["", files, []], None], "texts": texts, "is_checked": True}
+
+    now, removed = record({"a.py": "2", "b.py": "2"}, {"idea": "new"}), record({"a.py": "1"}, {})
+    both = record({"a.py": "1", "b.py": "2"}, {"idea": "new"}) | {"is_checked": False}
+    assert ASSIGNMENT.restore(now, removed) == both

@@ -31,6 +31,7 @@ class Kind:
     has_ids: bool = False
     title: Callable[[Record], str] = lambda _: ""  # what the trash calls one
     merge: Callable[[Record, Record], Record] | None = None  # the device's with a backup's
+    restore: Callable[[Record, Record], Record] | None = None  # it with one from the trash
 
     @property
     def is_work(self) -> bool:
@@ -70,6 +71,15 @@ def _most_counts(ours: Record, theirs: Record) -> Record:
     both = ours["words"].keys() | theirs["words"].keys()
     counts = ours["words"], theirs["words"]
     return {"words": {word: max(each.get(word, 0) for each in counts) for word in sorted(both)}}
+
+
+def _with_old_files(now: Record, old: Record) -> Record:
+    """An assignment with some earlier files and texts put back. Any others stay as they are."""
+    paper = now["paper"] or old["paper"]
+    if now["paper"] and old["paper"]:
+        (name, files, *more), *marks = paper
+        paper = [[name, files | old["paper"][0][1], *more], *marks]
+    return {"paper": paper, "texts": now["texts"] | old["texts"], "is_checked": False}
 
 
 def _theirs(_: Record, theirs: Record) -> Record:
@@ -152,6 +162,8 @@ ASSIGNMENT = Kind(
     {"paper": list | None, "texts": Texts, "is_checked": bool},
     upgrades.assignment,
     label="assignment",
+    title=lambda record: "" if record["texts"] else ", ".join(record["paper"][0][1]),
+    restore=_with_old_files,
 )
 
 # A teacher's work

@@ -91,8 +91,11 @@ class Trash:
     async def restore(self, entry_id: str) -> None:
         """Put an entry's records back. Any that they replace take their turn in the trash."""
         if entry := (await self.entries()).get(entry_id):
-            texts = {id_of(name): text for name, text in entry.texts.items()}
             records = await self._open(entry.kind)
+            texts = {
+                id_of(name): _restored(entry.kind, records.text(id_of(name)), text)
+                for name, text in entry.texts.items()
+            }
             await self._change(records, texts, "undone")
             if await records.flush():  # or the trash's copy is the only one that lasts
                 (await self._open(TRASH)).overwrite({entry_id: ""})
@@ -139,6 +142,14 @@ class Trash:
         await records.flush()
         if entry_id and cause != "undone":
             self.on_discard(entry_id)
+
+
+def _restored(kind: Kind, now: str, old: str) -> str:
+    """The text of a record once an old version is restored. Most kinds are replaced whole."""
+    if kind.restore and now:
+        with suppress(*UNREADABLE):
+            return kind.encode(kind.restore(kind.decode(now), kind.decode(old)))
+    return old
 
 
 def is_typed_over(old: str, new: str) -> bool:

@@ -45,8 +45,8 @@ def progress(record: Record) -> Record:
 
 
 def assignment(record: Record) -> Record:
-    """Before version 3, files could not be edited, so any marks are theirs."""
-    return record | {"is_checked": True}
+    """The marks of versions 1 and 2 are an earlier marker's, so they need checking again."""
+    return record | {"is_checked": False}
 
 
 def builder(record: Record) -> Record:

@@ -20,13 +20,21 @@ PARTS = ("understand", "write", "hand-in")
 async def begin(app: App) -> None:
     """Take up the student's work, under the link's rules if it has any."""
     homework = Homework(await app.storage.open(ASSIGNMENT), app.storage.trash)
-    if app.linked_view == "assignment" and (settings := app.link.settings):
-        ties = settings.ties if "ties" in parameters(site.query()) else ""
-        homework.put_texts({"cost": settings.cost, "ties": ties})
+    homework.put_texts(_linked_rules(app))
     await lesson.begin(homework)
     view = Assignment(app, homework)
     part = app.showing.get("assignment") or ("write" if homework.is_begun else "understand")
     await view.show(part)
+
+
+def _linked_rules(app: App) -> dict[str, str]:
+    """The rules of a teacher's link. A link to a mere game leaves the student's rules alone."""
+    given, settings = parameters(site.query()), app.link.settings
+    is_teachers = "assignment" in given.get("views", "")
+    names_a_rule = app.linked_view == "assignment" and ("cost" in given or "ties" in given)
+    if not settings or not (is_teachers or names_a_rule):
+        return {}
+    return {"cost": settings.cost, "ties": settings.ties if "ties" in given else ""}
 
 
 class Assignment:

@@ -97,9 +97,7 @@ class Editing:
             self._open(name)
 
     async def _remove(self) -> None:
-        old = self._homework.submission
-        files = {name: text for name, text in old.files.items() if name != self.file}
-        await self._homework.replace(old._replace(files=files))
+        await self._homework.remove(self.file)
         forms.tell(STATUS)
         page.focus("#files :checked")
 

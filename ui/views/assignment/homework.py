@@ -9,7 +9,7 @@ from ui.model.assignment import starter
 from ui.model.marking import Paper, Scheme
 from ui.platform import page
 from ui.storage.records import Records
-from ui.storage.trash import Trash, is_typed_over
+from ui.storage.trash import Cause, Trash, is_typed_over
 from ui.storage.upgrades import Record
 from ui.work import marking
 
@@ -17,7 +17,7 @@ from ui.work import marking
 class Saved(NamedTuple):
     """The fields of the record."""
 
-    paper: Paper | None = None  # None while the starter is untouched
+    paper: Paper | None = None  # it has no files while the starter is untouched
     texts: dict[str, str] = {}  # noqa: RUF012, what the fields hold, by name
     is_checked: bool = False  # the paper's marks are for its files and the rules as they are now
 
@@ -73,7 +73,8 @@ class Homework:
         submission, scheme = self.submission, self.scheme
         marks = await marking.mark(submission, scheme)
         is_checked = (submission, scheme) == (self.submission, self.scheme)
-        self._put(Saved(Paper(self.submission, marks), self._saved.texts, is_checked))
+        kept = self.submission if self.is_begun else self.submission._replace(files={})
+        self._put(Saved(Paper(kept, marks), self._saved.texts, is_checked))
         return marks
 
     def put_texts(self, texts: Mapping[str, str]) -> None:
@@ -89,16 +90,33 @@ class Homework:
 
     async def put_code(self, name: str, code: str) -> bool:
         """Save a file as it is typed, and return whether it will outlast this visit."""
-        old, old_record = self.submission, self._records.text("")
+        old = self.submission
         is_loss = self.is_begun and is_typed_over(old.files.get(name, ""), code)
         self.put_submission(old._replace(files=old.files | {name: code}))
         if is_loss:
-            await self._trash.keep("replaced", {self._records.kind.name: old_record})
+            await self._discard("replaced", {name: old.files[name]})
         return await self._records.flush()
 
-    async def replace(self, submission: Submission) -> None:
-        """Save a change that removes or overwrites files, and offer to undo it."""
-        await self._trash.replace(self._records, {"": self._with(submission)._asdict()})
+    async def put_files(self, files: dict[str, str]) -> None:
+        """Add some files. Any that they overwrite go to the trash first."""
+        old = self.submission.files if self.is_begun else {}
+        lost = {name: text for name, text in old.items() if files.get(name, text) != text}
+        await self._discard("replaced", lost)
+        has_code = any(name.endswith(".py") for name in files)
+        kept = self.submission.files if self.is_begun or not has_code else {}  # not the starter
+        self.put_submission(self.submission._replace(files=kept | files))
+
+    async def remove(self, name: str) -> None:
+        """Move a file to the trash."""
+        await self._discard("removed", {name: self.submission.files[name]})
+        files = {each: text for each, text in self.submission.files.items() if each != name}
+        self.put_submission(self.submission._replace(files=files))
+
+    async def _discard(self, cause: Cause, files: dict[str, str]) -> None:
+        """The trash gets only these files, so that an Undo takes back nothing else."""
+        if files:
+            kind, old = self._records.kind, Saved(Paper(Submission("", files, [])))
+            await self._trash.keep(cause, {kind.name: kind.encode(old._asdict())})
 
     def _with(self, submission: Submission) -> Saved:
         main = submission.main if submission.main in submission.files else ""

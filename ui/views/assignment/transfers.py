@@ -12,6 +12,7 @@ from marker.submissions import (
     one_submission,
 )
 from ui.model.assignment import project
+from ui.model.assignment.documents.writing import members_in
 from ui.model.formats import number, quote
 from ui.platform import events, files
 from ui.platform.phrase import Phrase
@@ -33,32 +34,29 @@ def connect(homework: Homework) -> None:
 
 
 async def take(homework: Homework, given: Uploads) -> str:
-    """Add some files, and return the name of the one to show. One that is bad costs only itself."""
+    """Add some files, and return the name of the one to show. A bad upload costs only itself."""
     try:
         parts = {entry.path: _read(entry) for entry in await marking.entries_of(given)}
     except BadClass as error:
         forms.complain(STATUS, marking.refusal(error))
         return ""
-    added = {name: text for part in parts.values() for name, text in part.files.items()}
-    lists = [name for part in parts.values() for name in part.lists]
-    old = homework.submission
-    kept = old.files if homework.is_begun or not any(map(_is_code, added)) else {}
-    new = old._replace(files=kept | added, lists=list(dict.fromkeys([*old.lists, *lists])))
-    if project.size_of(new) > LARGEST_SUBMISSION:
-        forms.complain(STATUS, Phrase("why.too.large"))
+    added = project.gathered(parts)
+    if project.size_of(homework.submission.files | added.files) > LARGEST_SUBMISSION:
+        forms.complain(STATUS, Phrase("assignment.too.large"))
         return ""
-    if any(kept.get(name, text) != text for name, text in added.items()):
-        await homework.replace(new)
-    else:
-        homework.put_submission(new)
+    await homework.put_files(added.files)
+    homework.put_submission(project.with_set_up(homework.submission, added))
+    if not members_in(homework.texts):  # a hand-in names them
+        for n, (name, student_number) in enumerate(added.members, 1):
+            homework.put_texts({f"name-{n}": name, f"number-{n}": student_number})
 
-    said = [Phrase("assignment.imported", n=number(len(added)))] if added else []
-    if lists:
-        said.append(Phrase("assignment.imported.lists", names=_names(lists)))
+    said = [Phrase("assignment.imported", n=number(len(added.files)))] if added.files else []
+    if added.lists:
+        said.append(Phrase("assignment.imported.lists", names=_names(added.lists)))
     if left := [path for path, part in parts.items() if not part.files and not part.lists]:
         said.append(Phrase("assignment.not.imported", names=_names(left)))
     forms.tell(STATUS, *said)
-    return "".join(likely_mains(new._replace(files=added))[:1])
+    return "".join(likely_mains(added)[:1])
 
 
 def _read(entry: SubmittedFile) -> Submission:
@@ -66,10 +64,6 @@ def _read(entry: SubmittedFile) -> Submission:
         return one_submission([entry], "")
     except BadClass:
         return Submission("", {}, [])
-
-
-def _is_code(name: str) -> bool:
-    return name.endswith(".py")
 
 
 def _names(paths: list[str]) -> list[str]:

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from marker.manifest import MANIFEST, Manifest, Member
-from marker.source import encode_source
 from marker.submissions import Submission
+from ui.model.assignment import project
 
 LONGEST_NAME = 60  # characters
 
@@ -16,15 +14,8 @@ def archive(
     submission: Submission, members: tuple[Member, ...], documents: Mapping[str, bytes]
 ) -> bytes:
     """A zip of the documents, by their file names, with the student's files and the manifest."""
-    own = {
-        path: encode_source(text) if path.endswith(".py") else text.encode(errors="replace")
-        for path, text in submission.files.items()
-    }
     manifest = Manifest(members, submission.main, submission.opening)
-    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as zipped:
-        for path, content in {**documents, **own, MANIFEST: manifest.encode()}.items():
-            zipped.writestr(path, content)
-    return data.getvalue()
+    return project.zipped(submission, {**documents, MANIFEST: manifest.encode()})
 
 
 def archive_name(members: tuple[Member, ...]) -> str:

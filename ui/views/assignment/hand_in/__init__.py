@@ -81,6 +81,7 @@ class HandIn:
         page.draw(
             *form.values(texts),
             *form.progress(prompts, texts),
+            *form.left_over(prompts, texts),
             say("#hand-in-experiments", option),
             show("#hand-in-not-begun", not self._homework.is_begun),
         )

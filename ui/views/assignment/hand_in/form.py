@@ -53,6 +53,18 @@ def progress(prompts: Prompts, texts: Texts) -> Iterator[Change]:
     yield show("#hand-in-complete", total == 0)
 
 
+def left_over(prompts: Prompts, texts: Texts) -> Iterator[Change]:
+    """What was written about a file, a variable or a function that is no longer asked about."""
+    asked = {prompt.field for prompt in prompts["design"]}
+    items = [
+        make("li", make("code", name.partition("-")[2]), " ", text)
+        for name, text in texts.items()
+        if name.startswith(("file-", "meaning-", "purpose-")) and name not in asked and text.strip()
+    ]
+    yield change("#hand-in-left-over ul", items)
+    yield show("#hand-in-left-over", bool(items))
+
+
 def _member(n: int) -> Node:
     inputs = [
         make("input", id=name, name=name, data_label=label, data_placeholder=key)
