@@ -17,6 +17,7 @@ wording       the few words whose meaning is known
 console       asks a sandbox for a `ProgramRun`
 sandbox       the command's sandbox, which `runtime` prepares
 runner        runs the program inside a sandbox, with `harness` and world/
+similarity/   finds the submissions that share much of their code
 command       the `mark` command
 
 For a program in another language, transcript/ reads its output and checks it with the same `judge`.

@@ -13,6 +13,7 @@ from marker.finding import Finding
 from marker.referee import Marks, mark
 from marker.runtime import CannotStart
 from marker.sandbox import DenoSandbox
+from marker.similarity.pairs import similar_pairs
 from marker.submissions import BadClass, Submission, SubmittedFile, submissions_in
 
 
@@ -38,9 +39,11 @@ def main(options: Namespace) -> int | str:
         marked = asyncio.run(mark_all(submissions, options.cost, options.ties))
     except CannotStart as error:
         return sentence("command.cannot.start", {"cause": str(error)}, options.lang)
+    similar = similar_pairs({submission.name: submission.files for submission in submissions})
     if options.json:
         reports = [_report(*pair, options.lang) for pair in zip(submissions, marked, strict=True)]
-        json.dump({"submissions": reports}, sys.stdout, indent=1)
+        pairs = [pair._asdict() for pair in similar]
+        json.dump({"submissions": reports, "similar": pairs}, sys.stdout, indent=1)
         return 0
     for submission, marks in zip(submissions, marked, strict=True):
         is_named = submission.has_several_programs and marks.main
@@ -50,6 +53,9 @@ def main(options: Namespace) -> int | str:
             if verdict != "pass" and (marks.played or step == "robust"):
                 said = "".join(c for c in sentence(key, values, options.lang) if c.isprintable())
                 print(f"  {step if marks.played else '*'}: {verdict}. {said}")
+    for (first, second), share in similar:
+        values = {"first": repr(first), "second": repr(second), "share": f"{share:.0%}"}
+        print(sentence("similar.line", values, options.lang))
     return 0
 
 

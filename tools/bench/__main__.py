@@ -15,6 +15,7 @@ from tools.bench import (
     ranking,
     reply,
     review,
+    similar,
     startup,
     waiting,
 )
@@ -46,6 +47,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "lab": page.lab_figures,
     "marking": marking.figures,
     "habits": marking.generated,
+    "similar": similar.figures,
     "lists": lists.figures,
     "startup": startup.figures,
     "figure": embedding.figures,

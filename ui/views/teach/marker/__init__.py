@@ -14,6 +14,7 @@ from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
+from ui.views.teach.marker.similar import SimilarWork
 from ui.widgets import forms, notices
 from ui.work import marking
 from ui.work.task_slot import TaskSlot
@@ -29,6 +30,7 @@ class Marker:
         self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
+        self._similar = SimilarWork()
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
         events.on_press("#marker-folder", lambda: files.pick("#submissions-folder"))
         events.on("#marker-rules", "input", self._take_rules)
@@ -144,6 +146,7 @@ class Marker:
         self._details.refresh()
         papers = list(self._register.papers.values())
         page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
+        self._similar.follow(papers)
 
 
 def _show_tab() -> None:
