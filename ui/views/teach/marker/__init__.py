@@ -12,6 +12,7 @@ from ui.platform.nodes import change
 from ui.platform.phrase import Phrase
 from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
+from ui.views.teach.marker.columns import Columns
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
 from ui.views.teach.marker.similar import SimilarWork
@@ -31,6 +32,8 @@ class Marker:
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
         self._similar = SimilarWork()
+        self._rows = table.Rows()
+        self._columns = Columns(self._register, on_change=self._draw)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
         events.on_press("#marker-folder", lambda: files.pick("#submissions-folder"))
         events.on("#marker-rules", "input", self._take_rules)
@@ -95,6 +98,8 @@ class Marker:
         """Follow the dialog, in which a verdict or a way to run a program has been changed."""
         if needs_marking and not self._marking.is_busy:
             self._start()
+        elif not self._register.unmarked():
+            forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
         self._draw()
 
     def _stop_or_go_on(self) -> None:
@@ -147,6 +152,12 @@ class Marker:
         papers = list(self._register.papers.values())
         page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
         self._similar.follow(papers)
+        self._columns.refresh()
+        papers, scheme = list(self._register.papers.values()), self._register.scheme
+        page.draw(
+            *table.changes(papers, scheme, self._marking.is_busy),
+            *self._rows.changes(papers, scheme),
+        )
 
 
 def _show_tab() -> None:
