@@ -149,15 +149,13 @@ class Marker:
 
     def _draw(self) -> None:
         self._details.refresh()
-        papers = list(self._register.papers.values())
-        page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
-        self._similar.follow(papers)
         self._columns.refresh()
         papers, scheme = list(self._register.papers.values()), self._register.scheme
         page.draw(
             *table.changes(papers, scheme, self._marking.is_busy),
             *self._rows.changes(papers, scheme),
         )
+        self._similar.follow(papers)
 
 
 def _show_tab() -> None:
