@@ -24,6 +24,7 @@ TOKEN = re.compile(
       | (?: r?[ft] | [ft]r ) (?P<formatted> ["'] )
         (?: \\. | \{\{ | \{ [^{}\r\n]* \} | (?!(?P=formatted)) [^\r\n] )* (?P=formatted)?
       | [rbu]{0,2} (?P<quote> ["'] ) (?: \\. | (?!(?P=quote)) [^\r\n] )* (?P=quote)?
+        (?: \s* , \s* (?: "\w+" | '\w+' ) )*+  # a list of words is one token, for speed
     )
   | (?P<number> \.? \d [\w.]* )
   | \w+ | -> | (?: \*\* | // | << | >> | [-+*/%&|^<>=!:] ) =? | \S

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from marker.similarity.fingerprints import REACH, Positions, fingerprints_of
 from marker.similarity.statements import Statement
 
+LONGEST = 6  # statements. More make a new passage, so that the two sides stay level on a screen
 MOST_REPEATS = 4  # of one fingerprint in one program, beyond which they are not matched
 
 Match = tuple[int, int]  # a statement's position in one program, and its twin's in the other
@@ -33,8 +34,8 @@ def passages_of(left: list[Statement], right: list[Statement]) -> list[Passage]:
 
     runs: list[list[Match]] = []
     for match in _matches(left, right):
-        run = next((run for run in runs[-REACH:] if continues(run[-1], match)), None)
-        if run:
+        run = next((run for run in reversed(runs[-REACH:]) if continues(run[-1], match)), None)
+        if run and len(run) < LONGEST:
             run.append(match)
         else:
             runs.append([match])

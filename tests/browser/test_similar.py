@@ -1,5 +1,6 @@
 """Similar work in the page: the list of pairs, and one pair side by side."""
 
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -47,16 +48,17 @@ def test_a_pair_is_read_side_by_side_with_the_keyboard(new_player, viewport):
     page.locator("#similar-pairs button").press("Enter")
     left, right = (page.locator(f"#pair-{side} [aria-current]") for side in ("left", "right"))
     expect(page.locator("#pair-place")).to_contain_text("Passage 1 of")
-    page.keyboard.press("Enter")
-    expect(page.locator("#pair-place")).to_contain_text("Passage 2 of")
     expect(left.last).to_have_text("return letter")
     expect(right.last).to_have_text("return ch  # <b>mine</b>")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("#pair-place")).to_contain_text("Passage 3 of")
     for line in left.first, right.first:
         expect(line).to_be_in_viewport()
     assert player.axe_violations() == []
-    player.press("Previous")
-    player.press("Previous")
-    expect(page.locator("#pair-place")).not_to_contain_text("Passage 1 of")
+    for _ in range(3):
+        player.press("Previous")
+    expect(page.locator("#pair-place")).to_contain_text(re.compile(r"Passage (\d) of \1"))
     page.keyboard.press("Escape")
     expect(page.locator("#similar-pairs button")).to_be_focused()
 

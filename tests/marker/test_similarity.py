@@ -136,6 +136,12 @@ def test_tiny_programs_and_data_files_are_not_listed():
     assert comparison.pairs == [] and comparison.too_short() == ["a", "b", "none"]
 
 
+def test_a_list_of_words_is_one_token():
+    [tokens] = split("WORDS = [" + "'word',\n" * 1000 + "]")
+    assert [token.text for token in tokens] == ["WORDS", "=", "[", '""', ",", "]"]
+    assert tokens[-1].line == 1001
+
+
 def test_a_table_of_data_counts_for_little():
     table = f"SCORES = {dict.fromkeys(range(200), 'x')}\nuse(SCORES)\n"
     assert listed(class_of(2, template=table)) == set()
@@ -183,6 +189,6 @@ def test_passages_join_the_same_lines_across_files_and_orders():
         return [files[excerpt.path].split("\n")[line - 1] for line in excerpt.lines]
 
     passages = passages_of(statements_of(left), statements_of(right))
-    assert [theirs.path for _, theirs in passages] == ["b.py"] * 3 + ["a.py"] * 2
+    assert [theirs.path for _, theirs in passages] == ["b.py"] * 3 + ["a.py"] * 4
     assert all(texts(left, ours) == texts(right, theirs) for ours, theirs in passages)
-    assert "        words = families[pattern]" in texts(left, passages[3][0])
+    assert "        words = families[pattern]" in texts(left, passages[5][0])
