@@ -20,13 +20,13 @@ class Hangman:
         used = []
         shown = "_" * size
         while (lives > 0) and ("_" in shown):
-            print("Lives: %d, used: %s" % (lives, used))
+            print("Lives: " + str(lives), used)
             if debug:
                 print(f"{len(pool)} candidates")
             print(shown)
             used.append(get_char(used))
             lives = lives - 1
-            groups = dict()
+            groups = dict()  # noqa: C408
             for w in pool:
                 groups.setdefault(self.mask(w, used), []).append(w)
             shown = max(sorted(groups), key=lambda g: len(groups[g]))

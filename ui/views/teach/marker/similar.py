@@ -1,6 +1,7 @@
 """Similar work: the list of pairs that are worth a look. `side_by_side` shows one of them."""
 
 from collections.abc import Iterator
+from time import monotonic
 
 from marker.similarity.pairs import Comparison, Pair
 from ui.model.formats import number, percent
@@ -9,7 +10,7 @@ from ui.platform import events, page
 from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.views.teach.marker.side_by_side import SideBySide
-from ui.work import background
+from ui.work.slices import SLICE_SECONDS
 from ui.work.task_slot import TaskSlot
 
 PAIRS_AT_A_TIME = 12
@@ -38,7 +39,11 @@ class SimilarWork:
             self._comparing.start(self._compare(Comparison(files)))
 
     async def _compare(self, comparison: Comparison) -> None:
-        await background.run_here(lambda: comparison, listen=lambda _: None)
+        deadline = monotonic() + SLICE_SECONDS
+        for _ in comparison:
+            if monotonic() > deadline:
+                await page.painted()
+                deadline = monotonic() + SLICE_SECONDS
         self._finished = comparison
         page.draw(*self._changes())
 
