@@ -18,7 +18,9 @@ wording       the few words whose meaning is known
 console       asks a sandbox for a `ProgramRun`
 sandbox       the command's sandbox, which `runtime` prepares
 runner        runs the program inside a sandbox, with `harness` and world/
+following     follows a game that a person plays against it, on real words
 demonstration runs on real words, for the pictures in a student's report
+similarity/   finds the submissions that share much of their code
 command       the `mark` command
 
 For a program in another language, transcript/ reads its output and checks it with the same `judge`.

@@ -15,6 +15,7 @@ from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.columns import Columns
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
+from ui.views.teach.marker.similar import SimilarWork
 from ui.widgets import forms, notices
 from ui.work import marking
 from ui.work.task_slot import TaskSlot
@@ -30,6 +31,7 @@ class Marker:
         self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
+        self._similar = SimilarWork()
         self._rows = table.Rows()
         self._columns = Columns(self._register, on_change=self._draw)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
@@ -153,6 +155,7 @@ class Marker:
             *table.changes(papers, scheme, self._marking.is_busy),
             *self._rows.changes(papers, scheme),
         )
+        self._similar.follow(papers)
 
 
 def _show_tab() -> None:
