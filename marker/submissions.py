@@ -53,6 +53,7 @@ class Submission(NamedTuple):
     opening: list[str] | None = None  # the answers that start a game, likewise
     trouble_file: str = ""  # the file that is not text, if that is the trouble
     members: tuple[Member, ...] = ()  # if it is a hand-in that names them
+    logins: tuple[str, ...] = ()  # what a learning platform calls its owners
 
     @property
     def has_several_programs(self) -> bool:

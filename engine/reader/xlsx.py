@@ -24,7 +24,7 @@ def read_xlsx(data: bytes) -> list[Table]:
             names = [name for name in archive.namelist() if re.match(r"xl/.*\.(xml|rels)$", name)]
             check_size(sum(archive.getinfo(name).file_size for name in names))
             files = {name: archive.read(name) for name in names}
-        sheets = [(name, files[path]) for name, path in _visible_sheets(files)]
+        sheets = [(name, files[path]) for name, path in visible_sheets(files)]
     except BadWordList:
         raise
     except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
@@ -54,7 +54,7 @@ def read_xlsx(data: bytes) -> list[Table]:
     ]
 
 
-def _visible_sheets(files: dict[str, bytes]) -> list[tuple[str, str]]:
+def visible_sheets(files: dict[str, bytes]) -> list[tuple[str, str]]:
     """The name and the path of each sheet that is not hidden."""
     paths = [path for path in files if re.fullmatch(r"xl/worksheets/[^/]+\.xml", path)]
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= files.keys():
@@ -100,7 +100,7 @@ def _cells(row: "Element", shared: list[str]) -> Row:
         elif kind == "inlineStr":
             value = "".join(map(_text, cell.findall("{*}is")))
         if value:
-            column = _column(cell.get("r", "").rstrip("0123456789")[:3])
+            column = column_number(cell.get("r", "").rstrip("0123456789")[:3])
             cells += [""] * (column - 1 - len(cells))  # the file leaves out empty cells
         if value or not cell.get("r"):
             cells.append(value)
@@ -117,7 +117,7 @@ def _text(holder: "Element") -> str:
 
 
 @cache
-def _column(letters: str) -> int:
+def column_number(letters: str) -> int:
     """A column's number from 1, so `AB` gives 28. It is capped at `MAX_COLUMNS`."""
     number = sum(26**i * (ord(letter) - ord("@")) for i, letter in enumerate(reversed(letters)))
     return min(number, MAX_COLUMNS)

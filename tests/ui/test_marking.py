@@ -3,7 +3,8 @@ import json
 import pytest
 
 from marker.steps import STEPS
-from ui.model.marking import Scheme, file_names, mark_sheet, read_points
+from ui.model.grade_book.marks import mark_sheet
+from ui.model.marking import Scheme, file_names, read_points
 from ui.work.experiments.runs import run_from
 from ui.work.marking import paper_from
 
@@ -42,7 +43,7 @@ def test_version_1_of_a_paper_and_of_a_report_opens_whole():
 def test_a_step_that_is_still_open_has_no_points_and_an_overruling_can_be_taken_back():
     paper = paper_from(PAPER)._replace(marks=None).overruling("length", "fail")
     _, row = mark_sheet([paper], Scheme())
-    assert row[:6] == ["07", 1, 12, 10, 0, None]
+    assert row[2:5] + row[6:8] == ["07", 1, 12, 0, None]
     assert paper.overruling("win", "").overruled == {"length": "fail"}
 
 

@@ -24,7 +24,10 @@ PYSCRIPT_CHUNKS = (
     *("core", "toml", "codemirror", "index"),
     *("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"),
 )
-IMPORTED_ON_USE = ("importlib.readers", "importlib.resources._adapters", "xml.etree.ElementTree")
+IMPORTED_ON_USE = (
+    *("importlib.readers", "importlib.resources._adapters"),
+    *("xml.etree.ElementTree", "xml.dom.minidom", "xml.dom.expatbuilder"),
+)
 
 
 def files() -> Files:

@@ -1,7 +1,7 @@
 """A class's marks: the teacher's scheme, and each student's paper."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from engine.words.alphabets import normal_form
@@ -9,7 +9,6 @@ from marker.finding import Finding
 from marker.referee import Marks
 from marker.steps import STEPS
 from marker.submissions import Submission
-from ui.model.tables import Value
 from ui.platform.phrase import Phrase
 
 MOST_POINTS = 1000  # for one step
@@ -100,20 +99,6 @@ def reason(finding: Finding) -> Phrase:
     return Phrase(finding.key, **finding.values)
 
 
-def mark_sheet(papers: Iterable[Paper], scheme: Scheme) -> Iterator[list[Value]]:
-    """The rows of the CSV. An undecided step gets an empty cell, not 0."""
-    headings = [Phrase("marker.name"), Phrase("marker.score"), Phrase("marker.out.of")]
-    steps = [Phrase(f"step.{step}") for step in STEPS]
-    yield [*headings, Phrase("marker.open"), *steps, Phrase("marker.note")]
-    for paper in papers:
-        cells = [{"pass": scheme.points[s], "fail": 0}.get(paper.verdict(s)) for s in STEPS]
-        note = (
-            reason(paper.marks.steps["robust"]) if paper.marks and not paper.marks.played else None
-        )
-        row = [paper.score(scheme), scheme.total, paper.undecided_steps, *cells]
-        yield [paper.name, *(None if cell is None else _int_if_whole(cell) for cell in row), note]
-
-
 def file_names(papers: Iterable[Paper]) -> list[str]:
     """A unique file name for each paper, without special characters."""
     names: dict[str, str] = {}
@@ -122,7 +107,3 @@ def file_names(papers: Iterable[Paper]) -> list[str]:
         name = f"{name} ({i})" if name.lower() in names else name
         names[name.lower()] = f"{name}.html"
     return list(names.values())
-
-
-def _int_if_whole(points: float) -> float:
-    return int(points) if points == int(points) else points
