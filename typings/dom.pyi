@@ -69,6 +69,7 @@ class Event:
     detail: Any  # a count of clicks, a record's name, or what a worker has printed
     pointerType: str
     def preventDefault(self) -> None: ...
+    def stopPropagation(self) -> None: ...
 
 class Document:
     documentElement: Element

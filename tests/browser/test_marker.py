@@ -84,11 +84,11 @@ def test_a_class_goes_from_its_zip_to_marks_and_feedback(player):
     rows = list(
         csv.reader(player.download("Save the marks as CSV").decode("utf-8-sig").splitlines())
     )
-    assert {row[0]: row[1:4] for row in rows[1:]} == {
-        "01": ["15.5", "15.5", "0"],
-        "02 张": ["15.5", "15.5", "0"],
-        "04": ["0", "15.5", "12"],
-        f"'{odd}": ["10", "15.5", "0"],
+    assert {row[2]: row[3:6] for row in rows[1:]} == {
+        "01": ["15.5", "15.5", ""],
+        "02 张": ["15.5", "15.5", ""],
+        "04": ["", "15.5", "12 steps undecided"],
+        f"'{odd}": ["10", "15.5", ""],
     }
     page.select_option("#marker-language", "zh")
     pages = ZipFile(BytesIO(player.download("Save a feedback page for each")))
@@ -177,7 +177,7 @@ def test_a_strangers_program_reaches_nothing_and_costs_only_itself(new_player):
     mark(player, files)
     assert verdicts(player.page)["g-right"] == {}
     rows = csv.reader(player.download("Save the marks as CSV").decode().splitlines())
-    notes = {row[0]: row[-1] for row in rows}
+    notes = {row[2]: row[-1] for row in rows}
     assert "stuck at line 1" in notes["b-loop"] and "went on printing" in notes["c-print"]
     assert "MemoryError" in notes["d-memory"] and notes["e-crash"]
     assert "['null', 'refused', 'refused', 'refused', 'tried', False]" in notes["f-spy"]

@@ -18,6 +18,7 @@ from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
 from ui.model.assignment import starter
+from ui.model.grade_book.matching import Doubt
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
@@ -129,6 +130,7 @@ BUILT_KEYS = {
     "result.{}.honest": ENDINGS,
     "result.{}.note": ENDINGS,
     "results.column.{}": ("name", "found", "rounds", "percent", "clues", "note"),
+    "roster.doubt.{}": get_args(Doubt),
     "score.{}": COSTS,
     "setup.bad.{}": [name for name in RULES if name not in CHOICES],
     "setup.guesses.{}": COSTS,

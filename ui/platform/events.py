@@ -138,6 +138,20 @@ def on_drop(action: Callable[[File], object], except_on: str) -> None:
     _listen("html", "drop", drop)
 
 
+def on_drop_of(selector: str, suffixes: tuple[str, ...], action: Callable[[File], object]) -> None:
+    """Act when a lone file of some kinds is dropped on an element. No other listener gets it."""
+
+    def drop(event: Event) -> object:
+        dropped = event.dataTransfer.files
+        if dropped.length != 1 or not dropped.item(0).name.lower().endswith(suffixes):
+            return None
+        event.preventDefault()
+        event.stopPropagation()
+        return action(File(dropped.item(0)))
+
+    _listen(selector, "drop", drop)
+
+
 def _listen(selector: str, kind: str, handler: Callable[[Event], object]) -> None:
     async def handle(event: Event) -> None:
         outcome = handler(event)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.reader.structured import parse_shallow_json
 from ui.model import own_lists, word_lists
-from ui.storage.kinds import ASIDE, KINDS, LIST, PAPER, TRASH, UNREADABLE, id_of, kind_of
+from ui.storage.kinds import ASIDE, KINDS, LIST, PAPER, ROSTER, TRASH, UNREADABLE, id_of, kind_of
 from ui.storage.records import keep_aside
 from ui.storage.storage import Storage
 from ui.storage.trash import Cause
@@ -59,7 +59,7 @@ async def export(storage: Storage, with_class: bool) -> tuple[Backup, list[str]]
         name: text
         for name, text in sorted(records.items())
         if not name.startswith(f"{TRASH.name}.")
-        and (with_class or not name.startswith(f"{PAPER.name}."))
+        and (with_class or not name.startswith((f"{PAPER.name}.", ROSTER.name)))
     }
 
     lists, damaged = {}, []

@@ -185,6 +185,15 @@ PAPER = Kind(
     has_ids=True,
     title=lambda record: record["paper"][0][0],
 )
+ROSTER = Kind(
+    "roster",
+    1,
+    "database",
+    {"name": str, "data": str, "encoding": str}
+    | {"choices": dict[str, int], "answers": Texts, "submissions": list},
+    label="roster",
+    title=lambda record: record["name"],
+)
 
 TRASH = Kind("trash", 1, "database", {"cause": str, "records": Texts, "saved": int}, has_ids=True)
 

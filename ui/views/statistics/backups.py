@@ -9,7 +9,7 @@ from ui.platform.files import DownloadBlocked, DownloadUnconfirmed, File, Inside
 from ui.platform.nodes import show
 from ui.platform.phrase import Phrase
 from ui.storage import backup
-from ui.storage.kinds import PAPER
+from ui.storage.kinds import PAPER, ROSTER
 from ui.storage.storage import Storage
 from ui.widgets import forms, notices
 
@@ -27,7 +27,8 @@ def connect(storage: Storage) -> None:
 
 async def offer_class(storage: Storage) -> None:
     """Show the switch that leaves a class out, if one is being marked."""
-    page.draw(show("#export-class-part", bool((await storage.open(PAPER)).all(dict))))
+    has_class = any([(await storage.open(kind)).all(dict) for kind in (PAPER, ROSTER)])
+    page.draw(show("#export-class-part", has_class))
 
 
 async def _save_backup(storage: Storage) -> list[Phrase]:

@@ -27,6 +27,7 @@ from ui.views.teach.drafts import FORM, Drafts
 from ui.views.teach.figure_builder import FigureBuilder
 from ui.views.teach.marker import Marker
 from ui.views.teach.marker.register import Register
+from ui.views.teach.marker.roster import RosterCard
 from ui.views.teach.results import ClassResults
 from ui.widgets import forms
 from ui.work.background import compute
@@ -46,7 +47,8 @@ async def begin(app: App) -> None:
     if "words" in parameters(site.query()):
         app.lists.choose("#lesson-words", app.linked_words)
     await teach.follow("lesson-words")
-    await Marker(await Register.open(app.storage)).open()
+    register = await Register.open(app.storage)
+    await Marker(register, await RosterCard.open(register, app.storage)).open()
 
 
 class Teach:

@@ -14,6 +14,7 @@ from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
+from ui.views.teach.marker.roster import RosterCard
 from ui.widgets import forms, notices
 from ui.work import marking
 from ui.work.task_slot import TaskSlot
@@ -25,7 +26,8 @@ LANES = 2  # programs that are marked at a time
 class Marker:
     """The Teach view's second tab."""
 
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: Register, roster: RosterCard) -> None:
+        self._roster = roster
         self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
@@ -142,6 +144,7 @@ class Marker:
 
     def _draw(self) -> None:
         self._details.refresh()
+        self._roster.draw()
         papers = list(self._register.papers.values())
         page.draw(*table.changes(papers, self._register.scheme, self._marking.is_busy))
 

@@ -7,23 +7,28 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from marker.steps import STEPS
-from ui.model.marking import Paper, Scheme, file_names, mark_sheet, reason
+from ui.model.formats import number
+from ui.model.grade_book.marks import mark_sheet, still_to_do
+from ui.model.marking import Paper, Scheme, file_names, reason
 from ui.model.tables import csv_text
 from ui.platform import files, page, paper
 from ui.platform.nodes import Node, change, empty, make
 from ui.platform.phrase import Phrase
 from ui.views.teach.marker.register import Register
-from ui.widgets import evidence
+from ui.widgets import evidence, forms
 
 HOLDER = "#marker-export"
 
 
 def save_marks(register: Register) -> None:
-    """Download the marks as CSV."""
+    """Download the marks as CSV, and say if any are incomplete."""
     language = page.value("#marker-language")
     rows = mark_sheet(register.papers.values(), register.scheme)
     text = csv_text(rows, cache(lambda phrase: page.text(phrase, language)))
     files.save(f"marks-{date.today()}.csv", text, "text/csv")
+    count = sum(bool(still_to_do(each, register.scheme)) for each in register.papers.values())
+    warnings = [Phrase("roster.csv.incomplete", n=number(count))] if count else []
+    page.draw(forms.paragraphs("#marker-csv-warning", warnings))
 
 
 async def save_feedback(register: Register) -> None:
