@@ -51,7 +51,8 @@ def test_a_zip_and_a_roster_become_a_file_with_a_mark_for_each_student(new_playe
     expect(page.locator("#roster-missing li")).to_have_text(["赵六 011"])
     expect(page.locator("#roster-strangers li")).to_have_text(["Xi"])
     expect(page.locator("dialog[open]")).to_have_count(0)
-    assert teacher.axe_violations() == [] and teacher.overflow() <= 0
+    assert teacher.axe_violations() == []
+    assert page.locator("#roster").evaluate("card => card.scrollWidth <= card.clientWidth")
     teacher.press(SAVE)
     expect(page.locator("#roster-saved")).to_contain_text("No student has a final mark")
 
@@ -91,7 +92,7 @@ def test_a_roster_can_come_first_follows_tabs_and_waits_before_the_next_class(pl
 
     other = player.another_tab().open("view=teach")
     expect(other.page.locator("#roster-summary")).to_contain_text("2 have handed in")
-    player.press("Remove the roster")
+    player.press("Remove roster")
     expect(other.page.locator("#roster-lead")).to_be_visible()
     undo(player, "Removed the roster “class.xlsx”")
     expect(other.page.locator("#roster-lead")).to_be_hidden()

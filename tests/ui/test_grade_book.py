@@ -197,6 +197,8 @@ def test_a_sheet_keeps_its_namespaces_styles_and_formulas():
     "text",
     [
         "Kurs 7\nLp.,Opiekun,Imię,Nazwisko,Album\n1,Ed Poe,Jane,Doe,5001\n2,Ed Poe,Al,Roe,5002",
+        "Jane,Doe,5001\nMark,Roe,5002",
+        "Who,Code,Role\nJane Doe,5001,Student\nAl Roe,5002,Student",
         "Doe, Jane;5001\nRoe, Al;5002",
         "sep=;\nName;ID;Code\nJane Doe;1;5001\nAl Roe;2;5002",
     ],

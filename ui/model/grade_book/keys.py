@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from decimal import Decimal
 
 
 def name_words(name: str) -> list[str]:
@@ -38,7 +37,7 @@ def number_key(number: str) -> str:
     """
     text = unicodedata.normalize("NFKC", number).casefold().strip("='\" \t\r\n").partition("@")[0]
     if re.fullmatch(r"\d+\.0+|\d\.\d+e\+?\d\d?", text):
-        text = str(int(Decimal(text)))
+        text = f"{float(text):.0f}"
     return text.lstrip("0-")
 
 

@@ -26,7 +26,7 @@ HEADINGS = {
     "login": "username login sisloginid 用户名 账号 id emailaddress email 电子邮件地址",
     "marks": "grade mark score 成绩 分数 得分",
 }
-KNOWN_HEADINGS = set(" ".join(HEADINGS.values()).split())
+KNOWN_HEADINGS = set(" ".join(HEADINGS.values()).split()) - {"mark"}  # which is also a name
 NOT_STUDENTS = re.compile(
     "pointspossible|studenttest|teststudent|测试学生|.*previewuser.*|(class|overall)?average|total"
     "|合计|总计|平均分?|.*(签字|签名).*"
@@ -152,7 +152,9 @@ def _heading_row(rows: list[Row], evidence: Evidence) -> int:
         return NONE
     [(usual, _)] = Counter(count for count in filled if count).most_common(1)
     full = [i for i, count in enumerate(filled) if count >= min(usual, 2)]
-    known = {i: sum(name_key(cell) in KNOWN_HEADINGS for cell in rows[i]) for i in full}
+    counts = Counter(name_key(cell) for row in set(map(tuple, top_rows)) for cell in set(row))
+    headings = {word for word in KNOWN_HEADINGS if counts[word] == 1}  # unlike a role, "Student"
+    known = {i: sum(name_key(cell) in headings for cell in rows[i]) for i in full}
     if any(known.values()):
         return max(full, key=lambda i: (known[i], filled[i]))
     first = next(i for i, count in enumerate(filled) if count >= usual)
