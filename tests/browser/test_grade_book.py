@@ -20,7 +20,10 @@ CLASS = {
     "王伟/main.py": QUICK,
     "Xi/main.py": QUICK,
 }
-ROSTER = "程序设计基础学生名单\r\n学号,姓名\r\n007,张三\r\n008,李四\r\n009,王伟\r\n010,王伟\r\n011,赵六\r\n"
+ROSTER = (
+    "程序设计基础学生名单\r\n学号,姓名\r\n"
+    "007,张三\r\n008,李四\r\n009,王伟\r\n010,王伟\r\n011,赵六\r\n"
+)
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));

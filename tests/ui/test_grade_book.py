@@ -133,7 +133,7 @@ def test_moodles_worksheet_gets_the_marks_in_its_own_column():
 
 def test_blackboards_file_stays_in_utf_16_with_tabs_and_quotes():
     text = (
-        '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Hangman [Total Pts: 12 Score] |7"\r\n'
+        '"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Hangman [Total Pts: 12] |7"\r\n'
         '"Doe"\t"Jane"\t"jdoe"\t"007"\t""\r\n'
         '"Roe_PreviewUser"\t"Rick"\t"rr_previewuser"\t""\t""\r\n'
     )
