@@ -15,6 +15,7 @@ from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.columns import Columns
 from ui.views.teach.marker.details import Details
 from ui.views.teach.marker.register import Register
+from ui.views.teach.marker.roster import RosterCard
 from ui.views.teach.marker.similar import SimilarWork
 from ui.widgets import forms, notices
 from ui.work import marking
@@ -27,7 +28,8 @@ LANES = 2  # programs that are marked at a time
 class Marker:
     """The Teach view's second tab."""
 
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: Register, roster: RosterCard) -> None:
+        self._roster = roster
         self._register, self._is_adding = register, False
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
@@ -156,6 +158,7 @@ class Marker:
             *self._rows.changes(papers, scheme),
         )
         self._similar.follow(papers)
+        self._roster.draw()
 
 
 def _show_tab() -> None:
