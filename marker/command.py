@@ -5,15 +5,19 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from engine.rules import COSTS, TIES
 from engine.text import languages, sentence
 from marker.finding import Finding
+from marker.intake import BadClass, Drop, take_in
+from marker.intake.files import SubmittedFile
+from marker.intake.unpack import NAME_ENCODINGS
 from marker.referee import Marks, mark
 from marker.runtime import CannotStart
 from marker.sandbox import DenoSandbox
-from marker.submissions import BadClass, Submission, SubmittedFile, submissions_in
+from marker.submissions import Submission
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,48 +26,60 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--cost", choices=COSTS, default="every", help="which guesses count")
     parser.add_argument("--ties", choices=TIES, help="without this, any largest family passes")
     parser.add_argument("--lang", choices=languages(), default="en")
+    parser.add_argument("--encoding", choices=NAME_ENCODINGS, help="of the file names in zips")
     parser.add_argument("--json", action="store_true", help="print every verdict and its run")
 
 
 def main(options: Namespace) -> int | str:
     """Mark a class, and print the verdicts. Returns what is wrong, if it cannot."""
     try:
-        submissions = read_class(options.path)
+        drop = read_drop(options.path, options.encoding or "")
     except BadClass as error:
         key, most = error.args
         return sentence(key, {"most": f"{most:,}"}, options.lang)
     except OSError as error:
         return str(error)
+    submissions = [row.submission for row in drop.rows]
     try:
         marked = asyncio.run(mark_all(submissions, options.cost, options.ties))
     except CannotStart as error:
         return sentence("command.cannot.start", {"cause": str(error)}, options.lang)
     if options.json:
         reports = [_report(*pair, options.lang) for pair in zip(submissions, marked, strict=True)]
-        json.dump({"submissions": reports}, sys.stdout, indent=1)
+        json.dump({"submissions": reports} | _left_over(drop, options.lang), sys.stdout, indent=1)
         return 0
     for submission, marks in zip(submissions, marked, strict=True):
         is_named = submission.has_several_programs and marks.main
         main_file = f" ({marks.main!r})" if is_named else ""
         print(f"{submission.name!r}{main_file}: {marks.passes}/{len(marks.steps)}")
+        for note in _notes_of(submission, options.lang):
+            print(f"  {''.join(filter(str.isprintable, note))}")
         for step, (verdict, key, values, _) in marks.steps.items():
             if verdict != "pass" and (marks.played or step == "robust"):
                 said = "".join(c for c in sentence(key, values, options.lang) if c.isprintable())
                 print(f"  {step if marks.played else '*'}: {verdict}. {said}")
+    for stray in drop.unowned:
+        print(sentence("intake.command.unowned", {"file": repr(stray.name)}, options.lang))
     return 0
 
 
 def read_class(path: Path) -> list[Submission]:
     """The submissions in a folder, a zip or a file. Raises `BadClass` or `OSError`."""
-    path = path.resolve()
-    files = (file for file in path.rglob("*") if file.is_file()) if path.is_dir() else [path]
+    return [row.submission for row in read_drop(path).rows]
+
+
+def read_drop(path: Path, encoding: str = "") -> Drop:
+    """What becomes of each file in a folder, a zip or a file. Raises `BadClass` or `OSError`."""
+    path = path.resolve(strict=True)
     top = Path(path.name.lstrip("."))  # which would otherwise pass for a hidden folder
-    return submissions_in(
-        SubmittedFile(
-            (top / file.relative_to(path)).as_posix(), file.stat().st_size, file.read_bytes
-        )
-        for file in files
-    )
+    files = []
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        name = (top / file.relative_to(path)).as_posix()
+        if file.is_dir():
+            files.append(SubmittedFile.of(f"{name}/", b""))
+        elif file.is_file():
+            files.append(SubmittedFile(name, file.stat().st_size, partial(open, file, "rb")))
+    return take_in(files, encoding=encoding)
 
 
 async def mark_all(
@@ -89,8 +105,27 @@ def _report(submission: Submission, marks: Marks, language: str) -> dict[str, ob
         "name": submission.name,
         "id": submission.members[0].id if submission.members else "",
         "members": [member._asdict() for member in submission.members],
+        "files": [origin.path for origin in submission.origins.values()],
+        "notes": _notes_of(submission, language),
         "played": marks.played,
         "main": marks.main,
         "opening": marks.opening,
         "steps": steps,
     }
+
+
+def _notes_of(submission: Submission, language: str) -> list[str]:
+    return [sentence(key, {"file": file}, language) for key, file in submission.notes]
+
+
+def _left_over(drop: Drop, language: str) -> dict[str, list[object]]:
+    """The files that were not marked: earlier attempts, those with no owner, and the clutter."""
+    replaced = [
+        {"path": origin.path, "reason": sentence("intake.aside.earlier", {}, language)}
+        for latest, earlier in drop.rows
+        for origin in dict.fromkeys(each for old in earlier for each in old.origins.values())
+        if origin not in latest.origins.values()
+    ]
+    aside = [{"path": path, "reason": sentence(key, {}, language)} for path, key, _ in drop.set_aside]
+    unowned = [origin.path for stray in drop.unowned for origin in stray.origins.values()]
+    return {"unowned": [*unowned], "set_aside": [*replaced, *aside]}

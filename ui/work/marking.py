@@ -10,10 +10,13 @@ from engine.data import data_file
 from marker import console, referee
 from marker.console import Console
 from marker.driver import Driver
+from marker.intake import BadClass
+from marker.intake.files import SubmittedFile, kind_of
+from marker.intake.unpack import clutter_in
 from marker.referee import Marks
 from marker.setting_up import set_up
 from marker.steps import STEPS
-from marker.submissions import LARGEST_ZIP, BadClass, Submission, SubmittedFile, is_wanted
+from marker.submissions import Submission
 from ui.model.marking import Paper, Scheme
 from ui.platform import sandbox, tasks
 from ui.platform.phrase import Phrase
@@ -23,6 +26,8 @@ from ui.platform.uploads import Uploads
 from ui.work import lazy_modules
 from ui.work.background import compute
 from ui.work.jobs import from_json
+
+LARGEST_IMPORT = 100 * 2**20  # bytes of a student's own files
 
 _preparing = asyncio.Lock()
 _box_makers: list[Callable[[], Box]] = []  # one, once it is ready
@@ -53,7 +58,7 @@ async def _box_maker() -> Callable[[], Box]:
     return _box_makers[0]
 
 
-async def _prepare_early() -> None:
+async def prepare_early() -> None:
     """Have the snapshot taken while the files are being read."""
     with suppress(Unreachable):  # marking tries again, and reports it
         await _box_maker()
@@ -83,16 +88,21 @@ async def driver_of(submission: Submission, main: str) -> Driver | None:
 
 
 async def entries_of(uploads: Uploads) -> list[SubmittedFile]:
-    """The uploads as `SubmittedFile`s, reading only those that are needed. Raises `BadClass`."""
-    wanted = {path for path, file in uploads.items() if is_wanted(path, file.size)}
-    if sum(uploads[path].size for path in wanted) > LARGEST_ZIP:
-        raise BadClass("class.large", LARGEST_ZIP >> 20)
-    tasks.start(_prepare_early())
+    """A student's own uploads, of which the needed ones are read at once. Raises `BadClass`."""
+    wanted = {path for path in uploads if _is_needed(path)}
+    if sum(uploads[path].size for path in wanted) > LARGEST_IMPORT:
+        raise BadClass("class.large", LARGEST_IMPORT >> 20)
+    tasks.start(prepare_early())
     await compute(partial(lazy_modules.add_bundle, lazy_modules.FILE_READERS))  # for their texts
     return [
-        SubmittedFile(path, file.size, partial(bytes, await file.read() if path in wanted else b""))
+        SubmittedFile.of(path, await file.read() if path in wanted else b"")
         for path, file in uploads.items()
     ]
+
+
+def _is_needed(path: str) -> bool:
+    is_readable = kind_of(path) in ("code", "data", "archive") or path.lower().endswith(".docx")
+    return is_readable and not clutter_in(path, set())
 
 
 def refusal(error: BadClass) -> Phrase:

@@ -3,14 +3,9 @@
 from pathlib import PurePosixPath
 
 from engine import built_in
+from marker.intake import BadClass, one_submission
 from marker.setting_up import likely_mains
-from marker.submissions import (
-    LARGEST_SUBMISSION,
-    BadClass,
-    Submission,
-    SubmittedFile,
-    one_submission,
-)
+from marker.submissions import LARGEST_SUBMISSION, Submission
 from ui.model.assignment import project
 from ui.model.formats import number, quote
 from ui.platform import events, files
@@ -35,7 +30,7 @@ def connect(homework: Homework) -> None:
 async def take(homework: Homework, given: Uploads) -> str:
     """Add some files, and return the name of the one to show. One that is bad costs only itself."""
     try:
-        parts = {entry.path: _read(entry) for entry in await marking.entries_of(given)}
+        parts = {entry.path: one_submission([entry], "") for entry in await marking.entries_of(given)}
     except BadClass as error:
         forms.complain(STATUS, marking.refusal(error))
         return ""
@@ -59,13 +54,6 @@ async def take(homework: Homework, given: Uploads) -> str:
         said.append(Phrase("assignment.not.imported", names=_names(left)))
     forms.tell(STATUS, *said)
     return "".join(likely_mains(new._replace(files=added))[:1])
-
-
-def _read(entry: SubmittedFile) -> Submission:
-    try:
-        return one_submission([entry], "")
-    except BadClass:
-        return Submission("", {}, [])
 
 
 def _is_code(name: str) -> bool:

@@ -1,0 +1,93 @@
+"""Turn a class's files into a row for each student, and account for every file.
+
+There are three steps: `unpack` lists the files, `owners` finds whose each one is, and `code` finds
+each owner's program.
+"""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
+
+from engine.errors import BadInput
+from marker.intake.attempts import attempts_of
+from marker.intake.code import submission_of
+from marker.intake.files import Entry, SubmittedFile
+from marker.intake.names import natural_key
+from marker.intake.owners import Owner, find_owners
+from marker.intake.unpack import SetAside, Unpacker
+from marker.submissions import Submission
+
+MOST_SUBMISSIONS = 500
+
+
+class BadClass(BadInput):
+    """A whole drop is refused. The arguments are a phrase's key and the limit that it names."""
+
+
+class Row(NamedTuple):
+    """One student's latest attempt, and those before it."""
+
+    submission: Submission
+    earlier: tuple[Submission, ...] = ()  # the oldest first
+
+
+class Drop(NamedTuple):
+    """What became of some files. Each is in one row, or has no owner, or is set aside."""
+
+    rows: list[Row]
+    unowned: list[Submission]  # each is named by its path, and can be added to a row
+    set_aside: list[SetAside]
+    encoding: str  # of the file names in its zips, or "" if they all say it themselves
+    routes: dict[str, tuple[int, ...]]  # by the path of an `Origin`, for `Unpacker.read`
+
+
+def take_in(files: Iterable[SubmittedFile], known: Container[str] = (), encoding: str = "") -> Drop:
+    """Sort a class's files by student. Raises `BadClass`.
+
+    `known` has the names of the rows that the class has already. Without an `encoding`, that of the
+    file names is detected.
+    """
+    return next(drop for drop in taking_in(files, known, encoding) if drop)
+
+
+def taking_in(
+    files: Iterable[SubmittedFile], known: Container[str], encoding: str
+) -> Iterator[Drop | None]:
+    """As `take_in`, but it first yields None after each zip and each student."""
+    unpacker = Unpacker(files)
+    yield from unpacker.open_zips()
+    entries, set_aside, encoding = unpacker.listing(encoding)
+    owners, unowned, shared = find_owners(entries, known)
+    if not owners:
+        raise BadClass("class.empty", 0)
+    if len(owners) > MOST_SUBMISSIONS:
+        raise BadClass("class.many", MOST_SUBMISSIONS)
+    rows = []
+    for owner in owners:
+        rows.append(_row(owner))
+        yield None
+    yield Drop(
+        sorted(rows, key=lambda row: natural_key(row.submission.name)),
+        [submission_of(stray.path, stray.files_under(stray.name)) for stray in unowned],
+        set_aside + shared,
+        encoding,
+        {entry.path: entry.route for entry in entries},
+    )
+
+
+def one_submission(files: Iterable[SubmittedFile], name: str) -> Submission:
+    """Treat all these files as one student's work, without the folder that they all share."""
+    unpacker = Unpacker(files)
+    list(unpacker.open_zips())
+    entries = unpacker.listing()[0]
+    tops = {entry.parts[0] for entry in entries}
+    start = 1 if len(tops) == 1 and all(entry.parts[1:] for entry in entries) else 0
+    return submission_of(name, {"/".join(entry.parts[start:]): entry for entry in entries})
+
+
+def _row(owner: Owner) -> Row:
+    def submission(files: dict[str, Entry]) -> Submission:
+        found = submission_of(owner.name, files, owner.borrowed)
+        return found._replace(members=found.members or owner.members, logins=owner.logins)
+
+    *earlier, latest = map(submission, attempts_of(owner.pieces))
+    return Row(latest, tuple(earlier))

@@ -1,0 +1,93 @@
+"""Tell a folder of several students' work from one student's own folder."""
+
+from collections.abc import Iterator
+
+from marker.intake.pieces import Piece, programs_among
+from marker.manifest import MANIFEST
+
+WORK = ("folder", "code", "notebook", "foreign", "document")  # kinds that a student may hand in
+MANY = 5  # separate programs in one folder are a class, whatever they are called
+
+
+def is_class(folder: Piece, is_expected: bool = False) -> bool:
+    """Whether a folder holds several students' work. Less evidence will do if it `is_expected`."""
+    children, label = folder.children, folder.label
+    if folder.stamp or any(child.name == MANIFEST for child in children):
+        return False
+    if any(child.stamp for child in children):
+        return not label.ids or len({child.stamp.key for child in children if child.stamp}) > 1
+    is_person = bool(label.ids or label.chinese_names)
+    work = [child for child in children if child.kind in WORK or child.has_code]
+    if len(work) > 1 and _has_several_people(folder, work, is_person, is_expected):
+        return True
+    inner = [child for child in children if child.children]
+    is_wrapper = len(inner) == 1 and not any(c.has_code for c in children if c not in inner)
+    goes_on = is_wrapper and not is_person and (is_expected or label.is_class)
+    return (is_wrapper or not is_person) and any(is_class(child, goes_on) for child in inner)
+
+
+def students_pieces(folder: Piece, is_expected: bool = True) -> Iterator[Piece]:
+    """The pieces of a class that are each one student's or nobody's, through any inner classes."""
+    inner = [child for child in folder.children if child.children]
+    alone = len(inner) == 1 and not any(c.has_code for c in folder.children if c not in inner)
+    are_alike = len(inner) > 1 and all(is_class(child, True) for child in inner)
+    is_expected = (alone and is_expected) or (are_alike and not _share_names(inner))
+    for child in folder.children:
+        if child.children and is_class(child, is_expected):
+            yield from students_pieces(child, is_expected)
+        else:
+            yield child
+
+
+def _has_several_people(
+    folder: Piece, work: list[Piece], is_person: bool, is_expected: bool
+) -> bool:
+    """Weigh the names of a folder's pieces. A team's own files may name each of its members."""
+    label = folder.label
+    others = [
+        piece
+        for piece in work
+        if piece.label.text
+        and not piece.label.ids & label.ids
+        and not piece.label.chinese_names & label.chinese_names
+    ]
+    is_listed = not folder.name or (label.is_class and not is_person)
+    if not others and (is_person or not is_expected):
+        return False
+    programs = programs_among(work)
+    named = [piece for piece in programs if piece in others]
+    unnamed = len(programs) - len(named)
+    if _count_sure_people(others) > 1 and (_count_sure_people(named) > unnamed or not programs):
+        return True
+    if is_listed:
+        beside = [piece for piece in others if not piece.has_code and not unnamed]
+        return _count_people(named + beside) > 1 or len(programs) >= MANY
+    if is_expected and not is_person:
+        is_documents = not unnamed and _count_people([p for p in others if not p.has_code]) > 2
+        return _count_people(named) > max(1, unnamed) or len(programs) >= MANY or is_documents
+    folders = [piece for piece in named if piece.is_folder]
+    return _count_people(folders) > max(2, unnamed) or _count_people(named) >= MANY + unnamed
+
+
+def _count_people(pieces: list[Piece]) -> int:
+    return len({frozenset(piece.label.ids) or piece.label.words for piece in pieces})
+
+
+def _count_sure_people(pieces: list[Piece]) -> int:
+    """How many people some pieces name by a Chinese name, or else by a student number."""
+    names = {frozenset(piece.label.chinese_names) for piece in pieces} - {frozenset()}
+    numbers = {frozenset(piece.label.ids) for piece in pieces if not _is_dated(piece)}
+    return max(len(names), len(numbers - {frozenset()}))
+
+
+def _is_dated(piece: Piece) -> bool:
+    """Whether its number may be a date or a time, as in hangman_20261001 but not 20261001."""
+    is_bare = len(piece.label.words) == 1 and not piece.stem.startswith(piece.label.text)
+    return is_bare and all(len(number) == 8 for number in piece.label.ids)
+
+
+def _share_names(folders: list[Piece]) -> bool:
+    """Whether every folder has the same names in it, as students' folders do and classes do not."""
+    names = [{child.name for child in folder.children if child.has_code} for folder in folders]
+    is_numbered = all(name[0].isdigit() for name in names[0])
+    return all(each == names[0] for each in names) and not is_numbered

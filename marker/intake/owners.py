@@ -1,0 +1,213 @@
+"""Step 2: find whose each file is."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from os.path import commonprefix
+
+from marker.intake.attempts import COPY
+from marker.intake.classes import WORK, is_class, students_pieces
+from marker.intake.code import has_word_list_name
+from marker.intake.files import Entry, folder_name
+from marker.intake.names import label_of
+from marker.intake.names import members_in as members_in
+from marker.intake.pieces import Piece, programs_among
+from marker.intake.platforms import RECEIPT
+from marker.intake.unpack import SetAside, unused_path
+from marker.manifest import Member
+
+
+@dataclass(eq=False)
+class Owner:
+    """A student or a team, and their pieces of the drop."""
+
+    name: str
+    pieces: list[Piece]
+    members: tuple[Member, ...] = ()
+    logins: tuple[str, ...] = ()
+    borrowed: dict[str, Entry] = field(default_factory=dict)  # modules that others import too
+
+
+def find_owners(
+    entries: list[Entry], known: Container[str] = ()
+) -> tuple[list[Owner], list[Piece], list[SetAside]]:
+    """The owners, the pieces that have none, and the files that the whole class shares."""
+    drop = Piece(entries)
+    if not is_class(drop, is_expected=True):
+        return _only_owner(drop, known), [], []
+    pieces = list(students_pieces(drop))
+    owners = _platforms_owners([piece for piece in pieces if piece.stamp])
+    plain = [piece for piece in pieces if not piece.stamp]
+    _forget_common_numbers(plain)
+    programs = programs_among(plain)
+    is_formal = 2 * sum(bool(piece.stamp or piece.label.ids) for piece in pieces) > len(pieces)
+    unowned, shared = [], []
+    for piece in sorted(plain, key=lambda piece: (piece not in programs, not piece.label.ids)):
+        is_module = piece.has_code and piece not in programs
+        users = [o for o in owners if is_module and any(map(piece.is_module_of, o.pieces))]
+        if len(users) > 1 or _is_word_list(piece):
+            shared += [SetAside(entry.path, "intake.aside.shared") for entry in piece.entries]
+            for owner in users:
+                owner.borrowed |= piece.files_under(piece.name)
+        elif len(fitting := users or _owners_named_by(piece, owners)) == 1:
+            fitting[0].pieces.append(piece)
+        elif _deserves_a_row(piece, is_formal) and (piece.has_code or not fitting):
+            owners.append(Owner("", [piece]))
+        else:
+            unowned.append(piece)
+    for owner in owners:
+        owner.name = owner.name or _name_of(owner.pieces)
+        owner.members = owner.members or _members_of(owner.name, owner.pieces)
+    _tell_apart(owners)
+    return sorted(owners, key=lambda owner: owner.pieces[0].entries[0].route), unowned, shared
+
+
+def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
+    """The owner of a drop that is one student's, under the most telling of the names around it."""
+    around = [drop]
+    while len(around[-1].children) == 1 and around[-1].children[0].children:
+        around.append(around[-1].children[0])
+    inside = around[-1].children
+    if not any(piece.kind in (*WORK, "picture") or piece.has_code for piece in inside):
+        return []
+    if all(entry.trouble == "why.empty" for entry in drop.entries) and not inside[0].label.ids:
+        return []
+    mains = programs_among(inside) or inside
+    names = [piece.stem for piece in around[1:]] + [_name_of([piece]) for piece in mains]
+
+    def rank(name: str) -> tuple[bool, ...]:
+        label = label_of(name)
+        is_numbered = bool(re.match(r"\d\d", name)) and not re.search(r"\d", names[0])
+        return bool(label.ids), name in known, is_numbered, bool(label.text)
+
+    name = max(names, key=rank)
+    pieces = around[-1:] if around[1:] else inside
+    return [Owner(name, pieces, _members_of(name, pieces))]
+
+
+def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
+    owners: dict[tuple[str, str], Owner] = {}
+    for piece in pieces:
+        if stamp := piece.stamp:
+            new = Owner(stamp.name, [], logins=(stamp.login,) if stamp.login else ())
+            owner = owners.setdefault((stamp.name, stamp.key), new)
+            owner.pieces.append(piece)
+            if stamp.rest == ".txt" and (receipt := re.match(RECEIPT, piece.text)):
+                owner.name, owner.logins = receipt["login"], (receipt["login"],)
+                number = members_in(receipt["login"])[0].id
+                owner.members = (Member(receipt["name"], number),)
+    return list(owners.values())
+
+
+def _forget_common_numbers(pieces: list[Piece]) -> None:
+    """A number that most students' names have is the course's or a date, and is nobody's own."""
+    labels = {piece.label.words: piece.label for piece in programs_among(pieces)}.values()
+    counts = Counter(number for label in labels for number in label.ids)
+    for number, n in counts.items():
+        for piece in pieces if n > max(2, len(labels) / 2) else []:
+            piece.label = label_of(piece.stem.replace(number, ""))
+
+
+def _is_word_list(piece: Piece) -> bool:
+    is_nobodys = piece.kind == "data" and not piece.label.text
+    return is_nobodys and has_word_list_name(piece.name) and not piece.has_code
+
+
+def _owners_named_by(piece: Piece, owners: list[Owner]) -> list[Owner]:
+    """The owners whom a piece's name fits best. Those in its own folder are preferred."""
+    fits = {
+        owner: (closeness, owner.pieces[0].place == piece.place)
+        for owner in owners
+        if (closeness := _closeness(piece, owner))
+    }
+    return [owner for owner, fit in fits.items() if fit == max(fits.values())]
+
+
+def _closeness(piece: Piece, owner: Owner) -> int:
+    """How well a piece's name fits an owner: 0 for not at all."""
+    first, ours = owner.pieces[0], piece.label
+    theirs = label_of(owner.name) if first.stamp else first.label
+    both_named = ours.chinese_names and theirs.chinese_names
+    same_names = ours.chinese_names & theirs.chinese_names
+    if ours.ids and theirs.ids:
+        return 100 * bool(ours.ids & theirs.ids and (same_names or not both_named))
+    if not ours.words or not theirs.words:
+        return 0
+    if piece.has_code and first.has_code:  # two programs are one student's only if nothing differs
+        is_same = ours.words == theirs.words and piece.place == first.place
+        are_folders = piece.is_folder and first.is_folder
+        return 50 * (is_same and not (are_folders and _differ(piece, first)))
+    words = [word for word in theirs.words if word.upper() not in map(str.upper, theirs.ids)]
+    is_within = bool(words) and all(word in ours.words for word in words)
+    return len(words) + (ours.words == theirs.words) if is_within or same_names else 0
+
+
+def _differ(one: Piece, other: Piece) -> bool:
+    """Whether two names differ by more than the number that a second download gets."""
+    return len({COPY.sub("", piece.stem) for piece in (one, other)}) > 1
+
+
+def _deserves_a_row(piece: Piece, is_formal: bool) -> bool:
+    """Whether a piece that fits no owner is a new student's. `is_formal`: the others have ids."""
+    label = piece.label
+    if piece.has_code:
+        return bool(label.text) or not is_formal
+    if label.ids or label.chinese_names:
+        is_bare_picture = piece.kind == "picture" and not piece.stem.startswith(label.text)
+        return piece.kind != "other" and not is_bare_picture
+    return bool(label.text) and piece.kind in (*WORK, "picture") and not is_formal
+
+
+def _name_of(pieces: list[Piece]) -> str:
+    """A folder's name, or else the part of some files' names that says whose they are."""
+    if folders := [piece.stem for piece in pieces if piece.is_folder]:
+        return min(folders, key=len)
+    first = max(pieces, key=lambda piece: (bool(piece.label.ids), bool(piece.label.chinese_names)))
+    if not first.label.text or (len(pieces) == 1 and not first.label.ids):
+        return first.stem
+    texts = [piece.label.text + "_" for piece in pieces if piece.label.ids == first.label.ids]
+    start = commonprefix([text for text in texts if text != "_"])  # noqa: RUF071, not paths
+    shared = re.sub(r"[\W_]+[^\W_]*$", "", start)
+    label = label_of(shared)
+    is_enough = (label.ids, label.chinese_names) == (first.label.ids, first.label.chinese_names)
+    return shared if shared and is_enough else first.label.text
+
+
+def _members_of(name: str, pieces: list[Piece]) -> tuple[Member, ...]:
+    """The people in an owner's name, with what the names of their files add to that."""
+    forgotten = label_of(pieces[0].stem).ids - pieces[0].label.ids
+    for number in forgotten:
+        name = name.replace(number, "")
+    members = label_of(name).members
+    inner = [member for each in _names_in(pieces) for member in label_of(each).members]
+    full = list({m.id: m for m in inner if m.name and m.id and m.id not in forgotten}.values())
+    if not members:
+        is_team = len(full) > 1 or any(label_of(member.name).chinese_names for member in full)
+        return tuple(full) if is_team else members_in(name)
+
+    def completed(member: Member) -> Member:
+        same = [m for m in full if m.id == member.id or m.name.lower() == member.name.lower()]
+        return same[0] if len(same) == 1 and not all(member) else member
+
+    return tuple(map(completed, members))
+
+
+def _names_in(pieces: list[Piece]) -> Iterator[str]:
+    """The stems of some pieces, and of the work in them, without what a platform has added."""
+    for piece in pieces:
+        if piece.kind in WORK:
+            yield piece.stamp.rest.partition(".")[0] if piece.stamp else piece.stem
+            yield from _names_in(piece.children)
+
+
+def _tell_apart(owners: list[Owner]) -> None:
+    """Give namesakes different names, by their platform's number or by the folder they are in."""
+    counts, taken = Counter(owner.name for owner in owners), set[str]()
+    for owner in owners:
+        first = owner.pieces[0]
+        extra = first.stamp.key if first.stamp else folder_name(first.place.rpartition("/")[2])
+        if counts[owner.name] > 1 and extra:
+            owner.name = f"{owner.name} ({extra})"
+        owner.name = unused_path(owner.name, taken)
+        taken.add(owner.name)

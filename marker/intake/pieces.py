@@ -1,0 +1,93 @@
+"""A drop as a tree. Each piece of it is a file, a folder or a zip."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+
+from marker.intake.code import LARGEST_DATA, looks_like_python, text_of
+from marker.intake.files import Entry, Unreadable, folder_name, kind_of, split_ending
+from marker.intake.names import Label, label_of
+from marker.intake.platforms import Stamp, stamp_of
+from marker.source import NotText
+from marker.submissions import LARGEST_SUBMISSION, imports_of
+
+
+class Piece:
+    """The entries whose paths begin with the same `depth` names."""
+
+    def __init__(self, entries: list[Entry], depth: int = 0) -> None:
+        self.entries, self._depth = entries, depth
+        names = entries[0].path.split("/") if entries else []
+        self.path, self.place = "/".join(names[:depth]), "/".join(names[: max(0, depth - 1)])
+        self.is_file = len(names) == depth > 0
+        self.name = self.path.rpartition("/")[2]
+        self.is_folder = not self.is_file or bool(entries[0].trouble)  # or stands for one
+        self.stem = folder_name(self.name) if self.is_folder else split_ending(self.name)[0]
+        self.kind = "folder" if self.is_folder else kind_of(self.name)
+        self.label: Label = label_of(self.stem)
+        self.stamp: Stamp | None = stamp_of(self.name)
+
+    @cached_property
+    def children(self) -> list[Piece]:
+        """What is directly inside it."""
+        groups: dict[tuple[str, bool], list[Entry]] = {}
+        for entry in [] if self.is_file else self.entries:
+            name, *deeper = entry.path.split("/")[self._depth :]
+            groups.setdefault((name, bool(deeper)), []).append(entry)
+        children = [Piece(entries, self._depth + 1) for entries in groups.values()]
+        named = [child for child in children if child.label.text]
+        if 2 * sum(child.stamp is not None for child in named) < len(named):
+            for child in children:  # the few that look like a platform's do so by chance
+                child.stamp = child.stamp if child.stamp and not child.stamp.upload else None
+        return children
+
+    @cached_property
+    def has_code(self) -> bool:
+        """Whether it has Python in it, or is an archive that cannot be opened and so may have."""
+        if self.kind == "data":
+            return self.entries[0].size <= LARGEST_DATA and looks_like_python(self.text)
+        return any(kind_of(entry.path) in ("code", "archive") for entry in self.entries)
+
+    @cached_property
+    def text(self) -> str:
+        """A file's text, or "" if it is large or cannot be read."""
+        with suppress(NotText, Unreadable):
+            if not self.is_folder and self.entries[0].size <= LARGEST_SUBMISSION:
+                return text_of(self.entries[0])
+        return ""
+
+    @cached_property
+    def imports(self) -> set[str]:
+        """The names that a file imports, besides the standard library's."""
+        return imports_of(self.text) - sys.stdlib_module_names if self.has_code else set()
+
+    def is_module_of(self, other: Piece) -> bool:
+        """Whether another piece imports this one, perhaps without the name that both begin with."""
+        if other is self or other.place != self.place or not other.imports or not self.has_code:
+            return False
+        before, module = self.imported_as(other.imports)
+        return bool(module) and other.stem.startswith(before)
+
+    def imported_as(self, imports: set[str]) -> tuple[str, str]:
+        """Its stem in two parts, of which the second is among some imports, or else is ""."""
+        starts = [0, *(gap.end() for gap in re.finditer(r"[\W_]+", self.stem))]
+        start = next((i for i in starts if self.stem[i:] in imports), len(self.stem))
+        return self.stem[:start], self.stem[start:]
+
+    def files_under(self, name: str) -> dict[str, Entry]:
+        """Its files by path, if it had this name. With "", a folder's files are at the top."""
+        if self.is_file:
+            return {name or self.name: self.entries[0]}
+        top = [folder_name(name)] if name else []
+        return {"/".join([*top, *entry.parts[self._depth :]]): entry for entry in self.entries}
+
+
+def programs_among(pieces: Iterable[Piece]) -> list[Piece]:
+    """The pieces that have code, and that no other imports."""
+    code = [piece for piece in pieces if piece.has_code]
+    importers = [piece for piece in code if piece.imports] if len(code) > 1 else []
+    return [piece for piece in code if not any(map(piece.is_module_of, importers))] or code[:1]

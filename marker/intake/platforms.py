@@ -1,0 +1,48 @@
+"""How each learning platform names the files in a class's download."""
+
+import re
+from typing import NamedTuple
+
+# Each pattern matches the start of a name, and the student's own name for the file follows it.
+#   name     the student, as the platform writes them
+#   key      tells two students of one name apart
+#   login    does that too, and is in the platform's roster
+#   attempt  sorts whole attempts
+#   upload   sorts the versions of one file, whose later names end in -1, -2 and so on
+PLATFORMS = {
+    "Moodle": r"(?P<name>.+?)_(?P<key>\d+)_assign(?:submission|feedback)_[a-z]+(?:_|$)",
+    "Blackboard": r"(?P<key>.+)_(?P<login>(?P<name>[^_]+))_[^\W\d_]+"
+    r"_(?P<attempt>\d{4}(?:-\d\d){5})(?:_|(?=\.txt$))",
+    "Brightspace": r"(?P<key>\d+)-\d+ - (?P<name>.+?) ?- [^-]*\d{4}[^-]*(?: - |$)",
+    # Two numbers that begin alike are a team's student numbers.
+    "Canvas": r"(?P<name>\d*[^\W\d_].*?)_(?:(?i:late)_)?(?!(?P<alike>\d{4})\d+_(?P=alike))"
+    r"(?P<login>\d+)_(?:(?P<upload>\d{3,})_|(?=(?:text|link)\.html$))",
+}
+RECEIPT = r"(?m)\A\W*\w+ ?[:：] *(?P<name>.+?) *\((?P<login>[^()\s]+)\)\s*$"  # Blackboard's
+
+
+class Stamp(NamedTuple):
+    """What a platform has put in front of a file's name."""
+
+    name: str
+    key: str  # the same for all of one student's files
+    login: str
+    attempt: str
+    upload: int
+    rest: str  # the name that the student gave the file
+
+
+def stamp_of(name: str) -> Stamp | None:
+    """Parse a file's or a folder's name, if it is in a platform's form.
+
+    >>> stamp_of("doejane_LATE_101_9001_hangman-1.py")
+    Stamp(name='doejane', key='101', login='101', attempt='', upload=9001, rest='hangman.py')
+    """
+    for pattern in PLATFORMS.values():
+        if match := re.match(pattern, name):
+            found, rest = match.groupdict(""), name[match.end() :]
+            login, upload = found.get("login", ""), int(found.get("upload") or 0)
+            rest = re.sub(r"(?<=.)-\d{1,2}(?=(\.\w+)*$)", "", rest) if upload else rest
+            key = found.get("key", "") + login
+            return Stamp(found["name"], key, login, found.get("attempt", ""), upload, rest)
+    return None
