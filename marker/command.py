@@ -126,6 +126,8 @@ def _left_over(drop: Drop, language: str) -> dict[str, list[object]]:
         for origin in dict.fromkeys(each for old in earlier for each in old.origins.values())
         if origin not in latest.origins.values()
     ]
-    aside = [{"path": path, "reason": sentence(key, {}, language)} for path, key, _ in drop.set_aside]
+    aside = [
+        {"path": path, "reason": sentence(key, {}, language)} for path, key, _ in drop.set_aside
+    ]
     unowned = [origin.path for stray in drop.unowned for origin in stray.origins.values()]
     return {"unowned": [*unowned], "set_aside": [*replaced, *aside]}

@@ -25,6 +25,7 @@ interface Store {
 interface Channel {
   ask(text: string): Promise<string | undefined>;
   give(name: string, content: Uint8Array): void;
+  mount(folder: string, files: Blob[]): void;
   stop(): void;
 }
 

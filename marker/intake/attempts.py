@@ -73,7 +73,7 @@ def _files_of(pieces: list[Piece]) -> dict[str, Entry]:
 def _own_name(piece: Piece, imports: set[str]) -> str:
     """A piece's name without its owner's, since that is how their program refers to it."""
     if piece.stamp:
-        return piece.name if piece.stamp.rest.startswith(".") else piece.stamp.rest
+        return "receipt.txt" if piece.stamp.rest == ".txt" else piece.stamp.rest
     ending = piece.name.removeprefix(piece.stem)
     if module := piece.imported_as(imports)[1]:
         return module + ending

@@ -16,8 +16,10 @@ def is_class(folder: Piece, is_expected: bool = False) -> bool:
         return False
     if any(child.stamp for child in children):
         return not label.ids or len({child.stamp.key for child in children if child.stamp}) > 1
-    is_person = bool(label.ids or label.chinese_names)
+    is_person = _is_sure(folder)
     work = [child for child in children if child.kind in WORK or child.has_code]
+    if label.is_class and not is_person and len(work) == 1 and _is_sure(work[0]):
+        return True  # a class of one
     if len(work) > 1 and _has_several_people(folder, work, is_person, is_expected):
         return True
     inner = [child for child in children if child.children]
@@ -65,12 +67,19 @@ def _has_several_people(
     if is_expected and not is_person:
         is_documents = not unnamed and _count_people([p for p in others if not p.has_code]) > 2
         return _count_people(named) > max(1, unnamed) or len(programs) >= MANY or is_documents
+    if is_person and not is_expected:
+        return False
     folders = [piece for piece in named if piece.is_folder]
     return _count_people(folders) > max(2, unnamed) or _count_people(named) >= MANY + unnamed
 
 
 def _count_people(pieces: list[Piece]) -> int:
-    return len({frozenset(piece.label.ids) or piece.label.words for piece in pieces})
+    return len({piece.label.words for piece in pieces})
+
+
+def _is_sure(piece: Piece) -> bool:
+    """Whether a piece's name is surely a person's."""
+    return bool(piece.label.ids or piece.label.chinese_names)
 
 
 def _count_sure_people(pieces: list[Piece]) -> int:

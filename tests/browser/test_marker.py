@@ -186,8 +186,8 @@ def test_a_strangers_program_reaches_nothing_and_costs_only_itself(new_player):
 
 def test_marking_can_be_stopped_and_taken_up_and_a_bad_zip_is_refused(player):
     page = player.open("view=teach").page
-    hand_over(player, {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.py": ""})})})})
-    expect(page.locator("#marker-status")).to_contain_text("more than 3 zips")
+    hand_over(player, {"words.txt": "ally"})
+    expect(page.locator("#marker-status")).to_contain_text("There is no submission")
     hand_over(player, {f"{n}.py": RIGHT for n in range(4)})
     player.press("Stop")
     player.reload().press("Go on")

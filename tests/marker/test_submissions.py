@@ -3,31 +3,24 @@ import json
 import subprocess
 import sys
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 import pytest
 
 from marker.finding import trouble_of
+from marker.intake import BadClass, take_in
+from marker.intake.files import SubmittedFile
 from marker.source import encode_source
 from marker.steps import STEPS
-from marker.submissions import BadClass, SubmittedFile, submissions_in
+from tests.marker.classes import zipped
 from tests.programs.faults import RIGHT, with_fault
 from tools.project import ROOT
 
 
-def zipped(files):
-    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
 def read(files, dropped="class.zip"):
     data = files if isinstance(files, bytes) else zipped(files)
-    return {
-        each.name: each
-        for each in submissions_in([SubmittedFile(dropped, len(data), lambda: data)])
-    }
+    rows = take_in([SubmittedFile.of(dropped, data)]).rows
+    return {each.name: each for each, _ in rows}
 
 
 @pytest.mark.parametrize(
@@ -111,8 +104,8 @@ def test_an_unreadable_file_costs_only_its_submission_and_names_the_cause():
 )
 def test_one_students_zip_or_folder_is_named_after_what_was_dropped(dropped, inside, name):
     assert list(read({inside: ""}, dropped)) == [name]
-    in_a_folder = SubmittedFile(f"{dropped.removesuffix('.zip')}/{inside}", 0, bytes)
-    assert [each.name for each in submissions_in([in_a_folder])] == [name]
+    in_a_folder = SubmittedFile.of(f"{dropped.removesuffix('.zip')}/{inside}", b"")
+    assert [each.name for each, _ in take_in([in_a_folder]).rows] == [name]
 
 
 def test_a_word_list_gives_way_to_ours_but_other_data_stays():
@@ -129,19 +122,13 @@ def test_a_word_list_gives_way_to_ours_but_other_data_stays():
 def test_one_bad_submission_costs_only_itself():
     files = {"a.ipynb": "{}", "b.rar": "", "c.zip": "no zip", "d.py": "#" * 2**21, "e.py": ""}
     troubles = [each.trouble for each in read(files).values()]
-    assert troubles == ["why.notebook", "why.archive", "why.archive", "why.too.large", ""]
+    assert troubles == ["why.notebook", "why.rar", "why.damaged", "why.too.large", ""]
 
 
 @pytest.mark.parametrize(
     ("files", "key"),
     [
         (lambda: {f"{n}.py": "" for n in range(501)}, "class.many"),
-        (lambda: {f"a/{n}.png": "" for n in range(20_001)}, "class.files"),
-        (lambda: {f"{n}.py": "#" * 2**20 for n in range(101)}, "class.large"),
-        (
-            lambda: {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.py": ""})})})},
-            "class.deep",
-        ),
         (lambda: {"words.txt": "a"}, "class.empty"),
     ],
 )
@@ -163,6 +150,7 @@ def test_the_command_prints_json_or_says_what_is_wrong(tmp_path):
     (tmp_path / "08/game.py").write_text(with_fault("cost"))
     first, second = json.loads(command(tmp_path, "--cost", "miss", "--json").stdout)["submissions"]
     assert (first["name"], first["played"], tuple(first["steps"])) == ("07", True, STEPS)
+    assert (first["id"], first["members"]) == ("", [{"name": "07", "id": ""}])
     assert first["steps"]["cost"]["evidence"].startswith("Only misses should")
     assert {step["verdict"] for step in second["steps"].values()} == {"pass"}
     (tmp_path / "08/notes.py").touch()

@@ -29,7 +29,7 @@ class File:
     """A file that the user has picked or dropped."""
 
     def __init__(self, blob: Blob) -> None:
-        self._blob, self.name, self.size = blob, blob.name, blob.size
+        self.blob, self.name, self.size = blob, blob.name, blob.size
 
     @staticmethod
     def first_of(files: FileList) -> File | None:
@@ -37,8 +37,11 @@ class File:
         return File(files.item(0)) if files.length else None
 
     async def read(self) -> bytes:
-        """The whole content. Check `size` first."""
-        return (await self._blob.arrayBuffer()).to_bytes()
+        """The whole content. Check `size` first. Raises `OSError` if the file has gone."""
+        try:
+            return (await self.blob.arrayBuffer()).to_bytes()
+        except Exception as error:  # a JavaScript error, whose class only the page can import
+            raise OSError(self.name) from error
 
 
 def pick(selector: str) -> None:

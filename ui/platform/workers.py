@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ui.platform import site
 from ui.platform.browser import shell, to_js, window
+from ui.platform.files import File
 
 if TYPE_CHECKING:
     import dom
@@ -36,6 +37,10 @@ class Channel:
     def give_file(self, name: str, content: bytes) -> None:
         """Add a file to the worker's data/ folder."""
         self._channel.give(name, to_js(content))
+
+    def mount(self, folder: str, files: list[File]) -> None:
+        """Let the worker read some files from the disk, a slice at a time."""
+        self._channel.mount(folder, to_js([file.blob for file in files]))
 
     def close(self) -> None:
         """End the worker, even in the middle of an endless loop."""

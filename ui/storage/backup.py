@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.reader.structured import parse_shallow_json
 from ui.model import own_lists, word_lists
-from ui.storage.kinds import ASIDE, KINDS, LIST, PAPER, TRASH, UNREADABLE, id_of, kind_of
+from ui.storage.kinds import ASIDE, KINDS, LEFTOVERS, LIST, PAPER, TRASH, UNREADABLE, id_of, kind_of
 from ui.storage.records import keep_aside
 from ui.storage.storage import Storage
 from ui.storage.trash import Cause
@@ -16,7 +16,7 @@ from ui.storage.word_texts import text_used_by
 FORMAT = "evil-hangman backup"
 VERSION = 3
 LARGEST = 300_000_000  # bytes: several of the largest word lists
-BACKED_UP = [kind for kind in KINDS if kind.store != "tab" and kind is not TRASH]
+BACKED_UP = [kind for kind in KINDS if kind.store != "tab" and kind not in (TRASH, LEFTOVERS)]
 
 Reason = Literal["foreign", "broken", "newer"]
 

@@ -185,6 +185,7 @@ PAPER = Kind(
     has_ids=True,
     title=lambda record: record["paper"][0][0],
 )
+LEFTOVERS = Kind("leftovers", 1, "database", {"unowned": list, "set_aside": list})
 
 TRASH = Kind("trash", 1, "database", {"cause": str, "records": Texts, "saved": int}, has_ids=True)
 

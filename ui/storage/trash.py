@@ -20,6 +20,7 @@ A_LINE = 25  # characters; to type over fewer is only an edit
 Cause = Literal[
     "removed",
     "replaced",
+    "rearranged",  # the entry has "" for each record that was added
     "conflict",  # another tab's version was stored first
     "backup",  # it came from a backup, and the device had another version
     "undone",  # an Undo brought an earlier version back
@@ -71,6 +72,14 @@ class Trash:
         """Give some records, by id, new fields. Offer to undo that if any had others."""
         texts = {record_id: records.kind.encode(fields) for record_id, fields in changes.items()}
         await self._change(records, texts, "replaced")
+
+    async def rearrange(
+        self, records: Records, changes: Mapping[str, Record], removed: Iterable[str]
+    ) -> None:
+        """Change, add and remove records in one step. Undoing it removes the added ones too."""
+        texts = {record_id: records.kind.encode(fields) for record_id, fields in changes.items()}
+        cause: Cause = "rearranged" if changes else "removed"
+        await self._change(records, texts | dict.fromkeys(removed, ""), cause)
 
     async def put_typed(self, records: Records, field: str, text: str) -> None:
         """Save a text box that is a record's only field. Pasting over most of it can be undone."""
@@ -128,8 +137,12 @@ class Trash:
         """Change some records, but only once the trash has what they hold at that moment."""
 
         def displaced() -> dict[str, str]:
-            old = {i: records.text(i) for i in texts if records.text(i) not in ("", texts[i])}
-            return {records.kind.name_of(record_id): text for record_id, text in old.items()}
+            old = {i: records.text(i) for i in texts if records.text(i) != texts[i]}
+            return {
+                records.kind.name_of(record_id): text
+                for record_id, text in old.items()
+                if text or cause == "rearranged"
+            }
 
         kept, entry_id = dict[str, str](), ""
         while displaced() not in (kept, {}):

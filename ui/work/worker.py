@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from ui.platform.files import File
 from ui.platform.workers import Channel
 from ui.work import lazy_files
 from ui.work.jobs import Job, JobDone, Report, read_answer, request_for
@@ -53,6 +54,12 @@ class Worker:
         if not self._channel:
             self._channel = Channel.open()
             self._first_answer = self._channel.ask("") if self._channel else None
+
+    def mount(self, folder: str, files: list[File]) -> None:
+        """Start the worker, with a folder in which it can read the user's files as 0, 1, 2…"""
+        self.start()
+        if self._channel:
+            self._channel.mount(folder, files)
 
     def stop(self) -> None:
         """End the worker at once. The next job starts another."""

@@ -1,11 +1,11 @@
 // Files and whole folders, picked or dropped. Each comes with its path.
 /** @typedef {{ path: string, file: File }} Upload */
 
-const MOST = 20_001; // files; one more than the marker takes, so that it can say so
+// Folders that are set aside whatever is in them, as in marker/intake/unpack.py. They can be huge.
+const CLUTTER = /^(\..+|venv|site-packages|node_modules)$/;
 
 /** @type {(entry: FileSystemEntry, found: Upload[]) => Promise<void>} */
 async function gather(entry, found) {
-  if (found.length >= MOST || entry.name.startsWith(".")) return;
   if (entry.isFile) {
     const file = await new Promise((resolve, reject) =>
       /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
@@ -13,6 +13,8 @@ async function gather(entry, found) {
     found.push({ path: entry.fullPath.slice(1), file });
     return;
   }
+  found.push({ path: `${entry.fullPath.slice(1)}/`, file: new File([], "") });
+  if (CLUTTER.test(entry.name) && entry.fullPath.lastIndexOf("/") > 0) return;
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {() => Promise<FileSystemEntry[]>} */
   const readSome = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
@@ -23,7 +25,8 @@ async function gather(entry, found) {
 
 /**
  * Listen to the file inputs of class `programs` in an element, and for drops on it. A dropped file
- * that is not a program, an archive or a folder is left for the word lists.
+ * that is not a program, an archive or a folder is left for the word lists, unless it is dropped
+ * on the marker.
  * @type {(zone: HTMLElement, take: (uploads: Upload[]) => void) => void}
  */
 export function listen(zone, take) {
@@ -45,7 +48,8 @@ export function listen(zone, take) {
     const loose = uploadsOf(event.dataTransfer.files);
     const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
     const hasFolder = entries.some((entry) => entry.isDirectory);
-    if (!hasFolder && !loose.some(({ path }) => /\.(py|ipynb|zip|rar|7z)$/i.test(path))) return;
+    const isAimed = event.target instanceof Element && event.target.closest("#marker");
+    if (!hasFolder && !isAimed && !loose.some(({ path }) => /\.(pyw?|py\.txt|ipynb|zip|rar|7z)$/i.test(path))) return;
     event.preventDefault();
     event.stopPropagation();
     /** @type {Upload[]} */

@@ -33,6 +33,7 @@ shell.startWorker = () => {
         worker.postMessage(text);
       }),
     give: (name, content) => worker.postMessage({ name, content }, [content.buffer]),
+    mount: (folder, files) => worker.postMessage({ folder, files }),
     stop: () => {
       worker.terminate();
       giveUp();

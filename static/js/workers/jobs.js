@@ -23,14 +23,14 @@ function write(bytes) {
   return bytes.length;
 }
 
-// Returns the message handler. A message is a string to answer, or a file to store.
+// Returns the message handler. A message is a string to answer, a file to store, or files to mount.
 async function start() {
   const python = await startPython({ env: { PYTHONHASHSEED: "0" } }); // see marker/harness.py
   python.setStdout({ write });
   python.setStderr({ write });
   const server = python.pyimport("ui.work.jobs").JobServer();
   const dataFolder = python.pyimport("ui.storage.data_folder");
-  /** @param {string | { name: string, content: Uint8Array }} message */
+  /** @param {string | { name: string, content: Uint8Array } | { folder: string, files: Blob[] }} message */
   return (message) => {
     if (typeof message === "string") {
       if (message) {
@@ -39,6 +39,10 @@ async function start() {
         isRetry = false;
       }
       postMessage(server.answer(message));
+    } else if ("folder" in message) {
+      const blobs = message.files.map((data, i) => ({ name: String(i), data }));
+      python.FS.mkdir(message.folder);
+      python.FS.mount(python.FS.filesystems.WORKERFS, { blobs }, message.folder);
     } else {
       isRetry = true;
       dataFolder.put(message.name, python.toPy(message.content));

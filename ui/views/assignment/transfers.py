@@ -30,7 +30,9 @@ def connect(homework: Homework) -> None:
 async def take(homework: Homework, given: Uploads) -> str:
     """Add some files, and return the name of the one to show. One that is bad costs only itself."""
     try:
-        parts = {entry.path: one_submission([entry], "") for entry in await marking.entries_of(given)}
+        parts = {
+            entry.path: one_submission([entry], "") for entry in await marking.entries_of(given)
+        }
     except BadClass as error:
         forms.complain(STATUS, marking.refusal(error))
         return ""

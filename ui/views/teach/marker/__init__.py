@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from marker.steps import STEPS
-from marker.submissions import BadClass, Submission, submissions_in
+from marker.submissions import Submission
 from ui.model.formats import number
 from ui.model.marking import MOST_POINTS, read_points
 from ui.platform import events, files, page, uploads, workers
@@ -13,8 +13,9 @@ from ui.platform.phrase import Phrase
 from ui.platform.uploads import Uploads
 from ui.views.teach.marker import exports, table
 from ui.views.teach.marker.details import Details
+from ui.views.teach.marker.intake import Intake
 from ui.views.teach.marker.register import Register
-from ui.widgets import forms, notices
+from ui.widgets import forms
 from ui.work import marking
 from ui.work.task_slot import TaskSlot
 
@@ -26,7 +27,7 @@ class Marker:
     """The Teach view's second tab."""
 
     def __init__(self, register: Register) -> None:
-        self._register, self._is_adding = register, False
+        self._register, self._intake = register, Intake(register, on_change=self._take_rows)
         self._marking = TaskSlot(lambda _: self._draw())
         self._details = Details(self._register, on_change=self._take_change)
         events.on_press("#marker-files", lambda: files.pick("#submissions-file"))
@@ -54,20 +55,13 @@ class Marker:
         if not workers.are_available():
             forms.complain(STATUS, Phrase("marker.no.worker"))
             return
-        forms.tell(STATUS, Phrase("marker.reading"))
-        await page.painted()
-        try:
-            submissions = submissions_in(await marking.entries_of(given), self._register.papers)
-        except BadClass as error:
-            forms.complain(STATUS, marking.refusal(error))
-            return
+        await self._intake.take(given)
+
+    def _take_rows(self) -> None:
+        """Follow a drop, or a correction to who handed in what."""
         page.draw(change("#marker-scheme", open=False))
-        self._is_adding = True
-        overruled = await self._register.add(submissions)
-        self._is_adding = False
-        if overruled:
-            notices.tell(Phrase("marker.resubmitted", names=overruled))
-        forms.tell(STATUS, *table.summary(list(self._register.papers.values())))
+        papers = list(self._register.papers.values())
+        forms.tell(STATUS, *table.summary(papers) if papers else [])
         self._start()
 
     async def _take_rules(self) -> None:
@@ -136,7 +130,7 @@ class Marker:
     def _follow(self) -> None:
         """Show a class that has changed under this tab, and say if any of it needs marking."""
         self._draw()
-        if not self._marking.is_busy and not self._is_adding:
+        if not self._marking.is_busy and not self._intake.drops_being_read:
             waiting = len(self._register.unmarked())
             forms.tell(STATUS, *[Phrase("marker.to.mark", n=number(waiting))] if waiting else [])
 

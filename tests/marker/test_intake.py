@@ -1,0 +1,217 @@
+import tracemalloc
+from zipfile import ZipFile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from marker.command import read_drop
+from marker.intake import BadClass, take_in
+from marker.intake.files import SubmittedFile
+from marker.intake.owners import members_in
+from marker.manifest import MANIFEST, Manifest, Member
+from tests.marker.classes import (
+    BLACKBOARD,
+    CLASSES,
+    GAME,
+    HELPER,
+    MAIN,
+    NAMES,
+    REPORT,
+    folders,
+    summary,
+    zipped,
+)
+
+
+def drop_of(files, name="class.zip", **options):
+    data = files if isinstance(files, bytes) else zipped(files)
+    return take_in([SubmittedFile.of(name, data)], **options)
+
+
+def by_name(drop):
+    return {row.submission.name: row.submission for row in drop.rows}
+
+
+def rows_of(title):
+    return by_name(drop_of(CLASSES[title].data, CLASSES[title].name))
+
+
+@pytest.mark.parametrize("title", CLASSES)
+def test_a_class_has_one_row_for_each_student(title):
+    case = CLASSES[title]
+    drop = drop_of(case.data, case.name)
+    assert {name: summary(each) for name, each in by_name(drop).items()} == case.rows
+    assert tuple(stray.name for stray in drop.unowned) == case.unowned
+
+
+@pytest.mark.parametrize("title", [t for t, c in CLASSES.items() if isinstance(c.files, dict)])
+def test_a_folder_gives_the_same_rows_as_its_zip(title, tmp_path):
+    case = CLASSES[title]
+    folder = tmp_path / case.name.removesuffix(".zip")
+    ZipFile(SubmittedFile.of("", case.data).open()).extractall(folder)
+    assert {name: summary(each) for name, each in by_name(read_drop(folder)).items()} == case.rows
+
+
+@pytest.mark.parametrize(
+    ("name", "members"),
+    [
+        ("2026001-张三", [("张三", "2026001")]),
+        ("张三_2026001", [("张三", "2026001")]),
+        ("２０２６００１张三实验报告", [("张三", "2026001")]),
+        ("计科2301班-2026001-欧阳娜娜-第3次作业(1)", [("欧阳娜娜", "2026001")]),
+        ("软件工程 B20260101 李四", [("李四", "B20260101")]),
+        ("2026001", [("", "2026001")]),
+        ("Jane_Doe_2026001_hw3", [("Jane Doe", "2026001")]),
+        ("Doe, Jane", [("Doe, Jane", "")]),
+        ("Anne-Marie O'Neil", [("Anne-Marie O'Neil", "")]),
+        ("Jane Doe_1234567_assignsubmission_file", [("Jane Doe", "")]),
+        ("doejane_LATE_1234567_9001_hangman.py", [("doejane", "")]),
+        ("第3组_张三_李四", [("张三", ""), ("李四", "")]),
+        ("2026001张三+2026002李四", [("张三", "2026001"), ("李四", "2026002")]),
+        ("张三_李四_2026001_2026002_作业", [("张三", "2026001"), ("李四", "2026002")]),
+        ("Team 3 - Ann Lee, Bob Roe", [("Ann Lee", ""), ("Bob Roe", "")]),
+        ("ann & bob", [("ann", ""), ("bob", "")]),
+        ("2026001-Ann_2026002-Bob", [("Ann", "2026001"), ("Bob", "2026002")]),
+        ("Team 3", [("Team 3", "")]),
+        ("main", [("main", "")]),
+    ],
+)
+def test_the_members_are_read_from_a_name(name, members):
+    assert list(members_in(name)) == members
+
+
+def test_members_come_from_a_hand_in_a_receipt_or_the_files_inside():
+    manifest = Manifest((Member("Ann", "1"), Member("Bob", "2"))).encode()
+    found = by_name(drop_of(folders(["ann", "cy"]) | {f"ann/{MANIFEST}": manifest}))
+    assert (found["ann"].members, found["cy"].members) == (
+        (("Ann", "1"), ("Bob", "2")),
+        (("cy", ""),),
+    )
+    jane = rows_of("Blackboard")["jdoe"]
+    assert (jane.members, jane.logins) == ((("Jane Doe", ""),), ("jdoe",))
+    jane = rows_of("Canvas")["doejane"]
+    assert (jane.members, jane.logins) == ((("doejane", ""),), ("101",))
+    team = rows_of("a team whose members each wrote a report")["第1组"]
+    assert team.members == (("张三", "2026001"), ("李四", "2026002"))
+    assert rows_of("a date in every name")["cy_20261001"].members == (("cy", ""),)
+    [row] = drop_of({"张三_7654321_assignsubmission_file/2026001张三.py": GAME}).rows
+    assert (row.submission.members, row.submission.logins) == ((("张三", "2026001"),), ())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("doe_101_9001_main.py", "doe_101_9007_main-1.py"),
+        (BLACKBOARD.format("doe", 1, "_a.py"), BLACKBOARD.format("doe", 2, "_b.py")),
+        ("2026001-张三/main.py", "2026001-张三(1)/main.py"),
+    ],
+)
+def test_the_latest_attempt_is_marked_and_the_earlier_is_kept(old, new):
+    latest, [earlier] = drop_of({new: "new = 1", old: "old = 1", "z_9_9009_x.py": ""}).rows[0]
+    assert ([*latest.files.values()], [*earlier.files.values()]) == (["new = 1"], ["old = 1"])
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (NAMES[:2], "gb18030"),
+        (["陳志強", "張淑芬", "黃雅婷", "劉家豪"], "big5hkscs"),
+        (["Иванов Иван", "Петрова Анна"], "cp866"),
+        (["Jürgen Müller", "François Léger", "José Muñoz"], "cp850"),
+    ],
+)
+def test_one_encoding_is_detected_for_all_the_names_and_can_be_overruled(names, encoding):
+    data = zipped(folders(names), encoding)
+    assert (set(by_name(drop_of(data))), drop_of(data).encoding) == (set(names), encoding)
+    assert not set(by_name(drop_of(data, encoding="cp1252"))) & set(names)
+
+
+def test_reports_are_never_read_and_memory_does_not_grow_with_them(tmp_path):
+    def peak(students):
+        own = zipped({"main.py": GAME, "report.pdf": bytes(2**20)}, "ascii")  # not compressed
+        with ZipFile(path := tmp_path / f"{students}.zip", "w") as archive:
+            for n in range(students):
+                archive.writestr(f"{2026000 + n}.zip", own)
+        tracemalloc.start()
+        assert len(read_drop(path).rows) == students
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    peak(2)  # which loads chardet
+    assert peak(40) < peak(4) + 2**20
+
+
+def test_files_that_are_never_read_count_towards_no_limit():
+    drop = drop_of(folders(["ann", "bob"]) | {f"ann/venv/{n}.py": "" for n in range(21_000)})
+    assert [summary(each) for each in by_name(drop).values()] == ["main.py", "main.py"]
+    assert drop.set_aside == [("class.zip/ann/venv/", "intake.aside.packages", 21_000)]
+
+
+def test_a_zip_that_multiplies_costs_only_its_own_row():
+    bomb = zipped({"a.txt": ""})
+    for _ in range(4):
+        bomb = zipped({f"{n}.zip": bomb for n in "abcdefghijklmnop"})
+    found = by_name(drop_of({"2026001.zip": bomb, "2026002.py": GAME, "2026003.py": GAME}))
+    assert [each.trouble for each in found.values()] == ["why.deep", "", ""]
+
+
+NAMES_IN_PATHS = st.sampled_from(
+    [
+        *("ann", "bob", "1班", "2026001-张三", "2026002_李四", "src", "venv", ".git", "第1组"),
+        *("main", "helper", "ann(1)", "ann_report", "dictionary", "Jo_1_assignsubmission_file"),
+        *("jo_101_9001_main", "jo_101_9002_main-1", BLACKBOARD.format("jo", 1, "_main")),
+    ]
+)
+ENDINGS = st.sampled_from([".py", ".py", ".PY", ".txt", ".py.txt", ".docx", ".png", ".rar", ""])
+TREES = st.recursive(
+    st.tuples(ENDINGS, st.sampled_from([GAME, MAIN, HELPER, REPORT, "", "one\ntwo\nsix"])),
+    lambda trees: st.tuples(
+        st.sampled_from(["/", ".zip"]), st.dictionaries(NAMES_IN_PATHS, trees, max_size=6)
+    ),
+    max_leaves=25,
+)
+
+
+def packed(tree):
+    """A tree's files by path, and the paths of all the files that are or are in those."""
+    files, leaves = {}, []
+    for name, (ending, content) in tree.items():
+        if not isinstance(content, dict):
+            files[name + ending] = "Rar!" if ending == ".rar" else content
+            leaves.append(name + ending)
+            continue
+        inner, inner_leaves = packed(content)
+        if ending == ".zip":
+            files[name + ending] = zipped(inner)
+        else:
+            files |= {f"{name}/{path}": each for path, each in inner.items()}
+        leaves += [f"{name}{ending.strip('/')}/{leaf}" for leaf in inner_leaves]
+    return files, leaves
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.dictionaries(NAMES_IN_PATHS, TREES, min_size=1, max_size=6))
+def test_every_file_is_in_exactly_one_row_or_is_set_aside_with_a_reason(tree):
+    files, leaves = packed(tree)
+    try:
+        drop = drop_of(files)
+    except BadClass:
+        programs = [path for path in leaves if path.endswith(".py")]
+        assert all("venv" in path or ".git" in path for path in programs)
+        return
+    places = [[row.submission, *row.earlier] for row in drop.rows]
+    places += [[stray] for stray in drop.unowned]
+    held = [{origin.path for each in place for origin in each.origins.values()} for place in places]
+    for path in (f"class.zip/{leaf}" for leaf in leaves):
+        aside = [
+            each.reason
+            for each in drop.set_aside
+            if f"{path}/".startswith(each.path.rstrip("/") + "/")
+        ]
+        assert sum(path in paths for paths in held) + bool(aside) == 1, path
+        assert all(aside)
+    submissions = [row.submission for row in drop.rows]
+    assert len(by_name(drop)) == len(submissions)
+    assert all(each.members and (each.has_code or each.trouble) for each in submissions)

@@ -1,0 +1,89 @@
+"""Resubmissions, and the teacher's corrections to a class."""
+
+import json
+
+from marker.intake import take_in
+from marker.intake.files import SubmittedFile
+from marker.manifest import Member
+from tests.marker.classes import zipped
+from tests.ui.memory_store import MemoryStore, Tab, now
+from ui.model import rows
+from ui.views.teach.marker.register import Register
+
+CLASS = {
+    "2026001-张三/main.py": "a = 1",
+    "2026001-张三/报告.pdf": "",
+    "2026002-李四/main.py": "b = 1",
+}
+ZHANG, LI = "2026001-张三", "2026002-李四"
+
+
+def drop(register, files, name="class.zip"):
+    found = take_in([SubmittedFile.of(name, zipped(files))], register.papers).rows
+    earlier = {each.name: before for each, before in found}
+    return now(register.add([row.submission for row in found], earlier))
+
+
+def marked_class():
+    tab = Tab()
+    register = now(Register.open(tab))
+    drop(register, CLASS)
+    decided = {"overruled": {"win": "pass"}, "comment": "Good", "given": {"report": 3}}
+    now(register.update(ZHANG, lambda paper: paper._replace(**decided)))
+    return tab, register
+
+
+def test_a_resubmission_keeps_the_teachers_work_and_the_earlier_files():
+    tab, register = marked_class()
+    before = register.papers
+    late = {"张三_2026001.py": "a = 2", "2026002.py": "b = 2"}
+    assert sorted(drop(register, late, "late.zip").resubmitted) == [ZHANG, LI]
+    zhang, li = register.papers.values()
+    assert (zhang.overruled, zhang.comment, zhang.given) == ({"win": "pass"}, "Good", {"report": 3})
+    assert [*zhang.submission.files.values()] == ["a = 2"]
+    assert zhang.earlier == (before[ZHANG].submission,)
+    assert (zhang.needs_second_look, li.needs_second_look) == (True, False)
+    assert li.submission.members == (("李四", "2026002"),)
+    now(tab.trash.restore(*tab.discarded()))
+    assert register.papers == before
+
+
+def test_a_report_that_comes_late_joins_the_program():
+    _, register = marked_class()
+    drop(register, {"2026002_李四_报告.pdf": "%PDF"}, "late.zip")
+    assert register.papers[LI].submission.paths == ["main.py", "2026002_李四_报告.pdf"]
+
+
+def test_the_same_class_again_changes_nothing_whatever_the_teacher_has_corrected():
+    _, register = marked_class()
+    zhang, li = register.papers.values()
+    now(register.rearrange({ZHANG: rows.renamed(rows.merged(zhang, li), "Team", ()), LI: None}))
+    before = register.papers
+    assert before["Team"].submission.paths == ["main.py", "2/main.py", "报告.pdf"]
+    for name in "class.zip", "class (1).zip":
+        fitted = drop(register, CLASS, name)
+        assert (fitted.new, fitted.resubmitted, register.papers) == ([], [], before)
+
+
+def test_a_renamed_row_is_found_by_its_old_name_and_keeps_its_members():
+    _, register = marked_class()
+    members = (Member("Li Si", "7"),)
+    now(register.rearrange({LI: rows.renamed(register.papers[LI], "Li", members)}))
+    assert drop(register, CLASS | {f"{LI}/main.py": "b = 2"}).resubmitted == ["Li"]
+    assert register.papers["Li"].submission.members == members
+
+
+def test_namesakes_and_a_mistyped_number_replace_nobody():
+    _, register = marked_class()
+    assert drop(register, {"2026001-王五/main.py": "c = 1"}, "late.zip").new == ["2026001-王五"]
+    drop(register, {"doe_101_9001_main.py": "d = 1"})
+    assert drop(register, {"doe_102_9002_main.py": "d = 2"}).new == ["doe (2)"]
+
+
+def test_a_paper_of_an_earlier_release_opens_and_is_not_taken_for_a_resubmission():
+    paper = [["ann", {"ann.py": "a = 1"}, [], "", "", None], None, {"win": "pass"}]
+    old = {"marking.1f": json.dumps({"version": 1, "paper": paper})}
+    register = now(Register.open(Tab(database=MemoryStore(**old))))
+    assert drop(register, {"ann.py": "a = 1", "bob.py": ""}).resubmitted == []
+    assert register.papers["ann"].overruled == {"win": "pass"}
+    assert not register.papers["ann"].needs_second_look
