@@ -5,7 +5,6 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from functools import partial
 from pathlib import Path
 
 from engine.rules import COSTS, TIES
@@ -78,7 +77,7 @@ def read_drop(path: Path, encoding: str = "") -> Drop:
         if file.is_dir():
             files.append(SubmittedFile.of(f"{name}/", b""))
         elif file.is_file():
-            files.append(SubmittedFile(name, file.stat().st_size, partial(open, file, "rb")))
+            files.append(SubmittedFile.on_disk(name, file))
     return take_in(files, encoding=encoding)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from marker.intake.attempts import COPY
 from marker.intake.pieces import Piece, programs_among
 from marker.manifest import MANIFEST
 
@@ -16,9 +17,9 @@ def is_class(folder: Piece, is_expected: bool = False) -> bool:
         return False
     if any(child.stamp for child in children):
         return not label.ids or len({child.stamp.key for child in children if child.stamp}) > 1
-    is_person = _is_sure(folder)
+    is_person = is_sure(folder)
     work = [child for child in children if child.kind in WORK or child.has_code]
-    if label.is_class and not is_person and len(work) == 1 and _is_sure(work[0]):
+    if label.is_class and not is_person and len(work) == 1 and _is_named_better(work[0], folder):
         return True  # a class of one
     if len(work) > 1 and _has_several_people(folder, work, is_person, is_expected):
         return True
@@ -32,8 +33,7 @@ def students_pieces(folder: Piece, is_expected: bool = True) -> Iterator[Piece]:
     """The pieces of a class that are each one student's or nobody's, through any inner classes."""
     inner = [child for child in folder.children if child.children]
     alone = len(inner) == 1 and not any(c.has_code for c in folder.children if c not in inner)
-    are_alike = len(inner) > 1 and all(is_class(child, True) for child in inner)
-    is_expected = (alone and is_expected) or (are_alike and not _share_names(inner))
+    is_expected = (alone and is_expected) or _are_all_classes(inner)
     for child in folder.children:
         if child.children and is_class(child, is_expected):
             yield from students_pieces(child, is_expected)
@@ -63,7 +63,8 @@ def _has_several_people(
         return True
     if is_listed:
         beside = [piece for piece in others if not piece.has_code and not unnamed]
-        return _count_people(named + beside) > 1 or len(programs) >= MANY
+        are_downloads = not named and any(COPY.search(piece.name) for piece in programs)
+        return _count_people(named + beside) > 1 or len(programs) >= MANY or are_downloads
     if is_expected and not is_person:
         is_documents = not unnamed and _count_people([p for p in others if not p.has_code]) > 2
         return _count_people(named) > max(1, unnamed) or len(programs) >= MANY or is_documents
@@ -77,7 +78,11 @@ def _count_people(pieces: list[Piece]) -> int:
     return len({piece.label.words for piece in pieces})
 
 
-def _is_sure(piece: Piece) -> bool:
+def _is_named_better(piece: Piece, folder: Piece) -> bool:
+    return is_sure(piece) or bool(piece.label.text and not folder.label.text)
+
+
+def is_sure(piece: Piece) -> bool:
     """Whether a piece's name is surely a person's."""
     return bool(piece.label.ids or piece.label.chinese_names)
 
@@ -95,8 +100,14 @@ def _is_dated(piece: Piece) -> bool:
     return is_bare and all(len(number) == 8 for number in piece.label.ids)
 
 
-def _share_names(folders: list[Piece]) -> bool:
-    """Whether every folder has the same names in it, as students' folders do and classes do not."""
-    names = [{child.name for child in folder.children if child.has_code} for folder in folders]
-    is_numbered = all(name[0].isdigit() for name in names[0])
-    return all(each == names[0] for each in names) and not is_numbered
+def _are_all_classes(folders: list[Piece]) -> bool:
+    """Whether some folders side by side each look like a class, though none is surely one."""
+    if len(folders) < 2 or not all(is_class(folder, is_expected=True) for folder in folders):
+        return False
+    programs = [programs_among(folder.children) for folder in folders]
+    names = {
+        frozenset(piece.name for piece in own if not piece.name[0].isdigit()) for own in programs
+    }
+    are_copies = len(names) == 1 and all(names)  # as the parts of one assignment are
+    are_few_files = any(len(own) < 3 and all(p.is_file for p in own) for own in programs)
+    return not are_copies and not are_few_files

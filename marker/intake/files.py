@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from engine.errors import BadInput
@@ -40,6 +40,11 @@ class SubmittedFile(NamedTuple):
     def of(path: str, content: bytes) -> SubmittedFile:
         """A file that is in memory."""
         return SubmittedFile(path, len(content), partial(BytesIO, content))
+
+    @staticmethod
+    def on_disk(path: str, file: Path) -> SubmittedFile:
+        """A file that is read from the disk, a slice at a time."""
+        return SubmittedFile(path, file.stat().st_size, lambda: file.open("rb", buffering=2**16))
 
 
 class Entry(NamedTuple):

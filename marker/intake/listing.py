@@ -17,6 +17,7 @@ LINE_NUMBER = re.compile(r"\s*(\d{1,4})(?: ?[.:|)、│]|(?=\s|$)|(?=[^\W\d]|#))
 FILE_NAME = re.compile(r"((?:[A-Za-z_]\w*/)*[A-Za-z_]\w*\.py)\b", re.ASCII)
 FILE_HEADING = re.compile(r"#[\W_]*(?:\w+ ?\w*[:：] *)?[\w/]+\.py[\W_]*$")
 STARTS_CODE = re.compile(r"(?:def|class) \w+ ?[(:]|(?:if|for|while|with|try)\b.*[:：]$|\w+ = \S")
+IS_CODE = re.compile(r"import \w|\w ?= ?\S|\w\(.*\):?$|return\b|[a-z].*:$", re.ASCII)
 CONTINUES = re.compile(r"(?:else|elif|except|finally)\b|[#)\]}]")
 UNFINISHED = ("never closed", "unterminated triple", "unexpected EOF")
 AUTOCORRECTED = str.maketrans(
@@ -80,7 +81,7 @@ def _without_numbers(lines: list[str]) -> Iterator[str]:
     start = 0
     while start < len(lines):
         run = _numbered_run(lines, start)
-        if len(run) < 3:
+        if len(run) < 3 or not any(IS_CODE.search(match.string) for match in run):
             yield lines[start]
             start += 1
             continue

@@ -14,7 +14,7 @@ NUMERAL = r"[\d一二三四五六七八九十]"
 
 # Words that say what a file is, and not whose.
 WORK_WORDS = """
-    evil cheat cheating cheater demon honest normal basic simple mystery hang hangman game games
+    evil cheat cheating cheater demon honest normal basic simple mystery hangman game games
     guess guesser guessing play player solver word words list lists wordlist family families dict
     dictionary main app run cli ui gui src source code program project python py script scripts
     module lib util utils helper helpers tool tools common config setup init core logic engine
@@ -22,7 +22,7 @@ WORK_WORDS = """
     old new final fixed updated revised version v hw homework assignment exercise task part step lab
     report readme essay writeup design doc docs document documentation notes note slides output log
     screenshot screenshots image images img pic pics picture data assets resources file files
-    submission untitled the of for
+    submission untitled first second third easy hard extra bonus the of for
 """
 WORK_HAN = """
     邪恶 作弊 恶魔 猜单词 猜词 猜字 刽子手 吊死鬼 单词 词典 字典 游戏 课程设计 程序设计 课设 大作业
@@ -51,6 +51,7 @@ def _any_of(words: str) -> str:
 # The kinds of token in a name. The first that fits is taken.
 TOKENS = {
     "work": rf"\(\d{{1,2}}\)|\d{{4}}[-.]\d\d?[-.]\d\d?(?!\d)|第{NUMERAL}+[次章版]"
+    r"|(?:part|task|step)[ _-]?[a-f\d]\b"
     rf"|(?:(?:{_any_of(WORK_WORDS)})+(?!{LETTER})|{_any_of(WORK_HAN)})(?:{NUMERAL}{{1,2}}(?!\d))?",
     "team": rf"第?{NUMERAL}+小?组|小?组\d+"
     rf"|(?:{_any_of(TEAM_WORDS)})(?:[ _-]?\d{{1,3}}(?!\d)|[ _-][a-z]\b|(?!{LETTER}))",
@@ -116,8 +117,15 @@ def members_in(name: str) -> tuple[Member, ...]:
     >>> members_in("张三_2026001"), members_in("07")
     ((Member(name='张三', id='2026001'),), (Member(name='07', id=''),))
     """
-    name = stamp.name if (stamp := stamp_of(name)) else name
+    if stamp := stamp_of(name):
+        return members_on_platform(stamp.name)
     return label_of(name).members or (Member(name, ""),)
+
+
+def members_on_platform(name: str) -> tuple[Member, ...]:
+    """The same for a name from a platform's roster, in which no word is about the work."""
+    members = label_of(name).members
+    return members if members[1:] or any(each.id for each in members) else (Member(name, ""),)
 
 
 def natural_key(name: str) -> list[tuple[int, str]]:

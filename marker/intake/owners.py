@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from os.path import commonprefix
 
 from marker.intake.attempts import COPY
-from marker.intake.classes import WORK, is_class, students_pieces
+from marker.intake.classes import WORK, is_class, is_sure, students_pieces
 from marker.intake.code import has_word_list_name
 from marker.intake.files import Entry, folder_name
-from marker.intake.names import label_of
+from marker.intake.names import label_of, members_on_platform
 from marker.intake.names import members_in as members_in
 from marker.intake.pieces import Piece, programs_among
 from marker.intake.platforms import RECEIPT
@@ -75,6 +75,8 @@ def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
         return []
     mains = programs_among(inside) or inside
     names = [piece.stem for piece in around[1:]] + [_name_of([piece]) for piece in mains]
+    reports = {piece.label.text for piece in inside if piece.kind == "document" and is_sure(piece)}
+    names += reports if len(reports) == 1 and not any(label_of(n).text for n in names) else []
 
     def rank(name: str) -> tuple[bool, ...]:
         label = label_of(name)
@@ -164,7 +166,7 @@ def _name_of(pieces: list[Piece]) -> str:
     if folders := [piece.stem for piece in pieces if piece.is_folder]:
         return min(folders, key=len)
     first = max(pieces, key=lambda piece: (bool(piece.label.ids), bool(piece.label.chinese_names)))
-    if not first.label.text or (len(pieces) == 1 and not first.label.ids):
+    if not first.label.text or (len(pieces) == 1 and not is_sure(first)):
         return first.stem
     texts = [piece.label.text + "_" for piece in pieces if piece.label.ids == first.label.ids]
     start = commonprefix([text for text in texts if text != "_"])  # noqa: RUF071, not paths
@@ -180,6 +182,7 @@ def _members_of(name: str, pieces: list[Piece]) -> tuple[Member, ...]:
     for number in forgotten:
         name = name.replace(number, "")
     members = label_of(name).members
+    members = members_on_platform(name) if members and pieces[0].stamp else members
     inner = [member for each in _names_in(pieces) for member in label_of(each).members]
     full = list({m.id: m for m in inner if m.name and m.id and m.id not in forgotten}.values())
     if not members:

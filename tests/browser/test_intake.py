@@ -65,7 +65,7 @@ def test_rows_are_renamed_merged_split_and_removed_and_each_can_be_undone(new_pl
     teacher.press("Save")
     expect(page.locator("#row-name-error")).to_contain_text("has that name")
     page.fill("#row-name", odd)
-    teacher.field("Student 1: number").fill("2026009")
+    teacher.field("Student number 1").fill("2026009")
     page.keyboard.press("Enter")
     expect_rows(teacher, "2026002-bob", odd)
     expect(page.locator("#intake-all li").last).to_contain_text("ann 2026009")

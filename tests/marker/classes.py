@@ -220,6 +220,18 @@ CLASSES = {
         folders(["第1组", "第2组"]) | {"第1组/2026001张三.pdf": "", "第1组/2026002李四.pdf": ""},
         {"第1组": "main.py 2026001张三.pdf 2026002李四.pdf", "第2组": "main.py"},
     ),
+    "students with two programs each": Case(
+        folders(["ann/foo", "ann/bar", "bob/baz", "bob/qux"], "{}.py"),
+        {"ann": "bar.py foo.py", "bob": "baz.py qux.py"},
+    ),
+    "sections of files": Case(
+        folders(["Section A/ann", "Section A/bob", "Section B/cy"], "{}.py"),
+        {name: f"{name}.py" for name in ("ann", "bob", "cy")},
+    ),
+    "downloads that name nobody": Case(
+        {"hangman.py": GAME, "hangman (1).py": GAME},
+        {"hangman": "hangman.py", "hangman (1)": "hangman (1).py"},
+    ),
     "a date in every name": Case(
         folders(["ann", "bob", "cy"], "{}_20261001/main.py"),
         mains(["ann_20261001", "bob_20261001", "cy_20261001"]),

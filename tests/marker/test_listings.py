@@ -73,6 +73,11 @@ def test_excerpts_are_left_out_and_prose_between_functions_is_skipped():
     assert tree(read(HELPER, "Then we call it.", "play()").files["main.py"]) == tree(GAME)
 
 
+def test_a_numbered_menu_inside_a_string_is_left_alone():
+    code = 'input("""\n1. Easy (short words)\n2. Hard\n3. Quit\n""")\n'
+    assert read(code).files == {"main.py": code}
+
+
 def test_quotation_marks_inside_a_string_are_left_alone():
     code = 'input("输入“y”继续")\n'
     assert read(code).files == {"main.py": code}

@@ -2,7 +2,10 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import count
+from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
@@ -16,9 +19,11 @@ from ui.work.jobs import Job, JobFailed, Report
 from ui.work.marking import refusal
 from ui.work.worker import Worker
 
-MOUNTED = "/mounted"  # the worker's folder of the files, which are named 0, 1, 2 and so on
 SILENCE_SECONDS = 300  # one step may have to read through a zip of a gigabyte
 REPORT_SECONDS = 0.5
+
+_folders = (f"/mounted-{n}" for n in count())  # in the worker, each with files named 0, 1, 2…
+_idle: list[Worker] = []  # at most one, kept because a worker takes a second or two to start
 
 
 class Progress(NamedTuple):
@@ -40,22 +45,24 @@ async def read_drop(
         else:
             on_step(progress.steps)
 
-    sizes = {path: file.size for path, file in uploads.items()}
-    await _run(partial(drop_job, sizes, known, encoding), list(uploads.values()), listen)
+    folder = next(_folders)
+    job = partial(drop_job, folder, list(uploads), known, encoding)
+    await _run(job, folder, list(uploads.values()), listen)
     return drops[0]
 
 
 async def read_inside(archive: File, route: Route) -> bytes | None:
     """A file in a zip, by its positions there, or None if it cannot be read. Raises `NoWorker`."""
     texts: list[str] = []
-    await _run(partial(file_job, archive.size, route), [archive], texts.append)
+    folder = next(_folders)
+    await _run(partial(file_job, folder, route), folder, [archive], texts.append)
     return b64decode(texts[0]) if texts else None
 
 
-def drop_job(sizes: dict[str, int], known: list[str], encoding: str) -> Iterator[Progress]:
+def drop_job(folder: str, paths: list[str], known: list[str], encoding: str) -> Iterator[Progress]:
     """The job of `read_drop`."""
     lazy_modules.add_bundle(lazy_modules.FILE_READERS)
-    files = [_mounted(i, path, size) for i, (path, size) in enumerate(sizes.items())]
+    files = [SubmittedFile.on_disk(path, Path(folder, str(i))) for i, path in enumerate(paths)]
     reported = monotonic()
     try:
         for steps, drop in enumerate(taking_in(files, known, encoding)):
@@ -66,23 +73,23 @@ def drop_job(sizes: dict[str, int], known: list[str], encoding: str) -> Iterator
         raise JobFailed(refusal(error)) from error
 
 
-def file_job(size: int, route: Route) -> Iterator[str]:
+def file_job(folder: str, route: Route) -> Iterator[str]:
     """The job of `read_inside`. It yields the content in base 64."""
+    with suppress(Unreadable):
+        unpacker = Unpacker([SubmittedFile.on_disk("", Path(folder, "0"))])
+        yield b64encode(unpacker.read((0, *route))).decode()
+
+
+async def _run(
+    job: Job[Report], folder: str, files: list[File], listen: Callable[[Report], None]
+) -> None:
+    """Run a job in a worker that has some files in a folder."""
+    worker = _idle.pop() if _idle else Worker(SILENCE_SECONDS)
     try:
-        yield b64encode(Unpacker([_mounted(0, "", size)]).read((0, *route))).decode()
-    except Unreadable:
-        return
-
-
-def _mounted(position: int, path: str, size: int) -> SubmittedFile:
-    return SubmittedFile(path, size, partial(open, f"{MOUNTED}/{position}", "rb", 2**16))
-
-
-async def _run(job: Job[Report], files: list[File], listen: Callable[[Report], None]) -> None:
-    """Run a job in a worker of its own, so that the worker's memory is freed afterwards."""
-    worker = Worker(SILENCE_SECONDS)
-    try:
-        worker.mount(MOUNTED, files)
+        worker.mount(folder, files)
         await worker.run(job, listen)
     finally:
-        worker.stop()
+        if worker.is_running and not _idle:
+            _idle.append(worker)
+        else:
+            worker.stop()

@@ -7,7 +7,7 @@ from marker.intake.unpack import SetAside
 from marker.submissions import Submission
 from ui.model.formats import number
 from ui.model.marking import Paper, reason
-from ui.platform.nodes import Change, Node, change, make, say, show
+from ui.platform.nodes import Change, Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 
 MOST_NAMED = 8  # files in one row; its dialog has them all
@@ -54,18 +54,19 @@ def encoding_menu(chosen: str) -> Iterator[Change]:
 def _row(paper: Paper) -> Node:
     submission = paper.submission
     people = ", ".join(" ".join(filter(None, member)) for member in submission.members)
+    is_plain = all(part in paper.name for member in submission.members for part in member)
     paths = submission.paths[:MOST_NAMED] + ["…"] * (len(submission.paths) > MOST_NAMED)
     notes = [Phrase(key, file=file) for key, file in submission.notes]
     if paper.earlier:
         notes.append(Phrase("intake.earlier", n=number(len(paper.earlier))))
     about = [
         make("b", paper.name, translate="no"),
-        make("span", "" if people == paper.name else people, class_="soft", translate="no"),
+        make("span", "" if is_plain else people, class_="soft", translate="no"),
         make("p", " · ".join(paths), class_="soft", translate="no"),
         *(make("p", note) for note in notes),
     ]
     if not submission.has_code:
-        about.append(make("p", reason(trouble_of(submission)), class_="ask"))
+        about.append(make("p", reason(trouble_of(submission))))
     label = Phrase("intake.edit.label", name=paper.name)
     button = _button(Phrase("intake.edit"), label, f"row {paper.name}")
     return make("li", make("div", *about), button, data_row=paper.name)
@@ -85,7 +86,9 @@ def _button(text: Phrase, label: Phrase, value: str) -> Node:
 
 def _aside(set_aside: list[SetAside]) -> Iterator[Node]:
     for path, why, files in set_aside[:MOST_ASIDE]:
-        count = [" ", Phrase("intake.aside.files", n=number(files))] if files > 1 else []
+        count: list[Child] = (
+            [" ", Phrase("intake.aside.files", n=number(files))] if files > 1 else []
+        )
         said = make("p", Phrase(why), *count, class_="soft")
         yield make("li", make("div", make("span", path, translate="no"), said))
     if len(set_aside) > MOST_ASIDE:
