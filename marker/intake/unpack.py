@@ -109,7 +109,7 @@ class Unpacker:
                 members = self._zip(found.route).infolist()
         except Unreadable as error:  # a RAR is tried too, since some are zips that were renamed
             is_zip = split_ending(_path_of(found, "latin-1"))[1] == ".zip"
-            self._found.append(found._replace(trouble=error.args[0] if is_zip else "why.rar"))
+            self._found.append(found._replace(trouble=error.args[0] if is_zip else "why.archive"))
             return
         yield None
         self._found.append(Found((*found.names, "/"), found.size, found.route, "why.empty"))

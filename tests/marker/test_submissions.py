@@ -122,7 +122,7 @@ def test_a_word_list_gives_way_to_ours_but_other_data_stays():
 def test_one_bad_submission_costs_only_itself():
     files = {"a.ipynb": "{}", "b.rar": "", "c.zip": "no zip", "d.py": "#" * 2**21, "e.py": ""}
     troubles = [each.trouble for each in read(files).values()]
-    assert troubles == ["why.notebook", "why.rar", "why.damaged", "why.too.large", ""]
+    assert troubles == ["why.notebook", "why.archive", "why.damaged", "why.too.large", ""]
 
 
 @pytest.mark.parametrize(

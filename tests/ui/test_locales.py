@@ -18,6 +18,7 @@ from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
 from ui.model import calendar
 from ui.model.assignment import starter
+from ui.model.assignment.documents import machine, talk, writing
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
@@ -26,6 +27,7 @@ from ui.model.settings import KINDS, RULES
 from ui.storage import backup, kinds, trash
 from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
+from ui.views.teach.marker.columns import SUGGESTED
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
 
@@ -93,6 +95,8 @@ BUILT_KEYS = {
     "column.{}": {column for found in FINDINGS for column in found.columns},
     "cost.{}": COSTS,
     "daily.{}": ("new", *ENDINGS),
+    "desk.column.{}": SUGGESTED,
+    "assignment.flow.cost.{}": COSTS,
     "field.{}": (*FIELDS, *GAME_FIELDS, *(each.counts for each in EXPERIMENTS.values())),
     "grade.{}": get_args(Grade),
     "guess.first.{}": COSTS,
@@ -139,12 +143,15 @@ BUILT_KEYS = {
     "step.{}.about": STEPS,
     "step.{}.hint": STEPS,
     "verdict.is.{}": get_args(Verdict),
-    "hand.in.{}": ("name", "number"),
-    "hand.in.column.{}": ("name", "number"),
+    "hand.{}": writing.PARTS,
+    "hand.{}.about": writing.PARTS,
+    "hand.device.{}": get_args(machine.Kind),
+    "hand.topic.{}": talk.MINUTES,
     "spoken.{}": ROUND_ENDINGS,
     "spoken.left.{}": COSTS,
     "stats.{}": (*STANDINGS, *found_in("ui/views/statistics/__init__.py", r'row\("(\w+)"')),
     "ties.{}": TIES,
+    "ties.{}.about": TIES,
     "words.{}": LISTS,
     "{}.{}": [
         *(f"{name} {choice}" for name in RULES for choice in CHOICES.get(name, ())),
