@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from marker.manifest import Member
+from marker.manifest import MANIFEST, Member
 
 LARGEST_SUBMISSION = 2**20  # bytes of code and data
 
@@ -51,12 +51,13 @@ class Submission(NamedTuple):
     @property
     def documents(self) -> list[str]:
         """The paths of the files that are neither code nor its data, such as a report."""
-        return [path for path in self.origins if path not in self.files and path not in self.lists]
+        used = {*self.files, *self.lists}
+        return [path for path in self.origins if path not in used and not path.endswith(MANIFEST)]
 
     @property
     def paths(self) -> list[str]:
         """The paths of all its files."""
-        return [*self.files, *self.lists, *self.documents]
+        return list(dict.fromkeys([*self.files, *self.lists, *self.origins]))
 
 
 def imports_of(source: str) -> set[str]:

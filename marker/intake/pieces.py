@@ -28,6 +28,7 @@ class Piece:
         self.is_folder = not self.is_file or bool(entries[0].trouble)  # or stands for one
         self.stem = folder_name(self.name) if self.is_folder else split_ending(self.name)[0]
         self.kind = "folder" if self.is_folder else kind_of(self.name)
+        self._word_starts = [0, *(gap.end() for gap in re.finditer(r"[\W_]+", self.stem))]
         self.label: Label = label_of(self.stem)
         self.stamp: Stamp | None = stamp_of(self.name)
 
@@ -74,8 +75,7 @@ class Piece:
 
     def imported_as(self, imports: set[str]) -> tuple[str, str]:
         """Its stem in two parts, of which the second is among some imports, or else is ""."""
-        starts = [0, *(gap.end() for gap in re.finditer(r"[\W_]+", self.stem))]
-        start = next((i for i in starts if self.stem[i:] in imports), len(self.stem))
+        start = next((i for i in self._word_starts if self.stem[i:] in imports), len(self.stem))
         return self.stem[:start], self.stem[start:]
 
     def files_under(self, name: str) -> dict[str, Entry]:

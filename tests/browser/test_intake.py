@@ -120,3 +120,17 @@ def test_the_names_can_be_read_again_in_another_encoding(player):
     expect_rows(player, "ÀîËÄ", "Âí³¬")
     player.page.select_option("#intake-encoding", "gb18030")
     expect_rows(player, "李四", "马超")
+
+
+def test_a_report_in_a_zip_of_zips_is_within_reach_until_a_reload(player):
+    report = bytes(range(256)) * 1000
+    files = {"ann.zip": zipped({"main.py": QUICK, "报告.doc": report}), "bob.py": QUICK}
+    drop(player.open("view=teach"), files, "2 new")
+    button = player.page.locator("#details-documents button")
+    player.page.click("[data-name=ann] th button")
+    with player.page.expect_download() as download:
+        button.click()
+    assert download.value.path().read_bytes() == report
+    player.reload().page.click("[data-name=ann] th button")
+    button.click()
+    expect(player.page.locator("#documents-status")).to_contain_text("again")

@@ -32,9 +32,9 @@ def hand_in(files, members=TEAM, **given):
     ],
 )
 def test_alone_it_is_one_submission_with_the_same_files_and_its_members(files):
-    assert read(hand_in(files), "2026001-张三.zip") == {
-        "2026001-张三": Submission("2026001-张三", files, [], members=TEAM)
-    }
+    [found] = read(hand_in(files), "2026001-张三.zip").values()
+    assert found._replace(origins={}) == Submission("2026001-张三", files, [], members=TEAM)
+    assert found.documents == [*DOCUMENTS]
 
 
 def test_in_a_class_each_is_one_submission_even_inside_a_folder():
@@ -49,7 +49,7 @@ def test_in_a_class_each_is_one_submission_even_inside_a_folder():
     assert {name: each.members for name, each in found.items()} == {
         "zhang": TEAM,
         "Ann_1_file": ann,
-        "bo": (),
+        "bo": (Member("bo", ""),),
     }
     assert found["Ann_1_file"].main == "7-Ann/a.py" and found["Ann_1_file"].opening == ["5", "9"]
 
@@ -61,7 +61,7 @@ def test_in_a_class_each_is_one_submission_even_inside_a_folder():
 )
 def test_another_file_of_that_name_is_plain_data(text):
     found = read({"ann.zip": zipped({"a.py": RIGHT, MANIFEST: text}), "bo.py": RIGHT})
-    assert found["ann"].members == () and found["ann"].files[MANIFEST] == text
+    assert found["ann"].members == (("ann", ""),) and found["ann"].files[MANIFEST] == text
 
 
 def test_a_main_file_that_is_not_there_is_ignored():
