@@ -42,6 +42,7 @@ async function start() {
     } else if ("folder" in message) {
       const blobs = message.files.map((data, i) => ({ name: String(i), data }));
       python.FS.mkdir(message.folder);
+      // @ts-expect-error: Pyodide's types leave out `filesystems`
       python.FS.mount(python.FS.filesystems.WORKERFS, { blobs }, message.folder);
     } else {
       isRetry = true;
