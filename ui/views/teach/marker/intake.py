@@ -1,5 +1,6 @@
 """Take a drop into the class, and show what became of each file."""
 
+import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ class Intake:
         self._register, self._on_change = register, on_change
         self._editor = RowEditor(register, on_change)
         self._latest: Reading | None = None
+        self._turn = asyncio.Lock()  # each drop builds on the class that the last one left
         self.drops_being_read = 0
         events.on_choice("#intake-lists", self._open)
         events.on("#intake-encoding", "change", self._change_encoding)
@@ -51,8 +53,11 @@ class Intake:
         forms.tell(STATUS, Phrase("marker.reading"))
         tasks.start(marking.prepare_early())
         try:
-            drop = await read_drop(uploads, list(self._register.papers), encoding, _show_progress)
-            await self._keep(uploads, drop, self._latest if encoding else None)
+            async with self._turn:
+                known = list(self._register.papers)
+                drop = await read_drop(uploads, known, encoding, _show_progress)
+                is_again = encoding and self._latest and self._latest.uploads is uploads
+                await self._keep(uploads, drop, self._latest if is_again else None)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
         except NoWorker:
