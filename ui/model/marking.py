@@ -82,8 +82,9 @@ class Paper(NamedTuple):
     def with_earlier(self, i: int) -> "Paper":
         """A copy in which an earlier submission has changed places with this one."""
         earlier = (*self.earlier[:i], self.submission, *self.earlier[i + 1 :])
+        whose = "name", "members", "logins", "former_names"
         return self._replace(
-            submission=self.earlier[i]._replace(name=self.name, members=self.submission.members),
+            submission=self.earlier[i]._replace(**{n: getattr(self.submission, n) for n in whose}),
             marks=None,
             earlier=earlier,
             needs_second_look=bool(self.overruled or self.given),

@@ -206,6 +206,7 @@ ROSTER = Kind(
     label="roster",
     title=lambda record: record["name"],
 )
+LEFTOVERS = Kind("leftovers", 1, "database", {"unowned": list, "set_aside": list})
 
 TRASH = Kind("trash", 1, "database", {"cause": str, "records": Texts, "saved": int}, has_ids=True)
 

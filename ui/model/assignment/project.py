@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from marker.intake.code import has_word_list_name
 from marker.manifest import MANIFEST
 from marker.setting_up import likely_mains
 from marker.source import encode_source
-from marker.submissions import WORD_LIST, Submission, imports_of
+from marker.submissions import Submission, imports_of
 from ui.model.formats import quote
 from ui.platform.phrase import Phrase
 
@@ -28,7 +29,7 @@ def read_name(typed: str, others: Iterable[str]) -> str | Phrase:
     name = name if "." in name else f"{name}.py"
     if not FILE_NAME.fullmatch(name):
         return Phrase("assignment.name.bad")
-    if not name.endswith(".py") and WORD_LIST.search(PurePosixPath(name).stem.lower()):
+    if not name.endswith(".py") and has_word_list_name(name):
         return Phrase("assignment.name.dictionary")  # as the teacher's marker would take it
     if name.lower() in (MANIFEST, *map(str.lower, others)):
         return Phrase("assignment.name.taken", name=quote(name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from marker.intake.names import members_in
 from marker.manifest import Member
 from marker.steps import STEPS
 from marker.submissions import Submission
@@ -12,7 +13,7 @@ from ui.platform.phrase import Phrase
 
 def members_of(submission: Submission) -> tuple[Member, ...]:
     """The students who get a submission's mark. There is always at least one."""
-    return submission.members or (Member(submission.name, ""),)
+    return submission.members or members_in(submission.name)
 
 
 def still_to_do(paper: Paper, scheme: Scheme) -> list[Phrase]:

@@ -1,4 +1,4 @@
-"""The zip that is handed in. marker/submissions.py reads it back."""
+"""The zip that is handed in. marker/intake/ reads it back."""
 
 import re
 from collections.abc import Mapping

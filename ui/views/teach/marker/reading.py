@@ -52,7 +52,8 @@ class Reading:
         submission, marks = self._submission, self._paper.marks
         main = submission.main or (marks.main if marks else "")
         names = sorted(likely_mains(submission), key=lambda name: name != main)
-        listings = [_listing(name, submission.files[name]) for name in names]
+        listings = [make("p", Phrase(note.key, file=note.file)) for note in submission.notes]
+        listings += [_listing(name, submission.files[name]) for name in names]
         documents = [
             make("button", PurePosixPath(path).name, type="button", value=path, translate="no")
             for path in originals.documents_of(submission)

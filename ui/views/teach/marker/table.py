@@ -97,6 +97,7 @@ def _rows(paper: Paper, scheme: Scheme) -> Iterator[Node]:
     yield make("tr", *cells, data_testid="submission", data_name=paper.name)
 
     notes = [Phrase("desk.look")] if paper.needs_second_look else []
+    notes += [Phrase(note.key, file=note.file) for note in paper.submission.notes]
     if paper.marks and not paper.marks.played and paper.undecided_steps:
         notes.append(reason(paper.marks.steps["robust"]))
     if notes:
