@@ -49,7 +49,7 @@ def failure_of(run: ProgramRun) -> Finding:
         key = "why.crashed" if run.answers else "why.crashed.early"
         return failed(key, run, typed=typed, **run.error._asdict())
     if run.ending == "flooded":
-        return failed("why.flooded", run)
+        return failed("why.flooded", run, file=run.error.file, line=run.error.line)
     if not run.error.line:
         return failed("why.hung", run)
     key = "why.hung.at" if run.answers else "why.hung.early"

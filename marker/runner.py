@@ -21,7 +21,15 @@ from typing import Any
 
 from marker.harness import Crash, Harness, crash_of, flush_stdout
 from marker.world import FOLDER, STEPS_PER_SIGNAL, Machine, habits
-from marker.world.dialogue import TOOL, Dialogue, Stop, monitoring, own_frames, watch_lines
+from marker.world.dialogue import (
+    MOST_PRINTED,
+    TOOL,
+    Dialogue,
+    Stop,
+    monitoring,
+    own_frames,
+    watch_lines,
+)
 from marker.world.disk import Disk
 from marker.world.hangs import Sample, endless_loop
 from marker.world.packages import StandIns
@@ -95,7 +103,7 @@ class Runner:
                 if not dialogue.ending:
                     ending, crash = "crashed", crash_of(error, FOLDER)
         watch_lines(None)
-        if dialogue.ending == "hung":
+        if dialogue.ending in ("hung", "flooded") and self._samples:
             crash = endless_loop(self._samples[len(self._samples) // 2 :], self._sources)
         if dialogue.ending != "waiting":
             dialogue.screens.append(dialogue.take_screen())
@@ -134,6 +142,8 @@ class Runner:
         return self._compiled[path]
 
     def _write(self, text: str) -> None:
+        if self._dialogue.printed + len(text) > MOST_PRINTED and not self._dialogue.ending:
+            self._samples.append({frame: frame.f_lineno for frame in own_frames()})
         self._dialogue.write(text)
 
     def _read_line(self) -> str:

@@ -17,6 +17,7 @@ from ui.storage.kinds import ASSIGNMENT
 
 MISTAKES = {
     "advice.wide": "print（1）",
+    "advice.path": r"open('C:\Users\me\dictionary.txt')",
     "advice.colon": "if True\n    pass",
     "advice.bracket": "print((1)",
     "advice.quote": "print('a)",
@@ -45,9 +46,10 @@ MISTAKES = {
 
 def test_each_common_mistake_on_the_pages_python_gets_its_advice_and_its_line():
     assert MISTAKES.keys() == {*ADVICE.values(), "advice.loop"}
-    runs = runs_of_each([*MISTAKES.values(), "\n1 / 0"])
+    runs = runs_of_each([*MISTAKES.values(), "\n1 / 0", "\nwhile 1:\n    print('x' * 99)"])
     assert {advice_on(failure_of(runs[code])).key: code for code in MISTAKES.values()} == MISTAKES
     assert all(place_of(failure_of(run)) for run in runs.values())
+    assert place_of(failure_of(list(runs.values())[-1]))[1] == 2
     other = failure_of(runs["\n1 / 0"])
     assert advice_on(other) is None and place_of(other)[1] == 2
 

@@ -128,6 +128,11 @@ def view() -> str:
     return document().documentElement.getAttribute("data-view")
 
 
+def offers_view(name: str) -> bool:
+    """Whether the header has a button for a view. A link may leave some out."""
+    return exists(f"#views [value={name}]:not([hidden])")
+
+
 def show_view(name: str) -> None:
     """Switch to a view, as its button in the header would."""
     shell().showView(name)

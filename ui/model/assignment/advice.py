@@ -8,6 +8,7 @@ from ui.platform.phrase import Phrase
 # The first expression that is found in "Kind: message" wins.
 ADVICE = {
     r"SyntaxError: invalid (non-printable )?character": "advice.wide",
+    r"SyntaxError: .*unicodeescape": "advice.path",
     r"SyntaxError: expected ':'": "advice.colon",
     r"SyntaxError: .*(never closed|unmatched|does not match)": "advice.bracket",
     r"SyntaxError: unterminated": "advice.quote",

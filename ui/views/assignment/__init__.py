@@ -48,6 +48,8 @@ class Assignment:
         can_run = workers.are_available()
         page.draw(show("#write .desk", can_run), show("#write-elsewhere", not can_run))
         events.on(TABS, "input", lambda: self.show(forms.read(TABS)["part"]))
+        for moving_on in TABS, "#run-bar":
+            events.on(moving_on, "click", app.undo_bar.dismiss)
         events.on_press("#assignment-begin", self._begin_writing)
 
     async def show(self, part: str) -> None:

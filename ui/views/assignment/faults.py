@@ -9,7 +9,9 @@ from ui.platform.phrase import Phrase
 
 def explanation(finding: Finding) -> list[Node]:
     """The paragraphs about a finding. If it names a line, the last is a button to go there."""
-    parts = [make("p", reason(finding), class_="reason")]
+    is_early = finding.key == "why.crashed.early" and place_of(finding)  # as a syntax error is
+    said = Phrase("assignment.error", **finding.values) if is_early else reason(finding)
+    parts = [make("p", said, class_="reason")]
     if advice := advice_on(finding):
         parts.append(make("p", advice, class_="hint"))
     if place := place_of(finding):

@@ -25,8 +25,7 @@ async def begin(homework: Homework) -> None:
         make("li", make("b", Phrase(f"step.{step}")), " ", Phrase(f"step.{step}.about"))
         for step in STEPS
     ]
-    has_game = page.exists("#views [value=play]:not([hidden])")
-    page.draw(change("#assignment-steps", steps), show("#assignment-try", has_game))
+    page.draw(change("#assignment-steps", steps), show("#assignment-try", page.offers_view("play")))
     draw_rules()
     homework.watch(draw_rules)
     events.on_press("#assignment-try", lambda: page.show_view("play"))

@@ -57,11 +57,16 @@ class Running:
         self._homework, self._editing = homework, editing
         self._session: Session | None = None
         self._typed: asyncio.Queue[str] = asyncio.Queue()
-        self._playing, self._learning = TaskSlot(_show_running), TaskSlot()
+        self._playing, self._learning = TaskSlot(_show_running), TaskSlot(_show_learning)
+        page.draw(change("#run-words", value=homework.texts.get("words", "full")))
+        events.on("#run-words", "input", self._keep_words)
         events.on_single_press("#run", self._start)
         events.on_press("#run-stop", self._stop)
         events.on_press("#run-send", self._send)
         events.on_choice("#run-fault", lambda _: self._go_to_fault())
+
+    def _keep_words(self) -> None:
+        self._homework.put_texts({"words": page.value("#run-words")})
 
     def _start(self) -> None:
         self._learning.cancel()
@@ -117,16 +122,30 @@ class Running:
         session.run = run
         await self._draw(session)
         page.draw(change("#run-heard", [run.screens[-1]]))
-        forms.tell(STATUS, *([Phrase("terminal.ended")] if run.ending == "ended" else []))
+        has_done_nothing = not run.answers and not run.screens[0].strip()
+        ended = Phrase("why.silent" if has_done_nothing else "terminal.ended")
+        forms.tell(STATUS, *([ended] if run.ending == "ended" else []))
         if run.has_failed:
             page.draw(change("#run-fault", faults.explanation(failure_of(run))))
             if session.submission.files == self._homework.submission.files:
                 self._editing.point_at(failure_of(run))
+        _keep_in_view()
         return run.ending == "waiting"
 
     async def _draw(self, session: Session) -> None:
         page.draw(change("#run-screen", await compute(session.rows)))
         page.scroll_to_bottom("#run-screen")
+        _keep_in_view()
+
+
+def _keep_in_view() -> None:
+    """The terminal grows, so scroll the page with it, unless the student has gone elsewhere."""
+    if page.exists("#run:focus, #run-form:focus-within"):
+        page.reveal("#terminal-pane")
+
+
+def _show_learning(is_learning: bool) -> None:
+    page.draw(show("#run-learning", is_learning))
 
 
 def _show_running(is_running: bool) -> None:

@@ -31,8 +31,9 @@ def rows(main: str, dialogue: list[str], turns: list[FollowedTurn]) -> list[Node
 
 
 def _families(turn: FollowedTurn) -> Node:
-    items = families.rows(turn.before, turn.letter, turn.shown, MOST_FAMILIES)
     sizes = turn.before.families(turn.letter)
+    most = MOST_FAMILIES if len(sizes) > MOST_FAMILIES + 1 else None  # "and 1 more" saves no room
+    items = families.rows(turn.before, turn.letter, turn.shown, most)
     title = Phrase(
         "assignment.split",
         letter=turn.letter,

@@ -83,6 +83,7 @@ class HandIn:
             *form.progress(prompts, texts),
             *form.left_over(prompts, texts),
             say("#hand-in-experiments", option),
+            show("label:has(#hand-in-experiments)", bool(count) or page.offers_view("lab")),
             show("#hand-in-not-begun", not self._homework.is_begun),
         )
 
