@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from marker.intake.platforms import stamp_of
 from marker.manifest import Member
+from marker.submissions import Submission
 
 HAN = "\u3400-\u9fff"
 LETTER = rf"[^\W\d_{HAN}]"
@@ -126,6 +127,22 @@ def members_on_platform(name: str) -> tuple[Member, ...]:
     """The same for a name from a platform's roster, in which no word is about the work."""
     members = label_of(name).members
     return members if members[1:] or any(each.id for each in members) else (Member(name, ""),)
+
+
+def members_of(submission: Submission) -> tuple[Member, ...]:
+    """The students who get a submission's mark. There is always at least one."""
+    return submission.members or members_in(submission.name)
+
+
+def sections_in(path: str) -> set[str]:
+    """The numbers or letters of the classes that a path names.
+
+    >>> sections_in("late.zip/计科2班/张伟/main.py"), sections_in("Section B/ann.py")
+    ({'2'}, {'b'})
+    """
+    tokens = (token[0].lower() for token in TOKEN.finditer(path) if token.lastgroup == "class")
+    ends = (re.search(rf"({NUMERAL}+|(?<![a-z])[a-z])班?$", token) for token in tokens)
+    return {end[1] for end in ends if end}
 
 
 def natural_key(name: str) -> list[tuple[int, str]]:

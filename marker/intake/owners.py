@@ -10,8 +10,7 @@ from marker.intake.attempts import COPY
 from marker.intake.classes import WORK, is_class, is_sure, students_pieces
 from marker.intake.code import has_word_list_name
 from marker.intake.files import Entry, folder_name
-from marker.intake.names import label_of, members_on_platform
-from marker.intake.names import members_in as members_in
+from marker.intake.names import label_of, members_in, members_on_platform
 from marker.intake.pieces import Piece, programs_among
 from marker.intake.platforms import RECEIPT
 from marker.intake.unpack import SetAside, unused_path
@@ -69,7 +68,8 @@ def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
     while len(around[-1].children) == 1 and around[-1].children[0].children:
         around.append(around[-1].children[0])
     inside = around[-1].children
-    if not any(piece.kind in (*WORK, "picture") or piece.has_code for piece in inside):
+    is_named = any(piece.label.ids for piece in around[1:] + inside)
+    if not is_named and not any(p.kind in (*WORK, "picture") or p.has_code for p in inside):
         return []
     if all(entry.trouble == "why.empty" for entry in drop.entries) and not inside[0].label.ids:
         return []

@@ -1,6 +1,7 @@
 """How each learning platform names the files in a class's download."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 # Each pattern matches the start of a name, and the student's own name for the file follows it.
@@ -32,6 +33,7 @@ class Stamp(NamedTuple):
     rest: str  # the name that the student gave the file
 
 
+@lru_cache(maxsize=4096)  # every row of a class is compared with every arrival
 def stamp_of(name: str) -> Stamp | None:
     """Parse a file's or a folder's name, if it is in a platform's form.
 

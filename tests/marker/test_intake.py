@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from marker.command import read_drop
 from marker.intake import BadClass, take_in
 from marker.intake.files import SubmittedFile
-from marker.intake.owners import members_in
+from marker.intake.names import members_in
 from marker.manifest import MANIFEST, Manifest, Member
 from tests.marker.classes import (
     BLACKBOARD,

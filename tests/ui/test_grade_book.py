@@ -263,8 +263,8 @@ def test_a_doubtful_match_gives_no_mark_until_the_teacher_answers(own, doubt, nu
     assert marks_in(book_of(CLASS, [own], answers), [own]) == {student: 12}
     refused = book_of(CLASS, [own], {question.author.id: NOBODY}).matching
     assert (refused.strangers, len(refused.missing)) == ([question.author], 5)
-    namesake = own._replace(submission=own.submission._replace(files={"main.py": "other"}))
-    assert marks_in(book_of(CLASS, [namesake], answers), [namesake]) == {}
+    resubmitted = own._replace(submission=own.submission._replace(files={"main.py": "other"}))
+    assert marks_in(book_of(CLASS, [resubmitted], answers), [resubmitted]) == {student: 12}
 
 
 @pytest.mark.parametrize(

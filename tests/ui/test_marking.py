@@ -4,7 +4,7 @@ import pytest
 
 from marker.steps import STEPS
 from ui.model.grade_book.marks import mark_sheet
-from ui.model.marking import Scheme, file_names, read_points
+from ui.model.marking import Column, Scheme, file_names, read_points
 from ui.work.experiments.runs import run_from
 from ui.work.marking import paper_from
 
@@ -36,7 +36,15 @@ def test_version_1_of_a_paper_and_of_a_report_opens_whole():
     assert (paper.submission.opening, paper.score(Scheme())) == (["5", "9"], 1)
     assert (run.report.rows[0].wins, run.circumstances.date) == (1, "2026-01-02")
     submission, marks, overruled = PAPER
-    with_new_fields = [[*submission, "", []], [*marks, ""], overruled, "", {}, [], False]
+    with_new_fields = [
+        [*submission, "", [], [], {}, [], []],
+        [*marks, ""],
+        overruled,
+        "",
+        {},
+        [],
+        False,
+    ]
     assert json.loads(json.dumps([paper, run.as_record()])) == [with_new_fields, REPORT]
 
 
@@ -61,3 +69,9 @@ def test_no_two_feedback_pages_share_a_name():
         paper._replace(submission=paper.submission._replace(name=n)) for n in ("a?", "A*", "..")
     ]
     assert file_names(papers) == ["a_.html", "A_ (2).html", "3.html"]
+
+
+def test_points_above_a_lowered_maximum_do_not_count_until_they_are_given_again():
+    paper = paper_from(PAPER)._replace(given={"a": 8, "b": 2})
+    scheme = Scheme(columns=(Column("a", "Report", 5), Column("b", "Talk", 5)))
+    assert (paper.score(scheme), paper.open_columns(scheme)) == (3, [scheme.columns[0]])

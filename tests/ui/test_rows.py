@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from marker.intake import take_in
 from marker.intake.files import SubmittedFile
 from marker.manifest import Member
@@ -87,3 +89,75 @@ def test_a_paper_of_an_earlier_release_opens_and_is_not_taken_for_a_resubmission
     assert drop(register, {"ann.py": "a = 1", "bob.py": ""}).resubmitted == []
     assert register.papers["ann"].overruled == {"win": "pass"}
     assert not register.papers["ann"].needs_second_look
+
+
+def moodle(name, key):
+    return f"{name}_{key}_assignsubmission_file_/main.py"
+
+
+@pytest.mark.parametrize(
+    ("stored", "path"),
+    [
+        ("Ann Lee_100_assignsubmission_file_", moodle("Ann Lee", 100)),
+        ("leeann_101_9001_hangman", "leeann_101_9001_hangman.py"),
+        ("张三_作业", "张三_作业.py"),
+    ],
+)
+def test_a_class_of_an_earlier_release_gets_no_second_rows(stored, path):
+    paper = [[stored, {"main.py": "a = 1"}, [], "", "", None], None, {"win": "pass"}]
+    old = {"marking.1f": json.dumps({"version": 1, "paper": paper})}
+    register = now(Register.open(Tab(database=MemoryStore(**old))))
+    assert drop(register, {path: "a = 1", "2026009-王五.py": "b = 1"}).new == ["2026009-王五"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("1班/张伟/main.py", "2班/张伟/main.py"),
+        (moodle("Wei Wang", 101), moodle("Wei Wang", 202)),
+        ("2026001_张三_2026002_李四.py", "2026002_李四.py"),
+    ],
+)
+def test_a_namesake_or_one_who_has_left_a_team_gets_another_row(first, second):
+    register = now(Register.open(Tab()))
+    drop(register, {first: "a = 1"})
+    assert len(drop(register, {second: "b = 1"}).new) == 1
+    assert len(drop(register, {second: "b = 2"}).resubmitted) == 1
+    texts = [text for each in register.papers.values() for text in each.submission.files.values()]
+    assert sorted(texts) == ["a = 1", "b = 2"]
+
+
+def test_a_team_that_has_grown_gets_its_new_member():
+    _, register = marked_class()
+    drop(register, {"2026001_张三_2026003_王五.py": "a = 2"}, "late.zip")
+    assert [each.name for each in register.papers[ZHANG].submission.members] == ["张三", "王五"]
+
+
+def test_a_new_name_is_the_members_too_and_a_files_name_is_not_remembered():
+    register = now(Register.open(Tab()))
+    drop(register, {"hangman.py": "a = 1"}, "hangman.zip")
+    [paper] = register.papers.values()
+    now(register.rearrange({paper.name: rows.renamed(paper, "Ann", paper.submission.members)}))
+    assert register.papers["Ann"].submission.members == (("Ann", ""),)
+    assert drop(register, {"hangman.py": "b = 1"}, "hangman.zip").new == ["hangman"]
+
+
+@pytest.mark.parametrize("late", ["数据.txt", "报告.rar", "报告.docx", "答辩.pptx"])
+def test_a_late_file_that_is_no_program_leaves_the_program(late):
+    _, register = marked_class()
+    assert drop(register, {f"2026002_李四_{late}": "1 2"}, "late.zip").resubmitted == [LI]
+    assert register.papers[LI].submission.files == {"main.py": "b = 1"}
+
+
+def test_merged_students_keep_their_own_files_and_marks_until_they_are_split():
+    register, files = now(Register.open(Tab())), {moodle("Ann", 1): "a", moodle("Bob", 2): "b"}
+    drop(register, files)
+    now(register.rearrange({"Ann": rows.merged(*register.papers.values()), "Bob": None}))
+    for path, expected in zip(files, (["a2", "b"], ["a2", "b2"]), strict=True):
+        files[path] += "2"
+        assert drop(register, files).resubmitted == ["Ann"]
+        [team] = register.papers.values()
+        assert sorted(team.submission.files.values()) == expected
+    assert [member.name for member in team.submission.members] == ["Ann", "Bob"]
+    ann, bob = rows.split(team, ["main.py"], "Bob")
+    assert (ann.submission.members, bob.submission.members) == ((("Ann", ""),), (("Bob", ""),))

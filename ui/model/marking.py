@@ -64,7 +64,8 @@ class Paper(NamedTuple):
 
     def score(self, scheme: Scheme) -> float | None:
         """The points so far, or None while nothing has been marked by the marker or the teacher."""
-        given = [self.given[column.id] for column in scheme.columns if column.id in self.given]
+        still_open = self.open_columns(scheme)
+        given = [self.given[column.id] for column in scheme.columns if column not in still_open]
         if not given and self.undecided_steps == len(STEPS):
             return None
         passed = [scheme.points[step] for step in STEPS if self.verdict(step) == "pass"]

@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from marker.intake.attempts import COPY
-from marker.intake.names import members_in
+from marker.intake.names import label_of, members_in, members_of, sections_in
+from marker.intake.platforms import stamp_of
 from marker.intake.unpack import unused_path
-from marker.submissions import Origin, Submission
+from marker.submissions import Note, Origin, Submission
 from ui.model.marking import Paper
-from ui.model.rows import has_decisions, joined
+from ui.model.rows import accounts_of, has_decisions, joined, only, renamed
 
 Place = tuple[str, int]  # a file's path in a drop, and its size
+READABLE = ("why.document", "why.picture", "why.no.code", "why.empty")  # though they hold no code
 
 
 class Fitted(NamedTuple):
@@ -35,20 +37,25 @@ def fit(arrivals: list[Paper], papers: dict[str, Paper], misread: Collection[str
                 holders.setdefault(_place(origin), []).append(version)
     fresh = [each for each in arrivals if not _is_held(each.submission, holders)]
     for arrival in arrivals:
-        if arrival not in fresh:
-            free.pop(arrival.name, None)
+        if arrival not in fresh and arrival.name in free and not _is_team(free[arrival.name]):
+            del free[arrival.name]
     for arrival in sorted(fresh, key=lambda arrival: arrival.name not in papers):
         new, taken = arrival.submission, {*papers, *(p.name for p in fitted.papers.values())}
-        twins = (free[name] for name in misread if name in free)
+        twins = (p for p in free.values() if {p.name, *p.submission.former_names} & {*misread})
         if old := next((p for p in twins if _sizes(p.submission) == _sizes(new)), None):
             name = unused_path(new.name, taken - {old.name})
             marks = old.marks if old.submission.files == new.files else None
             paper = old._replace(submission=new._replace(name=name), marks=marks)
+            if old.submission.former_names:  # the teacher has put its name right already
+                paper = renamed(paper, old.name, old.submission.members)
             fitted.papers[free.pop(old.name).name] = paper
             fitted.new.append(name)
         elif old := _paper_of(new, free.values()):
             paper = fitted.papers[free.pop(old.name).name] = resubmitted(old, arrival)
-            if _content(paper.submission) != _content(old.submission):
+            if _is_team(old):  # another of its members may have resubmitted too
+                free[old.name] = paper
+            is_changed = _content(paper.submission) != _content(old.submission)
+            if is_changed and old.name not in fitted.resubmitted:
                 fitted.resubmitted.append(old.name)
         else:
             name = unused_path(new.name, taken)
@@ -60,13 +67,19 @@ def fit(arrivals: list[Paper], papers: dict[str, Paper], misread: Collection[str
 def resubmitted(old: Paper, arrival: Paper) -> Paper:
     """A paper with new files. Its name, and all that the teacher has decided, stay."""
     was, new = old.submission, arrival.submission
-    if was.has_code and not new.has_code and new.trouble in ("why.document", "why.picture"):
-        kept = {path: origin for path, origin in was.origins.items() if path not in new.origins}
-        new = joined(was._replace(origins=kept), new)  # a report that came late
-    is_named_anew = new.members != members_in(new.name) and not was.former_names
+    if was.has_code and not new.has_code:  # such as a report that came late
+        unread = () if new.trouble in READABLE else new.origins
+        notes = tuple(Note("intake.note.unopened", path) for path in unread)
+        kept = [path for path in was.paths if path in was.files or path not in new.origins]
+        new = joined(only(was, kept), new._replace(notes=notes, files={}))
+    elif kept := _merged_in(was, new.name):
+        new = joined(new, only(was, kept))
+    has_grown = _ids(arrival.submission) > _ids(was) and len(members_of(was)) == len(_ids(was))
+    from_manifest = new.members != members_in(new.name) and arrival.submission.has_code
+    is_named_anew = has_grown or (from_manifest and not was.former_names)
     new = new._replace(
         name=was.name,
-        members=new.members if is_named_anew or not was.members else was.members,
+        members=arrival.submission.members if is_named_anew or not was.members else was.members,
         logins=was.logins or new.logins,
         former_names=was.former_names,
         main=was.main if was.main in new.files else new.main,
@@ -82,6 +95,21 @@ def resubmitted(old: Paper, arrival: Paper) -> Paper:
         earlier=tuple(earlier.values()),
         needs_second_look=has_decisions(old),
     )
+
+
+def _is_team(paper: Paper) -> bool:
+    """Whether the teacher has merged other rows into it."""
+    return len(paper.submission.former_names) > 1
+
+
+def _merged_in(submission: Submission, name: str) -> list[str]:
+    """The paths of the files that came from other rows than the one of this name."""
+    others = set(submission.former_names) - {name}
+    return [
+        path
+        for path, origin in submission.origins.items()
+        if name not in origin.path and any(other in origin.path for other in others)
+    ]
 
 
 def _is_held(new: Submission, holders: dict[Place, list[Submission]]) -> bool:
@@ -100,21 +128,50 @@ def _place(origin: Origin) -> Place:
 
 
 def _paper_of(new: Submission, papers: Iterable[Paper]) -> Paper | None:
-    """The paper of a submission's owner: by login, or else by student number, or else by name."""
-    found = {}
+    """The paper of a submission's owner: by account, or else by student number, or else by name."""
+    found, accounts, ids = {}, accounts_of(new), _ids(new)
     for paper in papers:
         old = paper.submission
-        if old.logins and new.logins and not set(old.logins) & set(new.logins):
-            continue  # they are namesakes
-        same_login, same_ids = bool(old.logins and new.logins), bool(_ids(old) & _ids(new))
-        same_name = new.name in (old.name, *old.former_names)
-        if same_login or same_name or (same_ids and _may_share_names(old, new)):
-            found[same_login, same_ids, same_name] = paper
+        same_ids, same_name = bool(_ids(old) & ids), new.name in _names(old)
+        is_alike = same_name or _without_suffix(old.name) == _without_suffix(new.name)
+        if not (same_ids or is_alike or accounts):
+            continue
+        same_account = _overlap(accounts_of(old), accounts)
+        same_class = _overlap(_sections(old), _sections(new)) if is_alike else None
+        are_namesakes = same_account is False or (same_class is False and not same_ids)
+        # Whoever leaves a team and hands in a program gets a row, and the team keeps its own.
+        has_left = new.has_code and bool(_ids(old) - ids)
+        by_number = same_ids and not has_left and _may_share_names(old, new)
+        if not are_namesakes and (same_account or same_name or same_class or by_number):
+            found[bool(same_account), same_ids, same_name] = paper
     return found[max(found)] if found else None
 
 
+def _without_suffix(name: str) -> str:
+    """A name without what tells it from a namesake's, as in "Ann (2)"."""
+    return name.partition(" (")[0]
+
+
+def _overlap(one: set[str], other: set[str]) -> bool | None:
+    """Whether two sets have anything in common, or None if either is empty."""
+    return bool(one & other) if one and other else None
+
+
+def _names(submission: Submission) -> set[str]:
+    """The names under which its owner's files may come. An old one such as "main" names nobody."""
+    names = {submission.name, *(name for name in submission.former_names if label_of(name).text)}
+    if not submission.origins:  # it was stored under the whole name of a file or a folder
+        stamp = stamp_of(submission.name)
+        names.add(stamp.name if stamp else label_of(submission.name).text)
+    return names
+
+
+def _sections(submission: Submission) -> set[str]:
+    return {each for origin in submission.origins.values() for each in sections_in(origin.path)}
+
+
 def _ids(submission: Submission) -> set[str]:
-    return {member.id for member in submission.members or members_in(submission.name)} - {""}
+    return {member.id for member in members_of(submission)} - {""}
 
 
 def _may_share_names(old: Submission, new: Submission) -> bool:

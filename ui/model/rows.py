@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from itertools import chain, count
 
-from marker.intake.names import members_in
+from marker.intake.names import label_of, members_in, members_of
+from marker.intake.platforms import stamp_of
 from marker.manifest import Member
 from marker.submissions import Submission
 from ui.model.marking import Paper
@@ -14,11 +15,22 @@ def has_decisions(paper: Paper) -> bool:
     return bool(paper.overruled or paper.given or paper.comment)
 
 
+def accounts_of(submission: Submission) -> set[str]:
+    """What a learning platform calls the people who handed it in, as its files' names say."""
+    paths = [origin.path for origin in submission.origins.values()] or [submission.name]
+    stamps = (stamp_of(part) for path in paths for part in path.split("/"))
+    return {stamp.login or stamp.key for stamp in stamps if stamp} | set(submission.logins)
+
+
 def renamed(paper: Paper, name: str, members: tuple[Member, ...]) -> Paper:
     """A paper under another name. A resubmission under the old one still finds it."""
     old = paper.submission
     former = tuple(dict.fromkeys([*old.former_names, old.name]))
-    members = members or members_in(name)
+    if not members or (name != old.name and members == members_in(old.name)):
+        # They only repeat the old name. A student number stays, unless the new name has one.
+        named, numbers = members_in(name), [member.id for member in members]
+        is_one = len(named) == len(numbers) == 1
+        members = (Member(named[0].name, named[0].id or numbers[0]),) if is_one else named
     return paper._replace(submission=old._replace(name=name, members=members, former_names=former))
 
 
@@ -46,15 +58,19 @@ def with_files(paper: Paper, submission: Submission) -> Paper:
 def merged(paper: Paper, other: Paper) -> Paper:
     """One paper with the files and the teacher's decisions of two. Where they differ, the first's.
 
-    The other's members join the team only if they have student numbers.
+    The other's members join the team, unless its name was only a file's.
     """
     ours, theirs = paper.submission, other.submission
-    members = ours.members or members_in(ours.name)
-    ids = {member.id for member in members}
+    members = members_of(ours)
+    is_a_person = bool(accounts_of(theirs)) or bool(label_of(theirs.name).chinese_names)
+    known = {member.id or member.name for member in members} | {member.name for member in members}
+    joining = [
+        m for m in members_of(theirs) if (m.id or is_a_person) and (m.id or m.name) not in known
+    ]
     submission = joined(ours, theirs)._replace(
-        members=members + tuple(m for m in theirs.members if m.id and m.id not in ids),
+        members=(*members, *joining),
         logins=tuple(dict.fromkeys(ours.logins + theirs.logins)),
-        former_names=(*ours.former_names, theirs.name, *theirs.former_names),
+        former_names=(*(ours.former_names or [ours.name]), theirs.name, *theirs.former_names),
     )
     both = paper._replace(
         overruled=other.overruled | paper.overruled,
@@ -69,13 +85,16 @@ def merged(paper: Paper, other: Paper) -> Paper:
 def split(paper: Paper, paths: Collection[str], name: str) -> tuple[Paper, Paper]:
     """A paper without some of its files, and a new paper that has them."""
     old = paper.submission
-    rest = _only(old, [path for path in old.paths if path not in paths])
+    rest = only(old, [path for path in old.paths if path not in paths])
     rest = rest._replace(former_names=tuple(each for each in old.former_names if each != name))
-    part = _only(old, paths)._replace(name=name, members=members_in(name), opening=None)
+    staying = tuple(member for member in old.members if member not in members_in(name))
+    rest = rest._replace(members=staying or old.members)
+    part = only(old, paths)._replace(name=name, members=members_in(name), opening=None)
     return with_files(paper, rest), Paper(part._replace(logins=(), former_names=()))
 
 
-def _only(submission: Submission, paths: Collection[str]) -> Submission:
+def only(submission: Submission, paths: Collection[str]) -> Submission:
+    """A submission with only some of its files."""
     origins = {path: origin for path, origin in submission.origins.items() if path in paths}
     names = {*paths, *(origin.path.rpartition("/")[2] for origin in origins.values())}
     part = submission._replace(

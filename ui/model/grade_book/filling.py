@@ -66,7 +66,8 @@ def filled_file(
 
     cells = changes[0]
     rows = file.sheets[0].rows
-    if any(re.fullmatch(r"\d+,\d\d?", cell) for row in rows for cell in row):  # decimal commas
+    decimals = (re.fullmatch(r"\d+([,.])\d\d?", cell) for row in rows for cell in row)
+    if {found[1] for found in decimals if found} == {","} and file.delimiter != ",":
         cells = {place: text.replace(".", ",") for place, text in cells.items()}
     return write_csv(data, file, cells)
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.reader.table import Row
+from marker.intake.names import members_of
 from marker.submissions import Submission
 from ui.model.grade_book.keys import name_key, name_keys, number_key
-from ui.model.grade_book.marks import members_of
 from ui.model.grade_book.sheets import Sheet
 
 NONE = -1  # in place of a row or a column

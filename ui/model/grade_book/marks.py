@@ -2,18 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from marker.intake.names import members_in
-from marker.manifest import Member
+from marker.intake.names import members_of
 from marker.steps import STEPS
-from marker.submissions import Submission
 from ui.model.marking import Paper, Scheme, reason
 from ui.model.tables import Value
 from ui.platform.phrase import Phrase
-
-
-def members_of(submission: Submission) -> tuple[Member, ...]:
-    """The students who get a submission's mark. There is always at least one."""
-    return submission.members or members_in(submission.name)
 
 
 def still_to_do(paper: Paper, scheme: Scheme) -> list[Phrase]:

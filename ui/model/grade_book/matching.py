@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from marker.intake.names import members_of
 from marker.manifest import Member
 from marker.submissions import Submission
 from ui.model.grade_book.keys import name_key, name_keys, name_words, number_key, without_a_letter
 from ui.model.grade_book.layout import Student, login_keys
-from ui.model.grade_book.marks import members_of
 
 NOBODY = ""  # the answer that a member is not on the roster
 MOST_CANDIDATES = 5  # for a near spelling
@@ -21,7 +21,7 @@ Doubt = Literal["namesakes", "number", "name", "login", "spelling"]
 class Author(NamedTuple):
     """One member of one submission."""
 
-    id: str  # under which an answer is stored. It changes with the submission's files
+    id: str  # under which an answer is stored. It outlasts a resubmission and a new name
     member: Member
     submission: Submission
 
@@ -176,5 +176,5 @@ class Index:
 
 
 def _authors_of(submission: Submission) -> list[Author]:
-    files = fingerprint(submission)
-    return [Author(json.dumps([files, *each]), each, submission) for each in members_of(submission)]
+    name = [*submission.former_names, submission.name][0]
+    return [Author(json.dumps([name, *each]), each, submission) for each in members_of(submission)]

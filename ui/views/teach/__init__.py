@@ -48,6 +48,8 @@ async def begin(app: App) -> None:
         app.lists.choose("#lesson-words", app.linked_words)
     await teach.follow("lesson-words")
     register = await Register.open(app.storage)
+    for later_work in "#details", "#marker-scheme", "#columns":  # which an Undo would take too
+        events.on(later_work, "input", app.undo_bar.dismiss)
     await Marker(register, await RosterCard.open(register, app.storage)).open()
 
 

@@ -22,13 +22,8 @@ def remember(uploads: Uploads, drop: Drop) -> None:
             _places[origin] = files[position], tuple(inside)
 
 
-def documents_of(submission: Submission) -> list[str]:
-    """The paths of a submission's files that are not code, such as its report."""
-    return submission.documents
-
-
 async def read(submission: Submission, path: str) -> bytes | None:
-    """One of those files, or None if the drop that it came in is no longer within reach."""
+    """One of a submission's files, or None if its drop is no longer within reach."""
     if path not in submission.origins or submission.origins[path] not in _places:
         return None
     file, inside = _places[submission.origins[path]]

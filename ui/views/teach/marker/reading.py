@@ -56,7 +56,7 @@ class Reading:
         listings += [_listing(name, submission.files[name]) for name in names]
         documents = [
             make("button", PurePosixPath(path).name, type="button", value=path, translate="no")
-            for path in originals.documents_of(submission)
+            for path in submission.documents
         ]
         page.draw(
             show("#details-restore", bool(page.value("#details-version"))),

@@ -19,7 +19,7 @@ class Remarks:
         self._columns: tuple[Column, ...] = ()
         self._comment, self._given = "", dict[str, float]()  # as the fields have them
         events.on("#details-comment", "input", self._save_comment)
-        events.on("#details-columns", "input", self._save_points)
+        events.on_edit("#details-columns", self._save_points)
         events.on_press("#details-looked", self._confirm)
 
     def show(self, paper: Paper) -> None:
@@ -41,16 +41,13 @@ class Remarks:
         comment = self._comment = page.value("#details-comment")
         await self._register.update(self._name, lambda paper: paper._replace(comment=comment))
 
-    async def _save_points(self) -> None:
+    async def _save_points(self, field_id: str) -> None:
         """A bad number empties its column. Otherwise a 12 that is too many would be saved as 1."""
-        typed, given, wrong = forms.read("#details-columns"), dict(self._given), []
-        for column in self._columns:
-            given.pop(column.id, None)
-            if (points := read_number(typed[column.id], column.most)) is not None:
-                given[column.id] = points
-            elif typed[column.id].strip():
-                wrong.append(column)
-        _show_faults(wrong)
+        typed, edited = forms.read("#details-columns"), field_id.removeprefix("given-")
+        points = {each: read_number(typed[each.id], each.most) for each in self._columns}
+        _show_faults([each for each in points if points[each] is None and typed[each.id].strip()])
+        given = {each: n for each, n in self._given.items() if each != edited}
+        given |= {each.id: n for each, n in points.items() if each.id == edited and n is not None}
         self._given = given
         await self._register.update(self._name, lambda paper: paper._replace(given=given))
         self._on_change()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from marker.intake.names import members_in
+from marker.intake.names import members_in, members_of
 from marker.manifest import Member
 from marker.submissions import Submission
 from ui.model import rows
@@ -35,7 +35,7 @@ class RowEditor:
         submission = self._register.papers[name].submission
         self._name, self._paths = name, submission.paths
         others = [other for other in self._register.papers if other != name]
-        self._draw_members(submission.members or members_in(name))
+        self._draw_members(members_of(submission))
         page.draw(
             change("#row-title", [name]),
             change("#row-name", value=name),
