@@ -9,6 +9,10 @@ from marker.intake.pieces import Piece
 from marker.intake.unpack import unused_path
 
 COPY = re.compile(r" ?[(（](\d{1,2})[)）](?=(?:\.\w+)*$)")  # as in "ann (1).zip"
+REVISION = re.compile(
+    r"(?i)[\W_]*(?:(?<![a-z])(?:v(\d\d?)|final|revised|updated)\b|修改版?|最终版?)"
+)
+LATE = re.compile(r"(?i)(?<![^/])(?:补交|迟交|重交|late|resubmissions?)/")  # a folder in a path
 
 
 def attempts_of(pieces: list[Piece]) -> list[dict[str, Entry]]:
@@ -35,17 +39,20 @@ def _date(piece: Piece) -> str:
     return piece.stamp.attempt if piece.stamp else ""
 
 
-def _version(piece: Piece) -> int:
+def _version(piece: Piece) -> tuple[int, ...]:
+    """A key by which the later versions of a file sort last."""
     if piece.stamp and piece.stamp.upload:
-        return piece.stamp.upload
-    return int(copy[1]) if (copy := COPY.search(piece.name)) else 0
+        return (piece.stamp.upload,)
+    copy, revision = COPY.search(piece.name), REVISION.search(piece.name)
+    number = int(revision[1] or 100) if revision else 0
+    return bool(LATE.search(piece.path)), number, int(copy[1]) if copy else 0
 
 
 def _name(piece: Piece) -> str:
     """A name that all the versions of a file share."""
     if piece.stamp and (piece.stamp.upload or piece.stamp.attempt):
         return piece.stamp.rest
-    return COPY.sub("", piece.path)
+    return REVISION.sub("", COPY.sub("", LATE.sub("", piece.path)))
 
 
 def _rounds(pieces: list[Piece]) -> list[list[Piece]]:

@@ -13,7 +13,7 @@ MANY = 5  # separate programs in one folder are a class, whatever they are calle
 def is_class(folder: Piece, is_expected: bool = False) -> bool:
     """Whether a folder holds several students' work. Less evidence will do if it `is_expected`."""
     children, label = folder.children, folder.label
-    if folder.stamp or any(child.name == MANIFEST for child in children):
+    if folder.stamp or _is_one_hand_in(folder):
         return False
     if any(child.stamp for child in children):
         return not label.ids or len({child.stamp.key for child in children if child.stamp}) > 1
@@ -39,6 +39,18 @@ def students_pieces(folder: Piece, is_expected: bool = True) -> Iterator[Piece]:
             yield from students_pieces(child, is_expected)
         else:
             yield child
+
+
+def _is_one_hand_in(folder: Piece) -> bool:
+    """Whether it has a manifest, and is not a class into which a hand-in was unpacked."""
+
+    def has_manifest(piece: Piece) -> bool:
+        return any(child.name == MANIFEST for child in piece.children)
+
+    others = (
+        c for c in folder.children if c.has_code and (is_sure(c) or c.stamp or has_manifest(c))
+    )
+    return has_manifest(folder) and (is_sure(folder) or not any(others))
 
 
 def _has_several_people(

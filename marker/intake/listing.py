@@ -56,7 +56,8 @@ def programs_in(lines: list[str]) -> dict[str, str]:
     >>> programs_in(["Here is game.py:", "1  while True:", "2      input(“Letter? ”)", "3", "Bye."])
     {'game.py': 'while True:\n    input("Letter? ")\n'}
     """
-    blocks = [b for b in _blocks(list(_without_numbers(lines[:MOST_LINES]))) if "(" in b.code]
+    blocks = _blocks(list(_without_numbers(lines[:MOST_LINES])))
+    blocks = [block for block in blocks if re.search(r"\(|import |(?m:^)\w+ = ", block.code)]
     blocks = [block for block in blocks if not _is_excerpt(block, blocks)]
     if not any(re.search(r"\binput\b|stdin", block.code) for block in blocks):
         return {}

@@ -30,6 +30,7 @@ WORK_HAN = """
     作业 实验 实训 上机 报告 源代码 源程序 源码 代码 主程序 程序 项目 设计 说明书 说明 文档 测试
     运行 结果 屏幕 截图 图片 附件 附录 最终版 修改版 最终 修改 副本 备份 新建 文件夹 文件 文本
     期末 心得 总结 答辩 要求 题目 模板 示例 名单 成绩 工具 学号 姓名 组长 组员 提交 的
+    评分 标准 细则
 """
 CLASS_WORDS = "class section period cohort submissions students late resubmissions"
 CLASS_HAN = "全班 班级 补交 迟交"
@@ -61,10 +62,13 @@ TOKENS = {
     rf"|(?:{_any_of(CLASS_WORDS)})(?:[ _-]?\d{{1,3}}(?!\d)|[ _-][a-z]\b|(?!{LETTER}))",
     "id": r"(?:(?<![a-z])[a-z]{1,2})?\d{5,}(?:[a-z](?![a-z]))?",
     "number": r"\d+",
-    "han": rf"[{HAN}](?:(?!{_any_of(WORK_HAN)}|第{NUMERAL})[{HAN}·])*",
+    "han": rf"[{SURNAMES}] +[{HAN}](?![{HAN}])"  # a name of two characters is often spaced out
+    rf"|[{HAN}](?:(?!{_any_of(WORK_HAN)}|第{NUMERAL})[{HAN}·])*",
     "word": rf"{LETTER}+(?:['’]{LETTER}+)?",
 }
 TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKENS.items()), re.I)
+DATE = r"20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
+NOT_A_PERSON = ("版", "学院", "大学", "专业", "工程", "系")  # such a word may begin like a surname
 BETWEEN_PEOPLE = r"\s*(?:[&+;、]|[ _]and[ _])\s*"
 
 
@@ -99,8 +103,11 @@ def label_of(name: str) -> Label:
     ids = [token for token in own if token.lastgroup == "id"]
     han = [token for token in own if token.lastgroup == "han"]
     if len(han) != len(ids):
-        han = [token for token in han if _is_chinese_name(token[0])] or han[:1]
-    names = [token[0] for token in han] or _latin_names(name, own, len(ids))
+        han = [token for token in han if _is_chinese_name(token[0].replace(" ", ""))] or han[:1]
+    undated = [token for token in ids if not re.fullmatch(DATE, token[0])]
+    if undated and len(han) != len(ids):
+        own, ids = [token for token in own if token in undated or token not in ids], undated
+    names = [token[0].replace(" ", "") for token in han] or _latin_names(name, own, len(ids))
     if han and ids:
         own = sorted(han + ids, key=lambda token: token.start())
     pairs = zip_longest(names, [token[0] for token in ids], fillvalue="")
@@ -151,7 +158,8 @@ def natural_key(name: str) -> list[tuple[int, str]]:
 
 
 def _is_chinese_name(word: str) -> bool:
-    return "·" in word or (2 <= len(word) <= 4 and word[0] in SURNAMES)
+    is_shaped_so = 2 <= len(word) <= 4 and word[0] in SURNAMES
+    return "·" in word or (is_shaped_so and not word.endswith(NOT_A_PERSON))
 
 
 def _latin_names(name: str, tokens: list[re.Match[str]], how_many_ids: int) -> list[str]:

@@ -14,11 +14,12 @@ PLATFORMS = {
     "Moodle": r"(?P<name>.+?)_(?P<key>\d+)_assign(?:submission|feedback)_[a-z]+(?:_|\b)",
     "Blackboard": r"(?P<key>.+)_(?P<login>(?P<name>[^_]+))_[^\W\d_]+"
     r"_(?P<attempt>\d{4}(?:-\d\d){5})(?:_|(?=\.txt$))",
-    "Brightspace": r"(?P<key>\d+)-\d+ - (?P<name>.+?) ?- [^-]*\d{4}[^-]*(?: - |$)",
+    "Brightspace": r"(?P<key>\d+)-\d+ - (?P<name>.+?) ?- (?P<attempt>[^-]*\d{4}[^-]*)(?: - |$)",
     # Two numbers that begin alike are a team's student numbers.
     "Canvas": r"(?P<name>\d*[^\W\d_].*?)_(?:(?i:late)_)?(?!(?P<alike>\d{4})\d+_(?P=alike))"
     r"(?P<login>\d+)_(?:(?P<upload>\d{3,})_|(?=(?:text|link)\.html$))",
 }
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 RECEIPT = r"(?m)\A\W*\w+ ?[:：] *(?P<name>.+?) *\((?P<login>[^()\s]+)\)\s*$"  # Blackboard's
 
 
@@ -46,5 +47,21 @@ def stamp_of(name: str) -> Stamp | None:
             login, upload = found.get("login", ""), int(found.get("upload") or 0)
             rest = re.sub(r"(?<=.)-\d{1,2}(?=(\.\w+)*$)", "", rest) if upload else rest
             key = found.get("key", "") + login
-            return Stamp(found["name"], key, login, found.get("attempt", ""), upload, rest)
+            return Stamp(
+                found["name"], key, login, _sortable(found.get("attempt", "")), upload, rest
+            )
     return None
+
+
+def _sortable(time: str) -> str:
+    """A platform's time, as a string that sorts in order.
+
+    >>> _sortable("Oct 1, 2026 930 AM") < _sortable("Oct 1, 2026 1205 PM") == "2026-10-01-12-05"
+    True
+    """
+    pattern = r"([A-Z][a-z]{2})\w* (\d\d?), (\d{4}) (\d\d?)(\d\d) ([AP])M"
+    if not (found := re.match(pattern, time)) or found[1] not in MONTHS:
+        return time
+    month, day, year, hour, minute, half = found.groups()
+    hours = int(hour) % 12 + 12 * (half == "P")
+    return f"{year}-{MONTHS.index(month) + 1:02}-{int(day):02}-{hours:02}-{minute}"

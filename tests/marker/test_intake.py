@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from marker.command import read_drop
 from marker.intake import BadClass, take_in
 from marker.intake.files import SubmittedFile
+from marker.intake.listing import programs_in
 from marker.intake.names import members_in
 from marker.manifest import MANIFEST, Manifest, Member
 from tests.marker.classes import (
@@ -215,3 +216,49 @@ def test_every_file_is_in_exactly_one_row_or_is_set_aside_with_a_reason(tree):
     submissions = [row.submission for row in drop.rows]
     assert len(by_name(drop)) == len(submissions)
     assert all(each.members and (each.has_code or each.trouble) for each in submissions)
+
+
+def rows_in_a_zip_of(files):
+    return take_in([SubmittedFile.of("class.zip", zipped(files))]).rows
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("2026001-张三-v9.py", "2026001-张三-v10.py"),
+        ("2026001-张三/a.py", "2026001-张三-修改版/a.py"),
+        ("2026001-张三/a.py", "补交/2026001-张三/a.py"),
+        ("1-8 - Jo - Oct 1, 2026 930 AM/a.py", "1-8 - Jo - Oct 1, 2026 1205 PM/a.py"),
+    ],
+)
+def test_of_two_attempts_in_one_drop_the_later_is_marked(first, later):
+    files = {later: "later = 1", first: "first = 1", "2026009-王五/a.py": "other = 1"}
+    [row] = [row for row in rows_in_a_zip_of(files) if "王五" not in row.submission.name]
+    assert [*row.submission.files.values()] == ["later = 1"] and len(row.earlier) == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["2026001_张三_20261012", "2026001-张 三", "张三_金融学院_2026001-高级版"]
+)
+def test_a_date_or_a_topic_is_no_member(name):
+    assert members_in(name) == (("张三", "2026001"),)
+
+
+def test_a_hand_in_that_was_unpacked_into_a_class_takes_nobody_elses_work():
+    files = {"hand-in.json": '{"members": []}', "main.py": "", "2026003-王五/main.py": "a = 1"}
+    names = [
+        row.submission.name for row in rows_in_a_zip_of(files | {"2026004-赵六/main.py": "b = 1"})
+    ]
+    assert names == ["2026003-王五", "2026004-赵六", "main"]
+
+
+def test_imports_and_constants_under_headings_of_their_own_are_part_of_a_listing():
+    lines = [
+        "1. 导入模块",
+        "import random",
+        "2. 常量",
+        "MOST = 5",
+        "3. 主程序",
+        "input(random.random())",
+    ]
+    assert programs_in(lines) == {"main.py": "import random\nMOST = 5\ninput(random.random())\n"}

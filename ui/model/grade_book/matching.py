@@ -72,7 +72,7 @@ def match(
     """Match a class to a roster. `answers` has the teacher's, by each question's id."""
     index, ids = Index(students), student_ids(students)
     by_id = {student_id: student for student, student_id in ids.items()}
-    authors = [author for each in submissions for author in _authors_of(each)]
+    authors = [author for each in submissions for author in authors_of(each)]
     result = Matching(authors, {}, [], [], [], [], {})
 
     handed_in: dict[Student, list[Author]] = defaultdict(list)
@@ -175,6 +175,7 @@ class Index:
         return sorted(near)
 
 
-def _authors_of(submission: Submission) -> list[Author]:
+def authors_of(submission: Submission) -> list[Author]:
+    """An `Author` for each of a submission's members."""
     name = [*submission.former_names, submission.name][0]
     return [Author(json.dumps([name, *each]), each, submission) for each in members_of(submission)]

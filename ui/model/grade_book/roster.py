@@ -9,7 +9,7 @@ from marker.submissions import Submission
 from ui.model.grade_book import filling
 from ui.model.grade_book.layout import NONE, Student, cell_at, find_layout, find_students
 from ui.model.grade_book.marks import still_to_do
-from ui.model.grade_book.matching import fingerprint, match
+from ui.model.grade_book.matching import authors_of, fingerprint, match
 from ui.model.grade_book.sheets import RosterFile, read_file
 from ui.model.marking import Paper, Scheme
 
@@ -39,8 +39,12 @@ class Roster(NamedTuple):
         return self._replace(choices=({} if field == "sheet" else self.choices) | {field: value})
 
     def for_class(self, submissions: Sequence[Submission]) -> "Roster":
-        """A copy that belongs to a class."""
-        return self._replace(submissions=[fingerprint(each) for each in submissions])
+        """A copy that belongs to a class. Its answers about another class's namesakes go."""
+        fingerprints = [fingerprint(each) for each in submissions]
+        new = (each for each in submissions if fingerprint(each) not in self.submissions)
+        strangers = {author.id for each in new for author in authors_of(each)}
+        answers = {key: answer for key, answer in self.answers.items() if key not in strangers}
+        return self._replace(submissions=fingerprints, answers=answers)
 
 
 def new_roster(name: str, data: bytes) -> Roster:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import COSTS, TIES
 from marker.steps import STEPS
 from ui.model.formats import number
+from ui.model.grade_book.marks import still_to_do
 from ui.model.marking import Column, Paper, Scheme, reason
 from ui.platform.nodes import Change, Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
@@ -90,7 +91,9 @@ def _rows(paper: Paper, scheme: Scheme) -> Iterator[Node]:
     score = paper.score(scheme)
     cells = [
         make("th", name, *marked, scope="row"),
-        make("td", "" if score is None else f"{score:g}"),
+        make(
+            "td", "" if score is None else f"{score:g}", data_open=bool(still_to_do(paper, scheme))
+        ),
         *(_given(paper, column, opening) for column in scheme.columns),
         *(_cell(paper, step) for step in STEPS),
     ]

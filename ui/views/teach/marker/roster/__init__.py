@@ -93,7 +93,7 @@ class RosterCard:
             forms.complain(STATUS, Phrase(error.args[0]))
             return
         roster = roster.for_class([paper.submission for paper in self._register.papers.values()])
-        if self._book:  # an answer names its submission and its student, so it fits or is unused
+        if self._book and not self._book.is_another_class:  # any that no longer fit are unused
             roster = roster._replace(answers=self._book.roster.answers)
         page.draw(change("#roster-incomplete", checked=False))
         await self._trash.replace(self._records, {"": roster._asdict()})
