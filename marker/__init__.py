@@ -1,6 +1,7 @@
 """Mark a student's console program by playing it. docs/marking.md explains the method.
 
-submissions   a folder or a zip, as one `Submission` for each student
+intake/       a class's files, as one `Submission` for each student
+submissions   what a `Submission` holds
 manifest      the file in a hand-in that names its members
 source        a file's bytes as text
 referee       marks one submission: start here
