@@ -129,6 +129,13 @@ def _is_word_list(path: str, text: str) -> bool:
     return has_word_list_name(path) or (one_to_a_line and all(map(str.isalpha, words[:100])))
 
 
+def _programs_in_word(document: bytes) -> dict[str, str]:
+    try:
+        return programs_in(lines_of(document))
+    except BrokenListing:  # it may have been indented with Word's ruler, and not with spaces
+        return programs_in(lines_of(document, with_margins=True))
+
+
 def _with_listing(submission: Submission, files: dict[str, Entry]) -> Submission:
     """A submission that has no Python file, with the longest listing in its documents, if any."""
     troubles = [entry.trouble for entry in files.values() if entry.trouble not in ("", "why.empty")]
@@ -136,7 +143,7 @@ def _with_listing(submission: Submission, files: dict[str, Entry]) -> Submission
     for path, entry in files.items():
         try:
             if split_ending(path)[1] == ".docx" and entry.size <= LARGEST_DOCUMENT:
-                listings[path] = programs_in(lines_of(entry.read()))
+                listings[path] = _programs_in_word(entry.read())
             elif path.lower().endswith(".txt") and path in submission.files:
                 listings[path] = programs_in(submission.files[path].splitlines())
         except Unreadable as error:

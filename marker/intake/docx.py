@@ -12,24 +12,35 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 LARGEST_XML = 32 * 2**20  # bytes
+MARGINS = ("}left", "}start", "}firstLine")  # the attributes that indent a paragraph's first line
+TWIPS_PER_SPACE = 105
 CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 SKIPPED = ("pPr", "del", "moveFrom", "Fallback")  # styles, deleted text, a text box's second copy
 SPACES = str.maketrans("\xa0\u2002\u2003\u2007\u202f", "     ", "\u200b\ufeff")
 
 
-def lines_of(document: bytes) -> list[str]:
+def lines_of(document: bytes, with_margins: bool = False) -> list[str]:
     """Its text, without Word's own numbering or a table's column of numbers.
 
-    Raises `Unreadable`.
+    `with_margins` turns each paragraph's indent into spaces. Raises `Unreadable`.
     """
     from xml.etree.ElementTree import fromstring  # the page fetches it only when a file is opened
 
     try:
         with ZipFile(BytesIO(document)) as archive, archive.open("word/document.xml") as xml:
-            text = _text_of(fromstring(xml.read(LARGEST_XML)))
+            root = fromstring(xml.read(LARGEST_XML))
+        for paragraph in root.findall(".//{*}p"):
+            paragraph.text = _margin_of(paragraph) if with_margins else ""
+        text = _text_of(root)
     except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
         raise Unreadable("why.damaged") from error
     return text.translate(SPACES).split("\n")
+
+
+def _margin_of(paragraph: "Element") -> str:
+    indents = (each for indent in paragraph.findall("{*}pPr/{*}ind") for each in indent.items())
+    twips = sum(int(value) for name, value in indents if name.endswith(MARGINS))
+    return " " * min(round(twips / TWIPS_PER_SPACE), 200)
 
 
 def _text_of(element: "Element") -> str:
@@ -41,7 +52,7 @@ def _text_of(element: "Element") -> str:
     if tag == "tr":
         return "".join(_cells_of(element))
     inside = "".join(map(_text_of, element))
-    return {"p": f"{inside}\n", "txbxContent": f"\n{inside}"}.get(tag, inside)
+    return {"p": f"{element.text}{inside}\n", "txbxContent": f"\n{inside}"}.get(tag, inside)
 
 
 def _cells_of(row: "Element") -> Iterator[str]:

@@ -19,6 +19,7 @@ from tests.marker.classes import (
     MAIN,
     NAMES,
     REPORT,
+    WORD,
     folders,
     summary,
     zipped,
@@ -262,3 +263,15 @@ def test_imports_and_constants_under_headings_of_their_own_are_part_of_a_listing
         "input(random.random())",
     ]
     assert programs_in(lines) == {"main.py": "import random\nMOST = 5\ninput(random.random())\n"}
+
+
+def test_a_listing_that_is_indented_with_words_ruler_is_read():
+    def paragraph(line):
+        left = 105 * (len(line) - len(line.lstrip()))
+        style = f'<w:pPr><w:ind w:left="{left}"/></w:pPr>'
+        return f"<w:p>{style}<w:r><w:t>{line.strip()}</w:t></w:r></w:p>"
+
+    body = "".join(map(paragraph, GAME.splitlines()))
+    document = zipped({"word/document.xml": f'<w:document xmlns:w="{WORD}">{body}</w:document>'})
+    [row] = rows_in_a_zip_of({"2026001-张三.docx": document})
+    assert row.submission.files == {"main.py": GAME}
