@@ -13,7 +13,7 @@ them into *families*, one for each *pattern* that it could show, and the host ke
 """
 
 from .analysis.grades import Appraisal, review
-from .analysis.lines import winning_line
+from .analysis.lines import best_line, winning_line
 from .deals.daily import daily_puzzle
 from .deals.ladder import LEVELS, Level, ladder_game
 from .errors import (
@@ -71,6 +71,7 @@ __all__ = [
     "TooLong",
     "Turn",
     "WordList",
+    "best_line",
     "built_in",
     "daily_puzzle",
     "hint",

@@ -91,12 +91,13 @@ class Host(NamedTuple):
     choose: Callable[[GameView, Families], Spots]
     claim: Callable[[GameView], WordSet] = attrgetter("alive")  # the words that it might name
     uses_seed: bool = False  # if not, the same guesses always get the same answers
+    counts_guesses: bool = False  # its answer may depend on how many letters have been guessed
 
 
 HOSTS = {
     "honest": Host(honest, claim=secret, uses_seed=True),
-    "easy": Host(partial(lenient, period=2)),
-    "medium": Host(partial(lenient, period=4)),
+    "easy": Host(partial(lenient, period=2), counts_guesses=True),
+    "medium": Host(partial(lenient, period=4), counts_guesses=True),
     "greedy": Host(greedy),
     "obscure": Host(obscure),
     "perfect": Host(perfect),

@@ -1,10 +1,21 @@
 """A winning line wins, and "no line" is the truth whenever it is said to be proved."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import COSTS, HOSTS, TIES, Rules, built_in, new_game, par, winning_line
+from engine import (
+    COSTS,
+    HOSTS,
+    TIES,
+    Rules,
+    WordList,
+    best_line,
+    built_in,
+    new_game,
+    par,
+    winning_line,
+)
 from engine.analysis.lines import LineSearch
 from engine.effort import Pause, listening
 
@@ -17,13 +28,18 @@ def replayed(game, line):
     return game
 
 
-def can_be_won(game):
-    """By trying every order of letters. Beyond the list's own, three stand in for all the rest."""
+def score(game):
+    return len(game.guessed if game.rules.cost == "every" else game.misses)
+
+
+def best_score(game):
+    """By trying every order of letters. Beyond the list's own, four stand in for all the rest."""
     if game.status != "playing":
-        return game.status == "won"
-    spare = [letter for letter in "xyz" if letter not in game.guessed][:1]
+        return score(game) if game.status == "won" else None
+    spare = [letter for letter in "wxyz" if letter not in game.guessed][:1]
     untried = [letter for letter in LETTERS if letter not in game.guessed]
-    return any(can_be_won(game.guess(letter)) for letter in untried + spare)
+    scores = {best_score(game.guess(letter)) for letter in untried + spare}
+    return min(scores - {None}, default=None)
 
 
 @st.composite
@@ -40,8 +56,25 @@ def games(draw):
 @given(games())
 def test_a_line_wins_when_it_is_replayed_and_there_is_one_whenever_the_game_can_be_won(game):
     line = winning_line(game)
-    assert (line is not None) == can_be_won(game)
+    assert (line is not None) == (best_score(game) is not None)
     assert line is None or replayed(game, line).status == "won"
+
+
+@settings(max_examples=300)
+@given(games(), st.integers(0, 2))
+def test_the_best_line_scores_as_well_as_the_best_of_all_lines(game, more_guesses):
+    game = game.with_guesses(game.rules.guesses + more_guesses)
+    line = best_line(game)
+    if line is None:
+        assert best_score(game) is None
+    else:
+        end = replayed(game, line)
+        assert (end.status, score(end)) == ("won", best_score(game))
+
+
+def test_a_line_names_each_key_once_where_keys_stand_for_accented_letters():
+    game = new_game(WordList(["élevé", "école"]).joining_accents(), Rules(5, 9))
+    assert replayed(game, best_line(game)).status == "won"
 
 
 @pytest.mark.parametrize("host", HOSTS)

@@ -10,6 +10,7 @@ from engine import Entry, Game
 from ui.model.link import query_of
 from ui.model.phrases import named_word
 from ui.model.settings import Settings
+from ui.model.stars import best_possible, spent_between, stars_for
 
 KNOWN = "known"  # in place of a call, when the player goes back after making one
 SHOWN_MARKS = " '-"  # in a phrase. They are shown from the start
@@ -114,15 +115,24 @@ class Round:
     @property
     def spent(self) -> int:
         """The player's own guesses so far or, under the classic rule, their own misses."""
-        start = self.positions[0]
-        if self.game.rules.cost == "every":
-            return len(self.game.guessed) - len(start.guessed)
-        return len(self.game.misses) - len(start.misses)
+        return spent_between(self.positions[0], self.game)
 
     @property
     def score(self) -> int | None:
         """What it took to find the word, by playing on or not. None until it is found."""
         return self.spent if self.game.status == "won" else None
+
+    @property
+    def best(self) -> int | None:
+        """The best possible score, if this is a level or a daily puzzle. It may take a search."""
+        return best_possible(self.settings) if self.settings.is_dealt else None
+
+    @property
+    def stars(self) -> int:
+        """From 1 to 3 for a level or a daily puzzle that has been won, and otherwise 0."""
+        if self.official.status != "won" or self.best is None:
+            return 0
+        return stars_for(self.spent, self.best, self.aided)
 
     def score_at(self, par: int) -> int:
         """Par, which is an allowance, as a score: the most that flawless play would spend."""
