@@ -14,6 +14,7 @@ from tools import figure as figures
 from tools import install
 from tools.book import build_books
 from tools.build import build_site
+from tools.daily import build_daily
 from tools.examples import build_examples
 from tools.lint import all_is_clean
 from tools.project import ROOT, SITE, ToolError
@@ -75,6 +76,12 @@ def book(_: argparse.Namespace) -> int:
     return 0
 
 
+def daily(_: argparse.Namespace) -> int:
+    """choose the daily deals again, which must give the same ones"""
+    build_daily()
+    return 0
+
+
 def examples(_: argparse.Namespace) -> int:
     """run the Lab's experiments, for the worked examples that it opens on"""
     build_examples()
@@ -95,7 +102,8 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in serve, test, lint, build, bench, mark, figure, words, book, examples, pictures:
+    data_commands = words, book, daily, examples, pictures
+    for command in serve, test, lint, build, bench, mark, figure, *data_commands:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)
     marking.add_arguments(commands.choices["mark"])

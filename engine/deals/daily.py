@@ -1,51 +1,74 @@
-"""A puzzle for each date: a small position that can be won, but not by the commonest letter.
+"""A puzzle for each date: a deal of 100 to 300 everyday words, against the greedy host.
 
-Links and saved games name a puzzle by its date alone, so nothing here may change what is drawn.
+`python -m tools daily` chose the deals, and proved the best possible score of each. Links and saved
+games name a puzzle by its date alone, so data/daily.txt must never change.
 """
 
-from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
-from random import Random
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from ..effort import listening
+from ..data import data_file
 from ..game import Game, new_game
-from ..hosts import pick
-from ..index import Index, masked
+from ..index import WordSet
 from ..rules import Rules
-from ..search.solver import Solver
 from ..words.built_in import built_in
+from .ladder import EVERYDAY, vocabulary
+from .small_puzzles import small_puzzle
 
-LENGTHS = (5, 6, 6, 7, 7, 8)
-CANDIDATE_COUNTS = range(8, 15)  # few enough to show, and to reason about
-GUESSES_NEEDED = range(2, 5)  # under the classic rule
-LIKELY_MISSES = "eeaaiioosstrnldcupm"  # a letter written twice is drawn twice as often
 FIRST_DAY = date(2026, 1, 1)  # of puzzle number 1
+FIRST_DEAL = date(2027, 1, 8)  # earlier days have small puzzles
+DEALS = "daily.txt"
+
+
+class DailyDeal(NamedTuple):
+    """One line of data/daily.txt."""
+
+    pattern: str
+    given: str  # the letters that are guessed already: those in the pattern, and any misses
+    guesses: int  # the allowance, under the classic rule. It includes the given misses
+    par: int = 0  # an allowance too
+    best: int = 0  # the fewest misses of the player's own with which the host can be beaten
+
+    def words(self) -> WordSet:
+        """The everyday words that fit, as a set of the full list's index."""
+        length = len(self.pattern)
+        index = built_in("full").index(length)
+        missed = set(self.given) - set(self.pattern)
+        fitting = index.fitting(self.pattern, missed) & vocabulary(length, EVERYDAY)
+        return fitting & ~index.offensive_words
+
+    def game(self) -> Game:
+        """The game, with its given letters already guessed."""
+        length = len(self.pattern)
+        words = built_in("full").part(length, self.words())
+        game = new_game(words, Rules(length, self.guesses, "miss"), "greedy")
+        for letter in self.given:
+            game = game.guess(letter)
+        return game
 
 
 @lru_cache(maxsize=2)
-@listening(None)  # no pauses: it is quick, and would have to start again from nothing
 def daily_puzzle(day: date) -> Game:
-    """A game in progress against the perfect host, with just enough guesses left to win it."""
-    rng = Random(f"daily {day}")
-    length = pick(rng, LENGTHS)
-    index = built_in("common").index(length)
-    while True:
-        word = pick(rng, index.words)
-        # The opening is six draws, two of them from the word itself, without any repeats.
-        sources = [LIKELY_MISSES, word, LIKELY_MISSES] * 2
-        opening = dict.fromkeys(pick(rng, letters) for letters in sources)
-        missed = [letter for letter in opening if letter not in word]
-        words = index.fitting(masked(word, opening), missed)
-        if words.bit_count() not in CANDIDATE_COUNTS:
-            continue
-        candidates = index.members(words)
-        if need := _need_if_tricky(candidates, set(opening)):
-            rules = Rules(length, len(missed) + need, "miss")
-            game = new_game(built_in("common").part(length, words), rules, "perfect")
-            for letter in opening:
-                game = game.guess(letter)
-            return game
+    """That day's game, in progress.
+
+    >>> game = daily_puzzle(date(2027, 3, 2))
+    >>> game.host, 100 <= game.count <= 300
+    ('greedy', True)
+    """
+    return deal_of(day).game() if day >= FIRST_DEAL else small_puzzle(day)
+
+
+def deal_of(day: date) -> DailyDeal:
+    """The deal of a day from `FIRST_DEAL` on. After the last deal they start again."""
+    return deals()[(day - FIRST_DEAL).days % len(deals())]
+
+
+@cache
+def deals() -> list[DailyDeal]:
+    """Every deal, in the order of their days."""
+    rows = map(str.split, data_file(DEALS).read_text("utf-8").splitlines())
+    return [DailyDeal(pattern, given, *map(int, numbers)) for pattern, given, *numbers in rows]
 
 
 def puzzle_number(day: date) -> int | None:
@@ -55,28 +78,3 @@ def puzzle_number(day: date) -> int | None:
     32
     """
     return (day - FIRST_DAY).days + 1 if day >= FIRST_DAY else None
-
-
-def _need_if_tricky(candidates: Sequence[str], guessed: set[str]) -> int | None:
-    """The guesses that a sure win needs, or None if these candidates make a poor puzzle.
-
-    In a good puzzle that number is in `GUESSES_NEEDED`, and each commonest letter would lose.
-    """
-    index = Index(candidates)
-    miss_families = [
-        index.everything ^ holders
-        for letter, holders in index.holding.items()
-        if letter not in guessed
-    ]
-    fewest = min(family.bit_count() for family in miss_families)
-    if fewest == 0:  # some letter is in every candidate, so it is safe
-        return None
-    solver = Solver(index, "miss")
-    need = solver.need(index.everything)
-    if need not in GUESSES_NEEDED:
-        return None
-    # The commonest letters are those with the smallest miss families.
-    for family in miss_families:
-        if family.bit_count() == fewest and solver.wins(family, need - 1):
-            return None
-    return need

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from ..errors import BadSetting
 from ..game import Game, new_game
 from ..hosts import pick
-from ..index import masked
+from ..index import WordSet, masked
 from ..rules import Rules
 from ..search import par
 from ..words.built_in import built_in
@@ -65,6 +65,12 @@ def ladder_game(level: int, seed: int = 0) -> Game:
     return _deal(LEVELS[level - 1], seed)
 
 
+def vocabulary(length: int, rarest: int) -> WordSet:
+    """The full list's words of one length, as far as a level of familiarity."""
+    tiers = built_in("full").index(length).tiers
+    return sum(tier for rarity, tier in tiers.items() if rarity <= rarest)
+
+
 @lru_cache(maxsize=2)
 def _deal(level: Level, seed: int) -> Game:
     """The game for a level and a seed, with its given letters already guessed."""
@@ -83,10 +89,10 @@ def _draw(level: Level, seed: int) -> tuple[str, WordList]:
     rng = Random(f"ladder {level.name} {seed}")
     length = pick(rng, level.lengths)
     index = built_in("full").index(length)
-    vocabulary = sum(tier for rarity, tier in index.tiers.items() if rarity <= level.rarest)
-    words = index.members(vocabulary)
+    known = vocabulary(length, level.rarest)
+    words = index.members(known)
     while True:
-        word, given, candidates = pick(rng, words), "", vocabulary
+        word, given, candidates = pick(rng, words), "", known
         while candidates.bit_count() >= CANDIDATE_COUNTS.stop:
             given += pick(rng, [letter for letter in word if letter not in given])
             candidates &= index.fitting(masked(word, given), missed=())

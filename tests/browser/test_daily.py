@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from engine import daily_puzzle, winning_line
+from engine import best_line, daily_puzzle
+from engine.deals.daily import deal_of
 from tests.browser.player import PHONE
 from tests.browser.test_returning import shared
 
@@ -20,8 +21,8 @@ def player(new_player):
 
 
 def solve(player, day=DAY):
-    expect(player.page.locator("#choices")).to_be_visible()
-    player.type(winning_line(daily_puzzle(day)))
+    expect(player.page.locator("#keys")).to_be_visible()
+    player.type(best_line(daily_puzzle(day)))
     expect(player.status).to_have_attribute("data-status", "won")
     expect(player.page.locator("#change")).to_be_visible()  # the result follows a frame later
 
@@ -55,7 +56,7 @@ def test_a_second_try_leaves_the_days_result_and_its_share(player):
     solve(player)
     first = player.state, shared(player)
     player.press("Try it again")
-    player.type("zqxjvw")
+    player.type("zqxjvwkybfgpmhcdu")
     expect(page.locator("#result-note")).to_contain_text("This was practice")
     assert shared(player) == first[1]
 
@@ -67,7 +68,7 @@ def test_a_second_try_leaves_the_days_result_and_its_share(player):
 def test_a_puzzle_that_is_begun_before_midnight_counts_after_it(player):
     player.page.clock.set_system_time(f"{DAY}T23:58:00Z")
     player.open().press("Today’s puzzle")
-    expect(player.page.locator("#choices")).to_be_visible()
+    expect(player.page.locator("#keys")).to_be_visible()
     player.page.clock.set_system_time("2027-03-03T00:02:00Z")
     solve(player)
     player.press("New game")
@@ -93,3 +94,34 @@ def test_the_calendar_plays_a_past_puzzle_and_marks_it_but_gives_no_streak(playe
     player.press("Past puzzles")
     player.press("Earlier month")
     expect(player.button("28 February, solved")).to_be_visible()
+
+
+def test_the_words_are_hidden_and_the_best_score_earns_three_stars_and_leads_to_share(player):
+    page = player.open("daily=today").page
+    expect(page.locator("#target")).to_contain_text(f"Best possible: {deal_of(DAY).best} misses")
+    expect(page.locator("#choices")).to_be_hidden()
+    assert int(player.hook("count")) == daily_puzzle(DAY).count
+    solve(player)
+    expect(page.locator("#result").get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    expect(page.locator("#result .primary:visible")).to_have_text("Share")
+    expect(player.button("Share")).to_be_focused()
+    assert player.axe_violations() == []
+
+
+def test_an_earlier_day_keeps_its_small_puzzle(player):
+    player.open("daily=2026-12-25")
+    expect(player.page.locator("#choices")).to_be_visible()
+    solve(player, date(2026, 12, 25))
+
+
+def test_a_friends_link_leads_to_the_players_own_try(player):
+    line, best = best_line(daily_puzzle(DAY)), deal_of(DAY).best
+    player.open().press("Today’s puzzle")
+    expect(player.page.locator("#keys")).to_be_visible()
+    player.type(line[:2])
+    begun, link = player.state, f"daily={DAY}&beat={best + 1}"
+    assert player.open(link).state == begun
+    player.type(line[2:])
+    for tab in player, player.another_tab().open(link):
+        expect(tab.page.locator("#result-note")).to_contain_text("You beat your friend")
+        expect(tab.page.locator("#result-daily")).to_contain_text("1-day streak")

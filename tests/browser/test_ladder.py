@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine import ladder_game, winning_line
+from engine import best_line, ladder_game, winning_line
 from tests.browser.player import NINE, PHONE, SAVED_GAME
 from tests.browser.test_returning import shared, statistics
 
@@ -78,7 +78,8 @@ def test_the_first_screen_and_each_kind_of_game_fit_a_small_phone(new_player, lo
     page = player.page
     assert all(page.evaluate(ON_SCREEN, part) for part in ("#scene", "#start", "#options"))
     expect(page.locator("#host")).to_be_hidden()
-    for query in "level=9&seed=1&beat=2", "daily=2026-12-26&beat=1", "length=12&guesses=20&count=1":
+    puzzles = "daily=2026-12-26&beat=1", "daily=2027-03-02&beat=1"
+    for query in "level=9&seed=1&beat=2", *puzzles, "length=12&guesses=20&count=1":
         player.open(query)
         expect(page.locator("#letter")).to_be_hidden()
         assert page.evaluate("document.documentElement.scrollHeight") == PHONE["height"], query
@@ -96,7 +97,10 @@ def test_after_a_loss_the_player_plays_on_and_catches_the_host(player):
     assert (player.reload().state, player.axe_violations()) == (("-oo-", 0, "eog"), [])
     player.type("zcl")
     expect(page.get_by_role("heading", name="Cornered!")).to_be_visible()
-    assert (player.result, score(player)) == (("lost", "cool"), ["6 guesses used", "5 par"])
+    assert (player.result, score(player)) == (
+        ("lost", "cool"),
+        ["6 guesses used", "5 enough for a sure win"],
+    )
     assert statistics(player, "games", "wins") == [(1, 0), (0, 0)]
 
     for moves, best in ("gcl", "5 a new best!"), ("zqgcl", "5 your best"):
@@ -156,3 +160,36 @@ def test_one_game_that_is_finished_in_two_tabs_counts_once(player):
     player.type("o")
     other.type("z")
     assert other.result[0] == "lost" and statistics(other, "games") == [(1, 0)]
+
+
+def test_a_win_earns_stars_against_the_best_possible_and_the_ladder_shows_them(player):
+    page = player.open("level=1&seed=38").page
+    expect(page.locator("#target")).to_have_text(
+        "Only the 11,000 commonest words Best possible: 0 misses"
+    )
+    player.type(best_line(ladder_game(1, 38)))
+    assert score(player) == ["0 misses", "0 best possible"]
+    level = player.another_tab().open().button("Level 1, won")
+    expect(level).to_have_accessible_description("3 of 3 stars")
+
+
+def test_a_lost_challenge_can_be_tried_again_and_a_won_one_opens_the_next_level(player):
+    start = player.open("level=4&seed=2&beat=3").state
+    player.type("zqxjvkwyfbghmp")
+    player.press("Try it again")
+    expect(player.page.locator("#aims")).to_contain_text("The score to beat: 3 misses")
+    assert (player.state, win(player)) == (start, 4)
+    expect(player.button("Play level 5")).to_be_visible()
+    expect(player.another_tab().open().button("Level 5, open")).to_be_enabled()
+
+
+def test_a_late_tap_does_not_cost_the_result(new_player):
+    player = new_player(viewport=PHONE, has_touch=True).open("words=nine&length=4&guesses=1")
+    player.type("e")
+    guard = "() => getComputedStyle(document.querySelector('#result-actions')).animationDuration"
+    assert player.page.evaluate(guard) == "1s"
+    player.press("Play again")
+    assert player.state == ("----", 1, "")
+    player.press("Last result")
+    expect(player.status).to_have_attribute("data-status", "lost")
+    assert player.state == ("----", 0, "e")

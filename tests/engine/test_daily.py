@@ -1,67 +1,60 @@
-from datetime import date, timedelta
+"""The daily deals, and the table that `python -m tools daily` wrote."""
+
+from datetime import timedelta
 from hashlib import sha256
 
 import pytest
 
-from engine import built_in, daily_puzzle, suggest
+from engine import best_line, built_in, daily_puzzle, par
+from engine.deals.daily import FIRST_DEAL, deals
+from engine.deals.small_puzzles import small_puzzle
+from engine.words.familiarity import level, offensive
+from tests.engine.test_lines import replayed
 from tests.plain import pattern_of
-
-pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def year():
-    return [daily_puzzle(date(2026, 12, 25) + timedelta(day)) for day in range(366)]
+from tools.bench.daily import spread
+from tools.daily import deals_with
 
 
-def always_wins(game, choices):
-    """Whether the game is won whatever the host answers, with one of `choices` at each turn."""
-
-    def wins(words, guessed, left):
-        pattern = pattern_of(words[0], guessed)
-        if not left or "-" not in pattern:
-            return bool(left)
-        for letter in choices(words, guessed):
-            families = {}
-            for word in words:
-                families.setdefault(pattern_of(word, {*guessed, letter}), []).append(word)
-            if all(wins(f, {*guessed, letter}, left - (p == pattern)) for p, f in families.items()):
-                return True
-        return False
-
-    return wins(game.candidates, set(game.guessed), game.left)
+def test_the_deals_begin_on_their_day_and_earlier_days_keep_their_puzzles():
+    eve = FIRST_DEAL - timedelta(1)
+    assert str(FIRST_DEAL) == "2027-01-08"
+    assert daily_puzzle(eve) == small_puzzle(eve)
+    assert daily_puzzle(FIRST_DEAL).candidates == deals()[0].game().candidates
 
 
-def commonest(words, guessed):
-    counts = {c: sum(c in word for word in words) for c in set("".join(words)) - guessed}
-    return [letter for letter in counts if counts[letter] == max(counts.values())]
+def test_the_deals_that_links_name_by_date_are_unchanged():
+    games = [daily_puzzle(FIRST_DEAL + timedelta(day)) for day in range(800)]
+    drawn = repr([(game.guessed, game.left, game.candidates) for game in games])
+    assert sha256(drawn.encode()).hexdigest()[:12] == "51f30b53c354"
 
 
-def test_a_year_of_puzzles_is_won_against_the_perfect_host(year):
-    for game in year:
-        assert (game.host, game.status) == ("perfect", "playing")
-        while game.status == "playing":
-            game = game.guess(suggest(game))
-        assert game.status == "won"
+def test_a_deal_is_every_everyday_word_that_fits():
+    for deal in deals()[::20]:
+        words = built_in("full").index(len(deal.pattern)).words
+        fitting = [word for word in words if pattern_of(word, deal.given) == deal.pattern]
+        everyday = [word for word in fitting if level(word) <= 20 and word not in offensive()]
+        assert list(deal.game().candidates) == everyday
 
 
-def test_none_is_won_by_the_commonest_letters_however_ties_are_broken(year):
-    assert not any(always_wins(game, commonest) for game in year)
+def test_each_has_100_to_300_words_and_no_pattern_comes_twice_in_a_month():
+    assert all(100 <= deal.game().count <= 300 for deal in deals())
+    patterns = [deal.pattern for deal in deals()]
+    assert not any(pattern in patterns[i + 1 : i + 31] for i, pattern in enumerate(patterns))
 
 
-def test_a_plain_search_wins_them_too(year):
-    assert all(always_wins(game, lambda w, g: sorted(set("".join(w)) - g)) for game in year[::30])
+@pytest.mark.slow
+def test_every_best_score_and_par_is_proved_again():
+    for deal in deals():
+        start = deal.game()
+        given = len(start.misses)
+        assert len(replayed(start, best_line(start)).misses) - given == deal.best
+        assert par(start.words, start.rules.length, "miss") + given == deal.par
 
 
-def test_each_shows_every_common_word_that_fits_and_few_repeat(year):
-    for game in year[::12]:
-        words = built_in("common").index(game.rules.length).words
-        assert game.candidates == tuple(
-            word for word in words if pattern_of(word, game.guessed) == game.pattern
-        )
-    assert len({game.candidates for game in year}) > 340
-
-
-def test_the_puzzles_that_links_name_by_date_are_unchanged(year):
-    drawn = repr([(game.pattern, game.guessed, game.left) for game in year])
-    assert sha256(drawn.encode()).hexdigest()[:12] == "91dfe685f79f"
+@pytest.mark.slow
+def test_the_command_chooses_the_same_deals_and_a_casual_player_finds_them_fair():
+    first = deals()[0]
+    assert deals_with(first.pattern) == [deal for deal in deals() if deal.pattern == first.pattern]
+    for deal in deals()[:5]:
+        found = spread(deal)
+        assert 0.7 <= found.win_rate <= 0.9 and found.scores >= 5 and found.at_best < 0.05

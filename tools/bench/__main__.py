@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from tools.bench import (
     accuracy,
+    daily,
     embedding,
     ladder,
     lists,
@@ -44,6 +45,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "planner": accuracy.planner_figures,
     "ngram": accuracy.ngram_figures,
     "ladder": ladder.figures,
+    "daily": daily.figures,
     "lab": page.lab_figures,
     "marking": marking.figures,
     "habits": marking.generated,

@@ -9,6 +9,7 @@ from zipfile import ZIP_STORED
 
 from engine import WordList
 from engine.data import PLACEHOLDER
+from engine.deals.daily import DEALS
 from engine.search.book import PARS
 from engine.words.built_in import FILES
 from marker.runtime import RUNNER
@@ -35,7 +36,7 @@ def files(source: Path) -> Files:
     first = {
         **first_code,
         **runtime.pyscript_bytecode(),
-        **matching(source, "data/blocked.txt", f"data/{PARS}"),
+        **matching(source, "data/blocked.txt", f"data/{PARS}", f"data/{DEALS}"),
         **{path: _packed(words) for path, words in word_lists.items()},
         **{f"data/{name}{PLACEHOLDER}": b"" for name in later},
     }

@@ -80,12 +80,17 @@ class PlayState:
     def shows_count(self) -> bool:
         """Whether the board says how many words are left."""
         settings = self.round.settings
-        return (settings.count == "1" or bool(settings.level)) and not self.is_disguised
+        return (settings.count == "1" or settings.is_hidden_deal) and not self.is_disguised
 
     @property
     def to_beat(self) -> str:
         """A friend's score, if the round on the board is the deal that they played."""
         return self._to_beat_in(self.round)
+
+    @property
+    def is_challenge_open(self) -> bool:
+        """Whether the round on the board is a friend's deal, and has not been won."""
+        return bool(self.to_beat) and self.round.official.status != "won"
 
     def _to_beat_in(self, current: Round) -> str:
         is_theirs = self.challenge and self.challenge.deal == current.settings.link()
@@ -117,9 +122,8 @@ class PlayState:
         """The host's answer to the last guess, or an invitation to make the first."""
         current, game, loss = self.round, self.round.game, self.round.loss
         if len(current.positions) == 1 and current.settings.is_dealt:
-            return [
-                Phrase("daily.task" if current.settings.daily else f"guess.first.{game.rules.cost}")
-            ]
+            is_small = current.settings.is_small_puzzle
+            return [Phrase("daily.task" if is_small else f"guess.first.{game.rules.cost}")]
         if not loss:
             return [phrases.reply(game)]
         if game.guessed == loss.guessed:

@@ -19,6 +19,15 @@ def levels_won(results: Iterable[Result]) -> dict[int, bool]:
     return won
 
 
+def most_stars(results: Iterable[Result]) -> dict[int, int]:
+    """Map each level that has been won to the most stars that a win of it has earned."""
+    most: dict[int, int] = {}
+    for result in results:
+        if result.level and result.won:
+            most[result.level] = max(most.get(result.level, 1), result.stars or 1)
+    return most
+
+
 def next_level(won: Mapping[int, bool]) -> int:
     """The lowest level that is still to be won, or the top one if all have been."""
     return next((level for level in range(1, len(LEVELS)) if level not in won), len(LEVELS))

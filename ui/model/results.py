@@ -25,6 +25,7 @@ class Result:
     daily: str = ""  # the puzzle's date, unless it was begun only after that day
     called_right: bool | None = None  # whether the player identified a mystery host
     score: int | None = None  # see `Round.score`. A lost game gets one by playing on
+    stars: int | None = None  # see `Round.stars`. None until they have been worked out
 
     @cached_property
     def parameters(self) -> dict[str, str]:

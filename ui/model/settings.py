@@ -18,6 +18,8 @@ from engine import (
     ladder_game,
     new_game,
 )
+from engine.deals.daily import FIRST_DEAL, DailyDeal, deal_of
+from engine.deals.small_puzzles import small_puzzle
 from engine.index import masked
 from ui.model import word_lists
 from ui.model.formats import parse_whole_number, spans
@@ -66,6 +68,7 @@ class Settings:
     count: str = setting("0", SettingKind(("0", "1")))
     seed: int = setting(0, SettingKind(least=0))
     daily: str = ""  # a date; its puzzle overrides all the other settings
+    small: str = ""  # "1" asks for that date's small puzzle, even if the date has a deal
     level: int | None = None  # of the ladder; it overrides all but the seed
     answers: str = ""  # the last pattern from a student's host, which replays without its code
 
@@ -78,6 +81,23 @@ class Settings:
     def is_dealt(self) -> bool:
         """Whether the words and rules are preset, as in a daily puzzle or a level."""
         return bool(self.daily or self.level)
+
+    @property
+    def daily_deal(self) -> DailyDeal | None:
+        """The deal, if this is a daily puzzle whose words are hidden."""
+        if self.daily < str(FIRST_DEAL) or self.small:
+            return None
+        return deal_of(date.fromisoformat(self.daily))
+
+    @property
+    def is_hidden_deal(self) -> bool:
+        """Whether this is a level, or a daily puzzle whose words are hidden."""
+        return bool(self.level or self.daily_deal)
+
+    @property
+    def is_small_puzzle(self) -> bool:
+        """Whether this is a daily puzzle whose few words are shown."""
+        return bool(self.daily) and not self.daily_deal
 
     @property
     def opponent(self) -> Opponent:
@@ -96,7 +116,7 @@ class Settings:
     def link(self) -> dict[str, str]:
         """The fewest link parameters that start this game at once."""
         if self.daily:
-            return {"daily": self.daily}
+            return {"daily": self.daily} | ({"small": "1"} if self.small else {})
         if self.level:
             return {"level": str(self.level), "seed": str(self.seed)}
         texts = self.texts()
@@ -111,7 +131,8 @@ class Settings:
     def game(self, moves: Iterable[str] = ()) -> Game:
         """A game with these settings, after each of `moves` that can be played."""
         if self.daily:
-            game = daily_puzzle(date.fromisoformat(self.daily))
+            puzzle = small_puzzle if self.small else daily_puzzle
+            game = puzzle(date.fromisoformat(self.daily))
         elif self.level:
             game = ladder_game(self.level, self.seed)
         else:
@@ -154,6 +175,8 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
         accepted["answers"] = texts["answers"].strip().lower()
     if day := _day(texts.get("daily", "")):
         accepted["daily"] = day
+        if texts.get("small") == "1":
+            accepted["small"] = "1" if day >= str(FIRST_DEAL) else ""
     if (level := parse_whole_number(texts.get("level", ""))) in range(1, len(LEVELS) + 1):
         accepted["level"] = level
     lengths = word_lists.named(words or Settings.words).lengths
@@ -162,7 +185,7 @@ def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
     refused = [name for name in texts if name in NAMES and name not in accepted]
     if day:
-        return Settings(daily=day), refused
+        return Settings(daily=day, small=accepted.get("small", "")), refused
     if "level" in accepted:
         return Settings(level=level, seed=accepted.get("seed", Settings.seed)), refused
     accepted.setdefault("length", nearest(lengths, Settings.length))

@@ -29,8 +29,11 @@ def spent_between(start: Game, end: Game) -> int:
     return len(end.misses) - len(start.misses)
 
 
+@lru_cache(maxsize=4)
 def best_possible(deal: Settings) -> int:
     """The best score that a level or a daily puzzle allows. It resumes after a `Pause`."""
+    if deal.daily_deal:
+        return deal.daily_deal.best
     start = end = deal.game()
     for letter in _search(deal).best().line or "":
         end = end.guess(letter)

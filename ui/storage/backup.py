@@ -149,8 +149,8 @@ async def adopt(storage: Storage, texts: Mapping[str, str], cause: Cause) -> tup
 
 
 def _are_alike(one: Mapping[str, object], other: Mapping[str, object]) -> bool:
-    """Whether two records differ at most in their version and in when they were saved."""
-    names = (one.keys() | other.keys()) - {"version", "saved"}
+    """Whether two records differ at most in what the page itself works out, such as the version."""
+    names = (one.keys() | other.keys()) - {"version", "saved", "stars"}
     return all(one.get(name) == other.get(name) for name in names)
 
 

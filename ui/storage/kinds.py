@@ -113,10 +113,10 @@ GAME = Kind(
 )
 RESULT = Kind(
     "result",
-    2,
+    3,
     "device",
     {"time": int, "link": str, "won": bool, "used": int, "aided": bool, "daily": str}
-    | {"par": int | None, "called_right": bool | None, "score": int | None},
+    | {"par": int | None, "called_right": bool | None, "score": int | None, "stars": int | None},
     upgrades.result,
     label="result",
     has_ids=True,

@@ -7,7 +7,7 @@ from time import time
 from ui.model.progress import first_tries
 from ui.model.results import Result, allowance_used
 from ui.model.round import Round
-from ui.model.settings import Settings
+from ui.model.settings import read_settings
 from ui.storage.kinds import RESULT
 from ui.storage.records import Records
 from ui.storage.upgrades import Record
@@ -35,10 +35,18 @@ class Results:
         if first is None:
             return None
         name = next(i for i, result in known.items() if result is first).rpartition("-")[0]
-        settings = Settings(daily=day)
-        game = settings.game(first.parameters.get("moves", ""))
         began = first.daily or str(date.today())
-        return Round(settings, game, first.aided, name=name, began=began, is_counted=True)
+        return replace(_replayed(first), name=name, began=began, is_counted=True)
+
+    def lacking_stars(self) -> list[str]:
+        """The ids of the wins of levels and puzzles whose stars have still to be worked out."""
+        wins = {i: result for i, result in self._by_id().items() if result.won}
+        return [i for i, win in wins.items() if win.stars is None and (win.level or win.day)]
+
+    def work_out_stars(self, result_id: str) -> None:
+        """Give a result its stars. This may take a search, which resumes after a `Pause`."""
+        if result := self.records.get(result_id, result_from):
+            self.records.put(result_id, **asdict(replace(result, stars=_replayed(result).stars)))
 
     def round_that_counts(self, current: Round) -> Round:
         """The round itself or, if it is only practice on a daily puzzle, the day's first try."""
@@ -71,6 +79,11 @@ def result_from(record: Record) -> Result:
     return Result(**{name: record[name] for name in RESULT.fields})
 
 
+def _replayed(result: Result) -> Round:
+    settings, _ = read_settings(result.parameters)
+    return Round(settings, settings.game(result.parameters.get("moves", "")), result.aided)
+
+
 def _new_result(finished: Round, par: int | None) -> Result:
     day = finished.settings.daily
     return Result(
@@ -81,6 +94,7 @@ def _new_result(finished: Round, par: int | None) -> Result:
         par=par,
         aided=finished.aided,
         daily=day if finished.began <= day else "",
+        stars=finished.stars,
     )
 
 

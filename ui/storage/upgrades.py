@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from engine.deals.daily import FIRST_DEAL
 from engine.words.word_list import short_hash
 from ui.model.link import parameters
 
@@ -21,17 +22,23 @@ def game(record: Record) -> Record:
             "began": record["settings"].get("daily", ""),
             "played_on": False,
         }
+    if record["settings"].get("daily", "") >= str(FIRST_DEAL):  # every day had a small puzzle
+        record = record | {"settings": record["settings"] | {"small": "1"}}
     has_gone_on = record["played_on"] or record["undone"]
     is_over = record["is_counted"] and not has_gone_on
     return record | {"saved": 0, "is_over": is_over, "has_progress": True}
 
 
 def result(record: Record) -> Record:
-    """A win's score follows from `used`, except in a daily puzzle, which has an opening."""
+    """A result of version 1 or 2. Its stars take a search, so `Results` works them out later."""
     link = parameters(record["link"])
-    if not record["won"] or "daily" in link:
-        return record | {"score": None}
-    return record | {"score": record["used"] - 1 if link.get("cost") == "miss" else record["used"]}
+    if link.get("daily", "") >= str(FIRST_DEAL):
+        record = record | {"link": record["link"] + "&small=1"}
+    # In version 1 a win's score follows from `used`, except in a puzzle, which has an opening.
+    score = None
+    if record["won"] and "daily" not in link:
+        score = record["used"] - 1 if link.get("cost") == "miss" else record["used"]
+    return {"score": score, "stars": None} | record
 
 
 def word_list(record: Record) -> Record:

@@ -49,7 +49,7 @@ def par_of(current: Round) -> int | None:
     if settings.level:
         return allowance - LEVELS[settings.level - 1].spare
     if settings.daily:
-        return allowance
+        return settings.daily_deal.par if settings.daily_deal else allowance
     return quick_par(settings.words, settings.length, settings.cost).par
 
 

@@ -5,11 +5,13 @@ from datetime import date
 from engine.deals.daily import FIRST_DAY
 from ui.model import calendar, progress
 from ui.model.calendar import Mark
+from ui.model.results import Result
 from ui.platform import events, page
 from ui.platform.nodes import Node, change, make, say
 from ui.platform.phrase import Phrase
 from ui.views.app import App
 from ui.views.play import Play
+from ui.widgets import stars
 
 SIGNS: dict[Mark, str] = {"won": "★", "helped": "✓", "lost": "✗"}
 
@@ -42,7 +44,8 @@ class Calendar:
         firsts = progress.first_tries(self._app.results.all())
         name = Phrase(f"month.{month.month}")
         days = [
-            _day(day, name, calendar.mark(day, firsts, today)) for day in calendar.days_of(month)
+            _day(day, name, calendar.mark(day, firsts, today), firsts.get(str(day)))
+            for day in calendar.days_of(month)
         ]
         page.draw(
             say("#month", Phrase("calendar.month", month=name, year=str(month.year))),
@@ -58,15 +61,17 @@ class Calendar:
         await play.open_daily(day)
 
 
-def _day(day: date, month: Phrase, mark: Mark) -> Node:
+def _day(day: date, month: Phrase, mark: Mark, first: Result | None) -> Node:
+    earned = first.stars if first and mark == "won" else None
     label = Phrase("calendar.day", day=str(day.day), month=month, mark=Phrase(f"calendar.{mark}"))
     return make(
         "button",
         str(day.day),
-        make("small", SIGNS.get(mark, "")),
+        stars.row(earned, id=f"stars-{day}") if earned else make("small", SIGNS.get(mark, "")),
         type="button",
         value=str(day),
         data_mark=mark,
         data_label=label,
+        aria_describedby=f"stars-{day}" if earned else None,
         disabled=mark == "closed",
     )

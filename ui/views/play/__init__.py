@@ -17,7 +17,7 @@ from ui.model.play import Challenge, PlayState
 from ui.model.round import Round
 from ui.model.settings import SEEDS, Settings
 from ui.platform import events, page, site, tasks
-from ui.platform.nodes import change, say
+from ui.platform.nodes import change, hide, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.games import SavedGames
 from ui.views.app import App
@@ -28,6 +28,7 @@ from ui.views.play.setup import Setup
 from ui.widgets import notices
 from ui.work.analysis import par_of
 from ui.work.background import compute, compute_within
+from ui.work.task_slot import TaskSlot
 
 HINT_EFFORT = 5_000  # steps of search, each time that the player asks
 
@@ -54,6 +55,8 @@ class Play:
         )
         self._board = Board(app.players, state, link.meanings, self._take_answer, self._hint)
         self._moves = self._board.moves
+        self._last_result: Round | None = None  # the round that Play again took off the board
+        self._stars = TaskSlot()
         self._setup = Setup(app.lists, on_change=self._settings_changed, on_start=self.start)
         self._screen = Screen(self._board, app.results, app.players.ahead)
         page.draw(change("#xray-switch", checked=link.xray))
@@ -69,6 +72,7 @@ class Play:
         events.on_choice("#resume", self._resume_or_remove)
         events.on_single_choice("#games", self._resume_or_remove)
         events.on_press("#again", self._again)
+        events.on_press("#last-result", self._back_to_the_result)
         events.on_press("#play-on", self._play_on)
         events.on_press("#climb", self._climb)
         events.on_choice("#levels", lambda level: self.start(Settings(level=int(level))))
@@ -82,6 +86,7 @@ class Play:
         self._saved.games.watch(self._follow_games)
         self._saved.settings_record.watch(self._follow_settings)
         self._app.results.records.watch(self._redraw_home)
+        self._app.results.records.watch(lambda: self._stars.start(self._work_out_stars()))
         share.connect(lambda: self._state.round, self._app.results)
         tasks.start(home.count_down(on_new_day=self._screen.draw))
 
@@ -99,13 +104,30 @@ class Play:
             await self._show_round(left_behind)
         elif link.settings and link.game:
             linked = Round(link.settings, link.game)
-            is_second_try = self._saved.begun_on(link.settings.daily) is not None
-            linked = replace(linked, aided=len(linked.positions) > 1 or is_second_try)
-            await self._show_round(linked, keeps_xray=True)
+            await self._open_linked(linked)
         await self._setup.start_if_pressed()
         if page.exists("#climb[data-pressed]"):
             await self._climb()
         self._saved.tidy()
+        self._stars.start(self._work_out_stars())
+
+    async def _open_linked(self, linked: Round) -> None:
+        """Show a link's game. A plain link to a puzzle leads to the player's own try at it."""
+        day, has_moves = linked.settings.daily, len(linked.positions) > 1
+        own = await compute(partial(self._own_try, day)) if day else None
+        if own and own.settings == linked.settings and not (has_moves or self._app.link.xray):
+            await self._show_round(own)
+        else:
+            aided = has_moves or own is not None
+            await self._show_round(replace(linked, aided=aided), keeps_xray=True)
+
+    async def _work_out_stars(self) -> None:
+        """Give stars to the wins that an earlier release stored without them."""
+        results = self._app.results
+        for result_id in results.lacking_stars():
+            await page.painted()
+            await compute(partial(results.work_out_stars, result_id))
+            self._redraw_home()
 
     def _go_to(self, state: PlayState) -> None:
         """Make a state the current one: save its round, and draw all of it."""
@@ -169,19 +191,33 @@ class Play:
 
     # Ways into a game
 
-    async def start(self, settings: Settings, aided: bool = False) -> None:
-        """Start a new game."""
-        settings = self._state.for_new_game(settings, randrange(SEEDS))
+    async def start(self, settings: Settings) -> None:
+        """Start a new game, with a new seed."""
+        await self._begin(self._state.for_new_game(settings, randrange(SEEDS)))
+
+    async def _begin(self, settings: Settings, aided: bool = False) -> None:
         notices.clear()
         self._app.undo_bar.dismiss()
         await self._enter(Round(settings, await compute(settings.game), aided))
 
     async def _again(self) -> None:
+        """Go on to the next level, another try at the same game, or a fresh deal."""
         finished = self._state.round
+        settings = finished.settings
         if level := result.level_above(finished):
             await self.start(Settings(level=level))
+        elif settings.daily or self._state.is_challenge_open:
+            # After a first try, a puzzle is only practice, and an honest host's word is known.
+            aided = bool(settings.daily) or settings.opponent.uses_seed
+            await self._begin(replace(settings, answers=""), aided)
         else:
-            await self.start(finished.settings, aided=bool(finished.settings.daily))  # a second try
+            await self.start(settings)
+        self._last_result = finished if finished.is_over else None
+        page.draw(show("#last-result", finished.is_over))
+
+    async def _back_to_the_result(self) -> None:
+        if self._last_result:
+            await self._enter(self._last_result)
 
     async def _climb(self) -> None:
         level = progress.next_level(progress.levels_won(self._app.results.all()))
@@ -189,16 +225,21 @@ class Play:
 
     async def open_daily(self, day: str) -> None:
         """Go to a date's puzzle: to its result if it has one, or else as it was left."""
-        results, saved = self._app.results, self._saved
-        first = await compute(partial(results.first_try, day))
-        game_id = saved.id_of(first.name) if first else saved.begun_on(day)
-        kept = None if game_id is None else await compute(partial(saved.round, game_id))
-        if first and kept and kept.loss and kept.loss.guessed == first.game.guessed:
-            await self._enter(kept)  # it has been played on, perhaps with help
-        elif found := kept or first:
-            await self._enter(results.round_that_counts(found))
+        if own := await compute(partial(self._own_try, day)):
+            await self._enter(own)
         else:
             await self.start(Settings(daily=day))
+
+    def _own_try(self, day: str) -> Round | None:
+        """The player's try at a date's puzzle, finished or not, if they have made one."""
+        results, saved = self._app.results, self._saved
+        first = results.first_try(day)
+        game_id = saved.id_of(first.name) if first else saved.begun_on(day)
+        kept = None if game_id is None else saved.round(game_id)
+        if first and kept and kept.loss and kept.loss.guessed == first.game.guessed:
+            return kept  # it has been played on, perhaps with help
+        found = kept or first
+        return found and results.round_that_counts(found)
 
     async def _resume_or_remove(self, button: str) -> None:
         action, game_id = button.split(" ")
@@ -214,6 +255,8 @@ class Play:
 
     async def _show_round(self, current: Round, keeps_xray: bool = False) -> None:
         await compute(lambda: current.game.index.tiers)  # which may need a file, so get it now
+        await compute(lambda: current.is_over and current.best)
+        page.draw(hide("#last-result"))
         if not current.name:
             name = f"{getrandbits(64):016x}"
             current = replace(current, name=name, began=current.began or str(date.today()))
@@ -228,6 +271,7 @@ class Play:
     # Moves
 
     def _take_answer(self, after: Round) -> None:
+        page.draw(hide("#last-result"))
         state = self._state.guessed(after)
         if after.is_over:
             state = self._counted(state)

@@ -43,24 +43,26 @@ def after_guess(state: PlayState) -> Iterator[Change]:
     yield change("#pattern-spoken", phrases.sentences(state.spelled))
     yield change("#guessed", letters.chips(game.keyed, game.guessed))
     yield change("#answer", [current.answer or phrases.named_word(current.official) or ""])
-    if current.settings.daily:
+    if current.settings.is_small_puzzle:
         yield _choices(game)
 
 
 def aims(state: PlayState) -> Iterator[Change]:
-    """What the player is trying to do, and the daily puzzle's words. They go when the game ends."""
+    """What the player is trying to do, and a small puzzle's words. They go when the game ends."""
     current, said = state.round, list[Child]()
     if current.loss:
         said.append(Phrase("on.claim" if state.shown_word else "on.dropped", word=state.claim))
     elif current.settings.level:
         said.append(phrases.lesson(current.settings.level))
+    elif current.settings.daily_deal:
+        said.append(Phrase("daily.aim"))
     if current.clue:
         said.append(current.clue)
     if state.to_beat:
         said.append(sharing.challenge(current, state.to_beat))
     paragraphs = [make("p", aim, dir="auto") for aim in said]
     yield change("#aims", paragraphs, hidden=current.is_over or not said)
-    yield show("#choices", bool(current.settings.daily) and not current.is_over)
+    yield show("#choices", current.settings.is_small_puzzle and not current.is_over)
 
 
 def let_tiles_move() -> Change:
@@ -101,7 +103,7 @@ def _score(figure: str, unit: str, unit_key: str, value: int) -> Iterator[Change
 
 
 def _choices(game: Game) -> Change:
-    """The daily puzzle's words, shown so that it takes thought and not vocabulary."""
+    """A small puzzle's words, shown so that it takes thought and not vocabulary."""
     alive = game.candidates
     words = [
         make("li", censored(word) if word in alive else make("del", censored(word)))

@@ -48,6 +48,7 @@ class Board:
         try:
             after = await self._players.answer(before, typed)
             await compute(lambda: after.answer)  # to name a word may take a file
+            await compute(lambda: after.is_over and after.best)  # and the result, a search
         except BadInput as error:
             self.note(self.state.refused(phrases.refusal(before.game, error)))
         except JobFailed as failure:

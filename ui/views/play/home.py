@@ -14,18 +14,19 @@ from ui.platform import page
 from ui.platform.nodes import Change, Child, Node, change, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.upgrades import Record
-from ui.widgets import letters, saved_rows
+from ui.widgets import letters, saved_rows, stars
 
 
 def changes(results: list[Result]) -> Iterator[Change]:
     """How far the player has climbed, and how today's puzzle stands."""
-    yield from _ladder(progress.levels_won(results))
+    yield from _ladder(progress.levels_won(results), progress.most_stars(results))
     today = date.today()
     first = progress.first_tries(results).get(str(today))
     state = "new" if not first else "won" if first.won else "lost"
     yield change("#daily-card", data_state=state)
     yield say("#daily-number", phrases.puzzle_label(today))
     yield say("#daily-state", Phrase(f"daily.{state}"))
+    yield change("#daily-stars", [stars.row(first.stars)] if first and first.stars else [])
     yield show("#daily-card .countdown", first is not None)
     yield from streak("#daily-card .streak", results)
 
@@ -69,17 +70,22 @@ async def count_down(on_new_day: Callable[[], None]) -> None:
             on_new_day()
 
 
-def _ladder(won: dict[int, bool]) -> Iterator[Change]:
+def _ladder(won: dict[int, bool], most_stars: dict[int, int]) -> Iterator[Change]:
     current = progress.next_level(won)
     for level in range(1, len(LEVELS) + 1):
         if level in won:
             state = "won" if won[level] else "helped"
+        elif level == current:
+            state = "next"
         else:
-            state = "next" if level == current else "locked"
+            state = "open" if level - 1 in won else "locked"  # a friend's link can skip ahead
+        earned = most_stars.get(level, 0)
         yield change(
             f"#levels [value='{level}']",
+            [str(level), stars.row(earned, id=f"level-stars-{level}")] if earned else [str(level)],
             data_state=state,
             data_label=Phrase(f"ladder.{state}", n=str(level)),
+            aria_describedby=f"level-stars-{level}" if earned else None,
             disabled=state == "locked",
         )
     is_done = len(won) == len(LEVELS)

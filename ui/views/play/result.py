@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from engine import LEVELS
-from ui.model import progress, sharing
+from ui.model import phrases, progress, sharing
 from ui.model.formats import number
 from ui.model.link import parameters, short_query
 from ui.model.phrases import named_word, sentences
 from ui.model.play import PlayState
 from ui.model.round import Round
+from ui.model.stars import CLOSE, MOST_STARS
 from ui.platform import page, site
 from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.results import Results
 from ui.views.play import home
+from ui.widgets import stars
 from ui.work.analysis import par_of
 
 
@@ -25,13 +27,16 @@ def changes(state: PlayState, results: Results) -> Iterator[Change]:
     is_daily = bool(current.settings.daily)
     notes = [] if current.is_secret else _notes(state, results)
     yield say("#result-title", Phrase(f"result.{current.ending}"))
+    yield change("#result-stars", [stars.row(current.stars)] if current.stars else [])
     yield change("#result-note", sentences(notes))
     yield change("#score", _figures(current, results), hidden=current.score is None)
     yield show("#call", current.is_secret)
     yield show("#result-actions, #result-note", not current.is_secret)
     yield show("#play-on", current.can_play_on)
     yield say("#play-on", Phrase("on.button" if current.game.count > 1 else "on.button.last"))
-    yield say("#again", _again_label(current))
+    yield say("#again", _again_label(state))
+    yield change("#again", class_=None if is_daily else "primary")
+    yield change("#share-open", class_="primary" if is_daily else None)
     yield say("#change", Phrase("board.new" if current.settings.is_dealt else "result.change"))
     yield show("#result-daily, #result [data-opens-calendar]", is_daily)
     if is_daily:
@@ -60,23 +65,24 @@ def tell_parent(finished: Round) -> None:
     )
 
 
-def _again_label(finished: Round) -> Phrase:
+def _again_label(state: PlayState) -> Phrase:
+    finished = state.round
     if level := level_above(finished):
         return Phrase("ladder.play", n=str(level))
-    return Phrase("daily.again" if finished.settings.daily else "result.again")
+    is_same_game = finished.settings.daily or state.is_challenge_open
+    return Phrase("daily.again" if is_same_game else "result.again")
 
 
 def _figures(finished: Round, results: Results) -> list[Node]:
-    """The score, beside par and the player's best on the same set-up."""
+    """The score, beside the best possible or else par, and the player's best on that set-up."""
     if finished.score is None:
         return []
     cost, score = finished.game.rules.cost, number(finished.score)
     figures = [_figure("score", score, Phrase(f"board.used.{cost}", n=score))]
-    if par := par_of(finished):
-        at_most = "≤" if cost == "miss" else ""
-        figures.append(
-            _figure("par", at_most + number(finished.score_at(par)), Phrase("score.par"))
-        )
+    if finished.best is not None:
+        figures.append(_figure("possible", number(finished.best), Phrase("score.possible")))
+    elif par := par_of(finished):
+        figures.append(_figure("par", number(finished.score_at(par)), Phrase("score.par")))
     link = parameters(finished.query(with_moves=False))
     best = progress.best_score(results.apart_from(finished), link)
     if best is not None and not finished.settings.daily:
@@ -91,16 +97,29 @@ def _figure(name: str, value: str, label: Phrase) -> Node:
 
 
 def _notes(state: PlayState, results: Results) -> list[Phrase]:
-    """Notes on the host, then on any challenge, the top level, or a daily puzzle replayed."""
+    """Notes on the host or the stars, then on any challenge, the top level, or a second try."""
     finished = state.round
     notes = _about_the_host(state)
+    if finished.stars:
+        notes = [_about_the_stars(finished)]
+    counted = results.round_that_counts(finished)
     if state.to_beat:
-        notes.append(sharing.challenge(finished, state.to_beat))
+        notes.append(sharing.challenge(counted, state.to_beat))
     if finished.settings.level == len(LEVELS) and finished.official.status == "won":
         notes.append(Phrase("ladder.top"))
-    if results.round_that_counts(finished) is not finished:
+    if counted is not finished:
         notes.append(Phrase("daily.practice"))
     return notes
+
+
+def _about_the_stars(won: Round) -> Phrase:
+    """Praise for the best possible score, or else what would have earned another star."""
+    if won.aided:
+        return Phrase("stars.aided")
+    if won.stars == MOST_STARS or won.best is None:
+        return Phrase("stars.all")
+    enough = won.best if won.stars == MOST_STARS - 1 else won.best + CLOSE
+    return Phrase("stars.more", score=phrases.score(won.game, enough))
 
 
 def _about_the_host(state: PlayState) -> list[Phrase]:

@@ -4,7 +4,7 @@ from ui.model.round import Round
 from ui.platform import page, site
 from ui.platform.nodes import show
 from ui.storage.results import Results
-from ui.views.play import home, result
+from ui.views.play import home, result, target
 from ui.views.play.controller import Board
 from ui.views.play.review import Review
 from ui.views.play.xray import Xray
@@ -18,13 +18,14 @@ class Screen:
     def __init__(self, board: Board, results: Results, ahead: Ahead) -> None:
         self._board, self._results, self._ahead = board, results, ahead
         self._xray, self._review = Xray(), Review(ahead)
-        self._next_frame = TaskSlot()
+        self._next_frame, self._target = TaskSlot(), TaskSlot()
 
     def prepare_for(self, current: Round) -> None:
         """Get ready for a round that is not a step from the last one."""
         self._board.lay_out_keys(current.game.words.alphabet)
         self._xray.clear_search()
         self._review.clear()
+        self._target.start(target.draw(current))
 
     def draw(self) -> None:
         """Draw the whole view."""
@@ -57,7 +58,7 @@ class Screen:
         self._draw_outcome()
         current = self._board.state.round
         if current.is_over and not page.exists("#redo:focus"):
-            page.focus("#call" if current.is_secret else "#again")
+            page.focus("#call" if current.is_secret else "#result-actions .primary")
 
     def _draw_outcome(self) -> None:
         state = self._board.state
