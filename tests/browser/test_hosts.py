@@ -48,7 +48,7 @@ def test_a_game_is_played_and_reviewed_in_a_worker_and_then_offline(new_player, 
     with serving(SITE, handler=host) as address:
         first = new_player(address + page_name).open(NINE)  # with no service worker to help
         first.type("eocgd")
-        assert "Flawless" in first.summary()
+        assert "the safest there was" in first.summary()
         assert first.result == ("won", "good") and first.page.workers
         player = new_player(address + page_name, service_workers="allow")
         player.open(NINE).wait("data-offline-ready").type("e")

@@ -42,7 +42,9 @@ def test_following_the_hints_beats_the_perfect_host_at_the_default_settings(play
 @pytest.mark.slow
 def test_a_hint_admits_that_the_game_is_no_longer_sure(player):
     player.open("words=nine&length=4&guesses=3").press("Hint")
-    expect(player.status).to_contain_text("Try E. A perfect opponent would win now, but 67%")
+    expect(player.status).to_contain_text(
+        "No letters can beat this opponent now. The likeliest is E"
+    )
     assert player.state == ("----", 3, "")
     assert player.open(f"{NINE}&moves=e").axe_violations() == []
 
@@ -89,7 +91,7 @@ def test_letters_typed_while_the_host_thinks_are_played_in_order(new_player, own
     expect(player.page.get_by_test_id("guessed")).to_have_text("esa")
 
 
-JUST_SHORT_OF_PAR = "words=common&length=4&guesses=13&cost=miss&moves=h"
+JUST_SHORT_OF_PAR = "words=common&length=4&guesses=13&cost=miss&host=perfect&moves=h"
 
 
 def test_a_hint_shows_its_progress_and_stops_at_its_limit_or_at_a_guess(player):

@@ -97,9 +97,9 @@ def test_two_tabs_both_count_and_help_is_counted_apart(player):
         player.page.uncheck("#xray-switch")
         player.page.focus("#board")
         player.type("eocgd")
-    player.page.click("#grades-fold summary")
-    player.press("Try again from here: guess 1, E")
-    player.type("eocgzd")
+    player.page.check("#xray-switch")
+    player.page.click("#undo")
+    player.type("zd")
     expected = [(2, 3), (1, 3), (0, 3), (1, 2), (1, 0)]
     assert statistics(other, "games", "wins", "streak", "at", "lost") == expected
 

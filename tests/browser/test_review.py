@@ -18,8 +18,8 @@ def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
     expect(page.locator("#verdict")).to_have_text(
-        "Guess 2, Z, cost you a spare guess. From there, L G O D wins with a better score. "
-        "Guess 7, X, lost the game."
+        "Guess 2, Z, left you fewer guesses to spare. From there, L G O D beats this opponent. "
+        "You could still have won as late as guess 7, X, when only one word fitted."
     )
     expect(page.locator("#key-words")).to_have_text("good ally cool")
     assert regular.axe_violations() == []
@@ -31,22 +31,45 @@ def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
 def test_the_grades_are_folded_and_like_rows_are_merged(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
-    page.get_by_text("Grades against perfect play").click()
+    page.get_by_text("What if the opponent had been perfect?").click()
     expected = {"e": "best", "z": "safe", "oc": "best", "q": "safe", "g": "best", "x": "slip"}
     assert grades(regular) == expected
-    expect(page.locator("#grades")).to_contain_text("D would have kept the win.")
+    expect(page.locator("#grades")).to_contain_text("D would have kept the sure win.")
     assert len(page.workers) == 1 and regular.axe_violations() == []
-    regular.press("Try again from here: guess 5, Q")
-    assert regular.state == ("-oo-", 3, "ezoc")
-    regular.type("gd")
-    assert regular.summary() == "The win was never in doubt."
+    expect(page.locator("#grades button")).to_have_count(0)
+
+
+def test_after_a_retry_hint_follows_the_review_even_in_another_tab(player):
+    page = player.open("level=1&seed=38").page
+    player.type("easiounrld")
+    expect(page.locator("#verdict")).to_contain_text("From there, B L beats this opponent.")
+    expect(page.locator("#verdict")).to_contain_text("on every second letter")
+    player.press("Try again from guess 9")
+    expect(player.status).to_contain_text("Hint knows the way")
+    for letter, tab in ("B", player.reload), ("L", lambda: player.another_tab().open()):
+        here = tab()
+        here.press("Hint")
+        expect(here.status).to_contain_text(f"Try {letter}.")
+        here.page.click(".advised")
+    expect(player.status).to_have_attribute("data-status", "won")
+
+
+def test_a_win_is_praised_first_and_the_best_score_has_no_retry(regular):
+    page = regular.set_up(guesses=7).page
+    regular.type("ezocgd")
+    expect(page.locator("#verdict b")).to_have_text("Well played: you won in 6 guesses!")
+    regular.press("Try again from guess 2")
+    regular.type("lgod")
+    expect(page.locator("#verdict")).to_contain_text("No one could have scored better")
+    expect(page.locator("#key-retry")).to_be_hidden()
+    assert "perfect opponent" in regular.summary() and regular.axe_violations() == []
 
 
 def test_a_review_shows_no_proof_from_the_game_before(regular):
     regular.set_up(guesses=7).type("ezocqgx")
     regular.summary()
-    regular.press("Try again from here: guess 5, Q")
-    regular.type("gd")
+    regular.press("Try again from guess 2")
+    regular.type("lgod")
     expect(regular.page.locator("#grades-fold summary")).to_be_visible()
     proof, rows = regular.page.locator("#grades-fold").evaluate(
         "fold => [fold.querySelector('p').dataset.text, fold.querySelectorAll('li').length]"
@@ -60,7 +83,6 @@ def test_it_fits_one_screen_and_its_line_beats_the_host_that_was_played(new_play
     page = player.page
     expect(page.locator("#key-splits .split")).to_have_count(2)
     assert page.locator("#review").bounding_box()["height"] <= PHONE["height"]
-    assert page.get_attribute("#key-retry", "value") == "3"
     line = page.locator("#verdict > :last-child").evaluate("s => JSON.parse(s.dataset.values)")
     page.click("#key-retry")
     player.type("".join(line["letters"]))
@@ -70,7 +92,8 @@ def test_it_fits_one_screen_and_its_line_beats_the_host_that_was_played(new_play
 def test_a_game_that_was_never_sure_gives_par(regular):
     regular.set_up(guesses=2).type("eo")
     expect(regular.page.locator("#verdict")).to_contain_text("No letters could have beaten")
-    assert "par is 5, and you had 2" in regular.summary()
+    expect(regular.page.locator("#key-retry")).to_be_hidden()
+    assert "takes 5 guesses, and you had 2" in regular.summary()
 
 
 def test_the_cheat_comes_first_and_is_replayed_and_the_word_is_defined(regular):
@@ -91,7 +114,7 @@ def test_against_the_honest_host_it_tells_skill_from_luck_and_nothing_of_hiding(
     page = player.open("words=common&length=6&guesses=3&cost=miss&host=honest&moves=zqx").page
     expect(page.locator("#luck p")).to_contain_text(["Skill:", "Luck: even"])
     expect(page.locator("#verdict")).not_to_contain_text("lost the game")
-    for part in "#cheat-card", "#cheat-fold":
+    for part in "#cheat-card", "#cheat-fold", "#key-retry":
         expect(page.locator(part)).to_be_hidden()
 
 
@@ -100,7 +123,7 @@ def test_with_no_worker_it_is_worked_out_in_the_page(new_player):
     player = new_player(viewport=PHONE, locale="zh-CN", color_scheme="dark")
     player.page.add_init_script("Worker = class { constructor() { throw Error() } }")
     page = player.open(f"{NINE}&moves=ezocqgx&xray=1").page
-    expect(page.locator("#verdict")).to_contain_text("输在第 7 步")
+    expect(page.locator("#verdict")).to_contain_text("直到第 7 步")
     assert "第 7 步猜 X" in player.summary()
     assert (player.axe_violations(), player.overflow()) == ([], 0)
 

@@ -130,7 +130,7 @@ def test_the_one_file_edition_plays_from_disk_with_no_network(browser, tmp_path)
     with browser.new_context(offline=True, locale="en-US") as context:
         player = Player(context.new_page(), file.as_uri()).open()
         player.set_up(words="full", length=6, guesses=2, host="perfect").type("ea")
-        assert "par is 17" in player.summary()
+        assert "takes 17 guesses" in player.summary()
         expect(player.page.locator("#definition i")).to_be_visible()
         player.experiment("racquetball", games=50).to_contain_text("Done")
         player.give_file(xlsx(("ally",), ("beta",))).to_contain_text("Read 2 words")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ui.model.hint import Advice
 from ui.model.play import PlayState
 from ui.model.round import Round
 from ui.model.settings import Settings
@@ -68,7 +69,7 @@ def test_a_mystery_host_is_given_away_by_nothing_until_it_is_called():
 
 
 def test_a_note_lasts_until_the_next_move_and_a_refusal_leaves_the_hint_on_its_key():
-    hinted = playing().helped().hinted("e", is_sure=False)
+    hinted = playing().helped().hinted(Advice("e", Phrase("hint.unsure")))
     assert (hinted.note.phrase.key, hinted.advised, hinted.round.aided) == (
         "hint.unsure",
         "e",

@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 from engine import Game, Turn
 from engine.analysis.lines import LineResult
+from ui.model import phrases, timing
 from ui.model.formats import capital, number, percent
 from ui.model.results import allowance_used
+from ui.model.stars import spent_between
 from ui.platform.phrase import Phrase
 
 LUCK_THRESHOLD = 1  # the least difference from the expected misses that counts as luck
@@ -24,6 +26,15 @@ class KeyGuess(NamedTuple):
     verdict: list[Phrase]
     better: str = ""  # a letter that would have done better, if one is known
     answer: str | None = None  # the pattern that the host would have shown for it, if that is known
+    line: str = ""  # letters from `better` on that win, or win better. A retry needs them
+
+
+class Chance(NamedTuple):
+    """The last guess at which a win, or a better one, was found to be possible."""
+
+    move: int
+    line: str  # the letters that would have done it
+    is_last: bool  # it is proved that no such letters were left after the guess
 
 
 class Odds(NamedTuple):
@@ -46,31 +57,69 @@ def late_misses(positions: list[Game]) -> int:
     return len(end.misses) - len(pinned.misses)
 
 
-def by_lines(positions: list[Game], outlooks: Mapping[int, LineResult], allowance: int) -> KeyGuess:
-    """The last guess at which the player could still have won, or won sooner.
+def praise(positions: list[Game]) -> Phrase:
+    """The first thing that is said of a win."""
+    start, end = positions[0], positions[-1]
+    if len(end.misses) == len(start.misses):
+        return Phrase("key.won.clean")
+    return Phrase(f"key.won.{end.rules.cost}", n=number(spent_between(start, end)))
 
-    `outlooks` maps a move to the search for a win within `allowance`, from just before it.
-    """
+
+def last_chance(positions: list[Game], outlooks: Mapping[int, LineResult]) -> Chance | None:
+    """The last guess before which a line was found. `outlooks` maps a move to that search."""
     lines = {move: outlook.line for move, outlook in outlooks.items() if outlook.line}
     if not lines:
-        return _with_no_line(positions, is_proved=0 in outlooks and outlooks[0].proved)
+        return None
     move = max(lines)
     line = lines[move]
     while line[0] == _letter(positions, move):  # the player was still on that line
         move, line = move + 1, line[1:]
+    ended_the_game = move + 1 == len(positions) - 1
+    return Chance(move, line, ended_the_game or outlooks[move + 1].proved)
 
-    is_last = move + 1 == len(positions) - 1
-    is_proved = is_last or outlooks[move + 1].proved  # that no such line was left after the guess
-    if allowance == positions[-1].rules.guesses:
-        blame, advice = "key.lost" if is_proved else "key.last.chance", "key.line"
+
+def by_line(positions: list[Game], chance: Chance, last: Chance, best: int | None) -> KeyGuess:
+    """Explain a chance that was missed. It replays the line, which the perfect host makes slow.
+
+    `last` is the same chance or else a later one, which came when only one word was left.
+    `best` is the best possible score, if the game has one.
+    """
+    start, end, move = positions[0], positions[-1], chance.move
+    better = positions[move : move + 1]
+    for letter in chance.line:
+        better.append(better[-1].guess(letter))
+    letters = [capital(letter, start.words.alphabet) for letter in chance.line]
+
+    if end.status == "won":
+        score = spent_between(start, better[-1])
+        verdict = [
+            _naming("key.slower" if chance.is_last else "key.slower.maybe", positions, move),
+            Phrase(f"key.line.{end.rules.cost}", letters=letters, n=number(score)),
+        ]
+        if best is not None:
+            further = Phrase("key.line.not.best", score=phrases.score(end, best))
+            verdict.append(Phrase("key.line.best") if score == best else further)
+    elif chance == last:
+        blame = "key.lost" if chance.is_last else "key.lost.maybe"
+        verdict = [_naming(blame, positions, move), Phrase("key.line", letters=letters)]
     else:
-        cost = "key.slower" if positions[-1].status == "won" else "key.wasted"
-        blame, advice = cost if is_proved else "key.quicker.chance", "key.line.quicker"
-    verdict = [
-        Phrase(blame, n=str(move + 1), letter=_capital(positions, move)),
-        Phrase(advice, letters=list(capital(line, positions[0].words.alphabet))),
-    ]
-    return KeyGuess(move, verdict, line[0])
+        verdict = [
+            _naming("key.wasted" if chance.is_last else "key.wasted.maybe", positions, move),
+            Phrase("key.line", letters=letters),
+            _naming("key.lost.late", positions, last.move),
+        ]
+    verdict += timing.notes(better, positions[move + 1], has_given=bool(start.guessed))
+    return KeyGuess(move, verdict, chance.line[0], line=chance.line)
+
+
+def with_no_line(positions: list[Game], is_proved: bool) -> KeyGuess:
+    """The key guess when no better line was found. `is_proved` means that none exists."""
+    if positions[-1].status == "won":
+        key = "key.quickest" if is_proved else "key.quickest.maybe"
+        return _most_informative(positions, Phrase(key))
+    found = by_odds(positions)
+    first = Phrase("key.unwinnable" if is_proved else "key.unwinnable.maybe")
+    return found._replace(verdict=[first, *found.verdict])
 
 
 def by_odds(positions: list[Game]) -> KeyGuess:
@@ -109,22 +158,14 @@ def skill_and_luck(positions: list[Game]) -> list[Phrase]:
     ]
 
 
-def _with_no_line(positions: list[Game], is_proved: bool) -> KeyGuess:
-    """The key guess when no better line was found. `is_proved` means that none exists."""
-    if positions[-1].status == "won":
-        key = "key.quickest" if is_proved else "key.quickest.maybe"
-        return _most_informative(positions, Phrase(key))
-    found = by_odds(positions)
-    first = Phrase("key.unwinnable" if is_proved else "key.unwinnable.maybe")
-    return found._replace(verdict=[first, *found.verdict])
-
-
-def _most_informative(positions: list[Game], praise: Phrase) -> KeyGuess:
+def _most_informative(positions: list[Game], opening: Phrase) -> KeyGuess:
     """The guess that left the smallest fraction of the candidates."""
     move = min(range(len(positions) - 1), key=lambda i: positions[i + 1].count / positions[i].count)
+    if positions[move + 1].count == positions[move].count:
+        return KeyGuess(move, [opening])
     letter, left = _capital(positions, move), number(positions[move + 1].count)
     said = Phrase("key.sharpest", move=str(move + 1), letter=letter, n=left)
-    return KeyGuess(move, [praise, said])
+    return KeyGuess(move, [opening, said])
 
 
 def _all_odds(positions: list[Game]) -> list[Odds]:
@@ -136,6 +177,11 @@ def _all_odds(positions: list[Game]) -> list[Odds]:
         likeliest = max(chances, key=chances.__getitem__)
         odds.append(Odds(chances.get(_letter(positions, move), 0), likeliest, chances[likeliest]))
     return odds
+
+
+def _naming(key: str, positions: list[Game], move: int) -> Phrase:
+    """A phrase that names a guess by its number and its letter."""
+    return Phrase(key, n=str(move + 1), letter=_capital(positions, move))
 
 
 def _letter(positions: list[Game], move: int) -> str:

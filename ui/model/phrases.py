@@ -18,7 +18,7 @@ from engine import (
 from engine.deals.daily import puzzle_number
 from engine.words.alphabets import DOTLESS_I
 from engine.words.familiarity import offensive
-from ui.model.formats import capital, number, percent
+from ui.model.formats import capital, number
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
 
@@ -90,19 +90,6 @@ def refusal(game: Game, error: BadInput) -> Phrase:
         return Phrase("guess.tried", letter=capital(error.letter, alphabet))
     first, last = capital(alphabet[0], alphabet), capital(alphabet[-1], alphabet)
     return Phrase("guess.invalid", first=first, last=last)
-
-
-def advice(game: Game, letter: str, is_sure: bool | None) -> Phrase:
-    """A hint, and the reason for it. `is_sure` is None if the search has not proved either way."""
-    without_it = game.index.partition(game.alive, letter).get(0, 0).bit_count()
-    if is_sure is None:
-        key = "hint.unproved"
-    elif is_sure:
-        key = "hint.sure" if without_it else "hint.sure.all"
-    else:
-        key = "hint.unsure" if without_it else "hint.unsure.all"
-    share = percent(1 - without_it / game.count)
-    return Phrase(key, letter=capital(letter, game.words.alphabet), share=share)
 
 
 def bad_text(error: BadInput, stray_key: str, alphabet: str) -> Phrase:

@@ -18,6 +18,7 @@ from engine import Game
 from engine.index import masked
 from ui.model import phrases
 from ui.model.formats import capital, number
+from ui.model.hint import Advice
 from ui.model.phrases import StatusLine
 from ui.model.round import Round, letters_in
 from ui.model.settings import Settings
@@ -189,10 +190,18 @@ class PlayState:
         """The player has asked for a hint."""
         return replace(self, last_round=replace(self.round, aided=True))
 
-    def hinted(self, letter: str, is_sure: bool | None) -> PlayState:
-        """A hint has been worked out. `is_sure` is None if it has not been proved either way."""
-        advice = phrases.advice(self.round.game, letter, is_sure)
-        return replace(self, note=Note("advice", advice), advised=letter)
+    def hinted(self, advice: Advice) -> PlayState:
+        """A hint has been worked out. If it comes with a new line, the round remembers that."""
+        current = self.round
+        if advice.line not in ("", current.line_ahead):
+            current = current.with_line(advice.line)
+        note = Note("advice", advice.reason)
+        return replace(self, last_round=current, note=note, advised=advice.letter)
+
+    def retried(self, moves: int, line: str) -> PlayState:
+        """The player goes back to where the review has found a line, which Hint will follow."""
+        state = self.with_round(self.round.rewound(moves).with_line(line))
+        return replace(state, note=Note("advice", Phrase("hint.retry", n=str(moves + 1))))
 
     def rewound(self, moves: int) -> PlayState:
         """The player goes back to the position after so many of their moves."""

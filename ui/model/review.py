@@ -1,4 +1,4 @@
-"""What the review says about the cheat, and about the grades against perfect play."""
+"""What the review says about the cheat, a letter's effect, and the grades against perfect play."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import Appraisal, Game
 from engine.words.familiarity import censored
 from ui.model.formats import capital, number, number_range
+from ui.model.round import Round
 from ui.platform.phrase import Phrase
 
 
@@ -17,14 +18,16 @@ class Grading(NamedTuple):
 
 
 def cheat_story(alibis: list[str], alphabet: str) -> Phrase:
-    """A sentence listing the words that the host switched between. It names at most three."""
+    """A sentence on the words that the host switched between. It counts those that it omits."""
     words = [capital(censored(word), alphabet) for word in alibis]
     if len(words) == 1:
         return Phrase("cheat.never", word=words[0])
     if len(words) == 2:
         return Phrase("cheat.once", first=words[0], last=words[-1])
-    first, middle, last = words[0], words[len(words) // 2], words[-1]
-    return Phrase("cheat.story", first=first, middle=middle, last=last, n=str(len(words) - 1))
+    first, last, dodges = words[0], words[-1], str(len(words) - 1)
+    if len(words) == 3:
+        return Phrase("cheat.story", first=first, middle=words[1], last=last, n=dodges)
+    return Phrase("cheat.long", first=first, others=str(len(words) - 2), last=last, n=dodges)
 
 
 def why_dropped(word: str, after: Game) -> str:
@@ -33,6 +36,19 @@ def why_dropped(word: str, after: Game) -> str:
     if letter not in after.words.as_keys(word):
         return "cheat.lacks"
     return "cheat.places" if letter in after.keyed else "cheat.has"
+
+
+def outcome(game: Game, letter: str, kept: str | None) -> Phrase:
+    """What a letter does to the candidates. `kept` is the host's answer, if that is known."""
+    sizes = game.families(letter)
+    if kept is None:
+        holders = game.alive & game.index.holding.get(letter, 0)
+        return Phrase("key.holders", n=number(holders.bit_count()))
+    is_hit = letter in game.words.as_keys(kept)
+    if len(sizes) == 1:
+        return Phrase("key.hit.all" if is_hit else "key.miss.all")
+    left, out = number(sizes[kept]), number(game.count - sizes[kept])
+    return Phrase("key.hit" if is_hit else "key.miss", out=out, left=left)
 
 
 def runs(moves: list[Appraisal]) -> list[range]:
@@ -51,20 +67,35 @@ def runs(moves: list[Appraisal]) -> list[range]:
     return [range(group[0], group[-1] + 1) for group in groups]
 
 
+def heading(finished: Round) -> Phrase:
+    """The title of the grades. Against any host but the perfect one they are a "what if"."""
+    return Phrase("review.grades" if finished.host == "perfect" else "review.grades.if")
+
+
 def summary(positions: list[Game], moves: list[Appraisal]) -> Phrase:
     """Summarize the grades in a sentence. There is one more position than moves."""
-    first = moves[0]
+    first, start = moves[0], positions[0]
     if first.winnable is False:
-        par = number_range(first.least, first.most)
-        return Phrase("verdict.short", par=par, guesses=number(positions[0].left))
+        needed, left = number_range(first.least, first.most), number(start.left)
+        return Phrase(f"verdict.short.{start.rules.cost}", needed=needed, left=left)
     slips = [i for i, move in enumerate(moves) if move.grade == "slip"]
     if slips:
-        letter = capital(positions[slips[-1] + 1].guessed[-1], positions[0].words.alphabet)
-        return Phrase("verdict.slip", n=str(slips[-1] + 1), letter=letter)
+        letter = capital(positions[slips[-1] + 1].guessed[-1], start.words.alphabet)
+        key = "verdict.slip.won" if positions[-1].status == "won" else "verdict.slip"
+        return Phrase(key, n=str(slips[-1] + 1), letter=letter)
     if any(move.winnable is None or not move.grade for move in moves):
         return Phrase("verdict.unknown")
-    is_flawless = all(move.grade == "best" for move in moves)
-    return Phrase("verdict.flawless" if is_flawless else "verdict.safe")
+    is_safest = all(move.grade == "best" for move in moves)
+    return Phrase("verdict.safest" if is_safest else "verdict.safe")
+
+
+def aside(finished: Round, has_line: bool) -> list[Phrase]:
+    """Why the grades may differ from the key guess, which is judged against the real host."""
+    if finished.host == "perfect":
+        return []
+    if has_line:
+        return [Phrase("verdict.aside.line")]
+    return [Phrase("verdict.aside.won")] if finished.official.status == "won" else []
 
 
 def grade_title(move: Appraisal) -> Phrase:
@@ -76,8 +107,10 @@ def grade_title(move: Appraisal) -> Phrase:
 
 def grade_reason(before: Game, move: Appraisal) -> Phrase:
     """How many guesses a sure win needed before a move, and how many the player had."""
-    key = "review.slipped" if move.grade == "slip" else "review.needed"
-    return Phrase(key, needed=number_range(move.least, move.most), left=number(before.left))
+    if move.grade == "slip":
+        return Phrase("review.slipped")
+    needed, left = number_range(move.least, move.most), number(before.left)
+    return Phrase(f"review.needed.{before.rules.cost}", needed=needed, left=left)
 
 
 def better_letters(after: Game, move: Appraisal) -> Phrase:

@@ -28,6 +28,8 @@ class Round:
     game: Game
     aided: bool = False  # by a hint, undo or X-ray, or by moves from a link
     undone: str = ""  # the letters that redo would play, the next one first
+    line: str = ""  # all the guesses of a win that Hint or the review has found, from the first
+    line_start: int = 0  # how many of them had been made by then
     call: str = ""  # "honest" or "cheating", once the player has said what a mystery host was
     name: str = ""  # its results are named after this, in whichever tab it ends
     began: str = ""  # the date on which it was first on the board
@@ -55,6 +57,18 @@ class Round:
         loss = self.loss if len(game.guessed) >= len(self.official.guessed) else None
         call = KNOWN if self.call else ""
         return replace(self, game=game, aided=True, undone=undone, call=call, loss=loss)
+
+    def with_line(self, letters: str) -> Round:
+        """The round, remembering that these letters win from its position."""
+        guessed = "".join(self.game.guessed)
+        return replace(self, line=guessed + letters, line_start=len(guessed))
+
+    @property
+    def line_ahead(self) -> str:
+        """The rest of the remembered win, or "" if the player is not on its way."""
+        guessed = "".join(self.game.guessed)
+        is_on_it = len(guessed) >= self.line_start and self.line.startswith(guessed)
+        return self.line[len(guessed) :] if is_on_it else ""
 
     @property
     def official(self) -> Game:
@@ -155,6 +169,11 @@ class Round:
     def host(self) -> str:
         """The name of whoever really answers, even if that is still a secret."""
         return self.settings.host if self.settings.opponent.runs_code else self.game.host
+
+    @property
+    def is_predictable(self) -> bool:
+        """Whether the host's answers follow from a rule that the player may know."""
+        return not (self.settings.opponent.runs_code or self.is_secret or self.host == "honest")
 
     @property
     def called_right(self) -> bool | None:

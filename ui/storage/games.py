@@ -15,7 +15,8 @@ from ui.storage.showing import Showing
 from ui.storage.storage import Storage
 from ui.storage.upgrades import Record
 
-STORY = ("aided", "undone", "call", "name", "began", "is_counted")  # fields of a `Round`
+# The fields of a `Round` that are stored as they are.
+STORY = ("aided", "undone", "line", "line_start", "call", "name", "began", "is_counted")
 A_DAY = 24 * 60 * 60 * 1000  # milliseconds
 
 
@@ -157,6 +158,8 @@ def round_from(record: Record) -> Round:
     had_other_keys = record["version"] <= 3 and game.words.letters != game.words.alphabet
     if not is_as_saved and not had_other_keys:
         raise ValueError("the moves do not lead to the game that the player saw")
+    if len(set(current.line) & set(game.words.alphabet)) < len(current.line):
+        return replace(current, line="")  # it cannot be played, and Hint can find another
     return current
 
 

@@ -27,6 +27,7 @@ class Kind:
     store: StoreName
     fields: Mapping[str, Any]  # the type of each. `Records.put` fills in one called `saved`
     upgrade: Callable[[Record], Record] = field(default=dict, repr=False)
+    defaults: Mapping[str, object] = field(default_factory=dict)  # for fields that may be absent
     label: str = ""  # if it is a user's work. The phrases kind.<label> and notice.<label> name it
     has_ids: bool = False
     title: Callable[[Record], str] = lambda _: ""  # what the trash calls one
@@ -53,6 +54,7 @@ class Kind:
             raise ValueError("this release does not know that version")
         if record["version"] < self.version:
             record = self.upgrade(record)
+        record = {**self.defaults, **record}
         for name, expected in self.fields.items():
             if not _has_type(record[name], expected):
                 raise TypeError(f"the field {name} is of the wrong type")
@@ -106,8 +108,9 @@ GAME = Kind(
     "device",
     {"settings": Texts, "moves": str, "pattern": str, "name": str, "began": str, "saved": int}
     | {"undone": str, "call": str, "aided": bool, "played_on": bool}
-    | {"is_counted": bool, "is_over": bool, "has_progress": bool},
+    | {"is_counted": bool, "is_over": bool, "has_progress": bool, "line": str, "line_start": int},
     upgrades.game,
+    defaults={"line": "", "line_start": 0},
     label="game",
     has_ids=True,
 )

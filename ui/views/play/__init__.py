@@ -9,7 +9,6 @@ from datetime import date
 from functools import partial
 from random import getrandbits, randrange
 
-from engine import hint, suggest
 from ui.model import progress
 from ui.model.formats import percent
 from ui.model.link import XRAY_OFF
@@ -27,9 +26,8 @@ from ui.views.play.screen import Screen
 from ui.views.play.setup import Setup
 from ui.widgets import notices
 from ui.work.analysis import par_of
-from ui.work.background import compute, compute_within
-
-HINT_EFFORT = 5_000  # steps of search, each time that the player asks
+from ui.work.background import compute
+from ui.work.hint import advice_for
 
 
 async def begin(app: App) -> "Play":
@@ -238,18 +236,17 @@ class Play:
 
     async def _hint(self) -> None:
         self._keep(self._state.helped())
-        game = self._state.round.game
 
         def goes_on(share: float) -> bool:
             page.draw(say("#scene .thinking", Phrase("board.searching", share=percent(share))))
             return not self._moves.has_more  # a guess cuts the search short
 
         try:
-            found = await compute_within(partial(hint, game), HINT_EFFORT, goes_on)
+            advice = await advice_for(self._state, goes_on)
         finally:
             page.draw(say("#scene .thinking", Phrase("board.thinking")))
-        letter, is_sure = found or (suggest(game, "frequency"), None)
-        self._board.note(self._state.hinted(letter, is_sure))
+        self._keep(self._state.hinted(advice))
+        self._board.note(self._state)
 
     async def _redo(self) -> None:
         if undone := self._state.round.undone:
@@ -260,9 +257,10 @@ class Play:
             self._moves.cancel()
             self._go_to(earlier)
 
-    def _try_again(self, moves: str) -> None:
+    def _try_again(self, button: str) -> None:
+        moves, line = button.split(" ")
         self._moves.cancel()
-        self._go_to(self._state.rewound(int(moves)))
+        self._go_to(self._state.retried(int(moves), line))
         page.focus("#board")
 
     def _switch_xray(self) -> None:

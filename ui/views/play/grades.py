@@ -5,7 +5,7 @@ from functools import partial
 
 from engine import Appraisal, Game
 from ui.model import review
-from ui.model.formats import capital, percent
+from ui.model.formats import percent
 from ui.model.review import Grading
 from ui.model.round import Round
 from ui.platform import events, page
@@ -39,7 +39,8 @@ class Grades:
         self.stop()
         self._round = finished
         page.draw(change("#review details", open=False), empty("#grades-summary, #grades"))
-        page.draw(*_progress(0))
+        page.draw(say("#grades-title", review.heading(finished)), *_progress(0))
+        page.draw(show("#grades-about", finished.host != "perfect"))
         self._grading.start(self._grade_in_advance(finished))
 
     def stop(self) -> None:
@@ -106,7 +107,7 @@ def _conclusion(moves: list[Appraisal]) -> Iterator[Change]:
 
 
 def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
-    """A row for consecutive guesses with one grade, and a button to retry from the first."""
+    """A row for consecutive guesses with one grade."""
     first, afters = moves[run[0]], [positions[i + 1] for i in run]
     notes: list[Child] = [review.grade_reason(positions[run[0]], first)]
     for i, after in zip(run, afters, strict=True):
@@ -117,13 +118,10 @@ def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
         notes += [" ", make("i", Phrase(key))]
     chips = [letters.chip(after.keyed, after.guessed[-1]) for after in afters]
     badge = make("span", review.grade_title(first), class_="badge")
-    letter = capital(afters[0].guessed[-1], afters[0].words.alphabet)
-    label = Phrase("review.retry.label", n=str(run[0] + 1), letter=letter)
-    retry = make("span", Phrase("review.retry"), aria_hidden="true")
     return make(
         "li",
-        make("div", make("div", *chips, badge, class_="chips"), make("p", *notes, class_="soft")),
-        make("button", retry, type="button", value=str(run[0]), data_label=label),
+        make("div", *chips, badge, class_="chips"),
+        make("p", *notes, class_="soft"),
         data_grade=first.grade or "unknown",
         data_proved="true" if first.proved else "false",
         class_="sure" if first.winnable else None,

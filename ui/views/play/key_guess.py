@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine import Game
 from engine.words.familiarity import censored
-from ui.model import key_guess
+from ui.model import key_guess, review
 from ui.model.formats import capital, number
 from ui.model.key_guess import KeyGuess
 from ui.model.phrases import sentences
@@ -18,10 +18,13 @@ WORDS_NAMED = 8
 FAMILIES_DRAWN = 5  # apart from the one that was kept. The others share one piece of the bar
 
 
-def waiting() -> Iterator[Change]:
-    """The changes that show the card while the search is running."""
-    yield change("#verdict", [Phrase("key.searching")])
-    yield empty("#luck")
+def waiting(finished: Round) -> Iterator[Change]:
+    """The changes that show the card while the search is running. A win has its praise at once."""
+    is_won = finished.official.status == "won"
+    praise = [make("b", key_guess.praise(finished.official_positions))] if is_won else []
+    yield say("#key h2", Phrase("key.title.won" if is_won else "key.title"))
+    yield change("#verdict", [*praise, Phrase("key.searching")])
+    yield empty("#luck, #grades-aside")
     yield hide("#key-detail")
 
 
@@ -33,7 +36,7 @@ def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
     splits = [_split(before, letter, after.pattern, "key.yours")]
     if found.better:
         splits.append(_split(before, found.better, found.answer, "key.better"))
-    if found.answer and before.families(found.better)[found.answer] > after.count:
+    if found.line and found.answer and before.families(found.better)[found.answer] > after.count:
         splits.append(make("li", Phrase("key.bigger"), class_="soft"))
     headline, *rest = sentences(found.verdict)
     yield change("#verdict", [make("b", headline), *rest])
@@ -42,8 +45,11 @@ def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
     yield change("#key-pattern", [letters.small(before.pattern)])
     yield say("#key-count", Phrase("key.left", n=number(before.count)))
     yield change("#key-words", [_some_words(before)])
-    yield change("#key-splits", splits, hidden=before.count == 1)  # one word cannot be split
-    yield change("#key-retry", [Phrase("key.retry", n=str(found.move + 1))], value=str(found.move))
+    yield change("#key-splits", splits)
+    yield show("#key-splits, #key-legend", before.count > 1)  # one word cannot be split
+    retry = Phrase("key.retry", n=str(found.move + 1))
+    yield change("#key-retry", [retry], value=f"{found.move} {found.line}", hidden=not found.line)
+    yield change("#grades-aside", review.aside(finished, has_line=bool(found.line)))
     yield show("#key-detail")
 
 
@@ -59,12 +65,7 @@ def _split(game: Game, letter: str, kept: str | None, whose: str) -> Node:
     pieces = [_piece(sizes[pattern], "kept" if pattern == kept else None) for pattern in drawn]
     if rest := game.count - sum(sizes[pattern] for pattern in drawn):
         pieces.append(_piece(rest, "rest"))
-    families = Phrase("key.families", n=number(len(sizes)))
-    if kept is None:
-        outcome = families
-    else:
-        key = "key.hit" if letter in game.words.as_keys(kept) else "key.miss"
-        outcome = Phrase(key, families=families, n=number(sizes[kept]))
+    outcome = review.outcome(game, letter, kept)
     return make(
         "li",
         make(

@@ -27,7 +27,7 @@ class Review:
         if self._round and self._round.game is finished.game:
             return
         self._round = finished
-        page.draw(show("#review"), hide("#cheat-card, #cheat-fold"), *key_guess.waiting())
+        page.draw(show("#review"), hide("#cheat-card, #cheat-fold"), *key_guess.waiting(finished))
         self._grades.offer(finished)
         self._search.start(_work_out(finished))
 
