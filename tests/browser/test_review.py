@@ -31,7 +31,7 @@ def test_the_review_finds_the_guess_that_lost_and_offers_another_try(regular):
 def test_the_grades_are_folded_and_like_rows_are_merged(regular):
     page = regular.set_up(guesses=7).page
     regular.type("ezocqgx")
-    page.get_by_text("What if the opponent had been perfect?").click()
+    page.get_by_text("What if it had been perfect?").click()
     expected = {"e": "best", "z": "safe", "oc": "best", "q": "safe", "g": "best", "x": "slip"}
     assert grades(regular) == expected
     expect(page.locator("#grades")).to_contain_text("D would have kept the sure win.")
@@ -43,7 +43,7 @@ def test_after_a_retry_hint_follows_the_review_even_in_another_tab(player):
     page = player.open("level=1&seed=38").page
     player.type("easiounrld")
     expect(page.locator("#verdict")).to_contain_text("From there, B L beats this opponent.")
-    expect(page.locator("#verdict")).to_contain_text("on every second letter")
+    expect(page.locator("#key-timing")).to_contain_text("on every second letter")
     player.press("Try again from guess 9")
     expect(player.status).to_contain_text("Hint knows the way")
     for letter, tab in ("B", player.reload), ("L", lambda: player.another_tab().open()):
@@ -82,6 +82,7 @@ def test_it_fits_one_screen_and_its_line_beats_the_host_that_was_played(new_play
     player = new_player(viewport=PHONE, locale=locale).open(TRAPPED)
     page = player.page
     expect(page.locator("#key-splits .split")).to_have_count(2)
+    expect(page.locator("#grades-summary")).not_to_be_empty()
     assert page.locator("#review").bounding_box()["height"] <= PHONE["height"]
     line = page.locator("#verdict > :last-child").evaluate("s => JSON.parse(s.dataset.values)")
     page.click("#key-retry")

@@ -66,6 +66,7 @@ def followed(state):
     return state.round
 
 
+@pytest.mark.slow
 @settings(max_examples=150, deadline=None)
 @given(SETTINGS, SEEDS, st.booleans())
 def test_after_any_retry_that_the_review_offers_following_hint_wins(rules, luck, plays_on):

@@ -80,13 +80,12 @@ def test_misses_at_the_last_word_give_way_to_a_guess_that_could_split():
         (1, 38, "easiounrld", {"wasted": "L", "line": "B"}),
         (1, 1, "eagismroud", {"yours": "E", "line": "H"}),
         (4, 3, "aierhstng", {"pass": "W", "line": "N"}),
-        (2, 2, "ewrsoit", {}),
+        (2, 2, "lewrsoit", {}),
         (5, 1, "taiorsndclv", {}),
     ],
 )
 def test_timing_is_named_where_it_made_a_difference(level, seed, moves, expected):
-    verdict = found_in(Settings(level=level, seed=seed), moves).verdict
-    timed = [said for said in verdict if said.key.startswith("key.timing")]
+    timed = found_in(Settings(level=level, seed=seed), moves).timing
     assert [said.key for said in timed[:1]] == (["key.timing.given"] if expected else [])
     assert {said.key.split(".")[-1]: said.values["letter"] for said in timed[1:]} == expected
 
@@ -95,8 +94,8 @@ def test_what_a_letter_did_is_said_in_words():
     game = Settings("list:bill,fill,hill", 4, 9).game()
     assert review.outcome(game, "i", "-i--") == Phrase("key.hit.all")
     assert review.outcome(game, "z", "----") == Phrase("key.miss.all")
-    assert review.outcome(game, "b", "----") == Phrase("key.miss", out="1", left="2")
-    assert review.outcome(game, "b", "b---") == Phrase("key.hit", out="2", left="1")
+    assert review.outcome(game, "b", "----") == Phrase("key.miss", n="2")
+    assert review.outcome(game, "b", "b---") == Phrase("key.hit", n="1")
     assert review.outcome(game, "l", None) == Phrase("key.holders", n="3")
 
 

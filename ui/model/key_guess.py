@@ -4,7 +4,7 @@ Against a host that cheats, it is the guess that gave up a win, or a quicker win
 honest host's word is a matter of chance, so there it is the guess with the worst odds.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class KeyGuess(NamedTuple):
     better: str = ""  # a letter that would have done better, if one is known
     answer: str | None = None  # the pattern that the host would have shown for it, if that is known
     line: str = ""  # letters from `better` on that win, or win better. A retry needs them
+    timing: Sequence[Phrase] = ()  # how the host's rhythm made the difference, if it did
 
 
 class Chance(NamedTuple):
@@ -108,8 +109,8 @@ def by_line(positions: list[Game], chance: Chance, last: Chance, best: int | Non
             Phrase("key.line", letters=letters),
             _naming("key.lost.late", positions, last.move),
         ]
-    verdict += timing.notes(better, positions[move + 1], has_given=bool(start.guessed))
-    return KeyGuess(move, verdict, chance.line[0], line=chance.line)
+    notes = timing.notes(better, positions[move + 1], has_given=bool(start.guessed))
+    return KeyGuess(move, verdict, chance.line[0], line=chance.line, timing=notes)
 
 
 def with_no_line(positions: list[Game], is_proved: bool) -> KeyGuess:

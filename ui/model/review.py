@@ -47,8 +47,7 @@ def outcome(game: Game, letter: str, kept: str | None) -> Phrase:
     is_hit = letter in game.words.as_keys(kept)
     if len(sizes) == 1:
         return Phrase("key.hit.all" if is_hit else "key.miss.all")
-    left, out = number(sizes[kept]), number(game.count - sizes[kept])
-    return Phrase("key.hit" if is_hit else "key.miss", out=out, left=left)
+    return Phrase("key.hit" if is_hit else "key.miss", n=number(sizes[kept]))
 
 
 def runs(moves: list[Appraisal]) -> list[range]:
@@ -91,11 +90,9 @@ def summary(positions: list[Game], moves: list[Appraisal]) -> Phrase:
 
 def aside(finished: Round, has_line: bool) -> list[Phrase]:
     """Why the grades may differ from the key guess, which is judged against the real host."""
-    if finished.host == "perfect":
+    if finished.host == "perfect" or not (has_line or finished.official.status == "won"):
         return []
-    if has_line:
-        return [Phrase("verdict.aside.line")]
-    return [Phrase("verdict.aside.won")] if finished.official.status == "won" else []
+    return [Phrase("spoken.gap"), Phrase("verdict.aside.line" if has_line else "verdict.aside.won")]
 
 
 def grade_title(move: Appraisal) -> Phrase:

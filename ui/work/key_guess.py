@@ -12,7 +12,7 @@ from ui.model.key_guess import KeyGuess
 from ui.model.round import Round
 from ui.work.slices import Sliced
 
-EFFORT = 3_000  # positions to expand, for each guess. A level or a daily puzzle has no limit
+EFFORT = 1_000  # positions to expand, for each guess. A level or a daily puzzle has no limit
 MOST_STEPS = 5_000  # the same against the perfect host, where the exact search takes over
 
 T = TypeVar("T")

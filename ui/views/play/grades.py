@@ -112,10 +112,10 @@ def _row(positions: list[Game], moves: list[Appraisal], run: range) -> Node:
     notes: list[Child] = [review.grade_reason(positions[run[0]], first)]
     for i, after in zip(run, afters, strict=True):
         if moves[i].better:
-            notes += [" ", make("b", review.better_letters(after, moves[i]))]
+            notes += [Phrase("spoken.gap"), make("b", review.better_letters(after, moves[i]))]
     if not first.proved:
         key = "review.unproved.slip" if first.grade == "slip" else "review.unproved"
-        notes += [" ", make("i", Phrase(key))]
+        notes += [Phrase("spoken.gap"), make("i", Phrase(key))]
     chips = [letters.chip(after.keyed, after.guessed[-1]) for after in afters]
     badge = make("span", review.grade_title(first), class_="badge")
     return make(

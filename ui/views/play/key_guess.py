@@ -47,6 +47,7 @@ def changes(finished: Round, found: KeyGuess) -> Iterator[Change]:
     yield change("#key-words", [_some_words(before)])
     yield change("#key-splits", splits)
     yield show("#key-splits, #key-legend", before.count > 1)  # one word cannot be split
+    yield change("#key-timing", sentences(found.timing))
     retry = Phrase("key.retry", n=str(found.move + 1))
     yield change("#key-retry", [retry], value=f"{found.move} {found.line}", hidden=not found.line)
     yield change("#grades-aside", review.aside(finished, has_line=bool(found.line)))
@@ -65,12 +66,10 @@ def _split(game: Game, letter: str, kept: str | None, whose: str) -> Node:
     pieces = [_piece(sizes[pattern], "kept" if pattern == kept else None) for pattern in drawn]
     if rest := game.count - sum(sizes[pattern] for pattern in drawn):
         pieces.append(_piece(rest, "rest"))
-    outcome = review.outcome(game, letter, kept)
+    name = make("b", Phrase(whose, letter=capital(letter, game.words.alphabet)))
     return make(
         "li",
-        make(
-            "p", make("b", Phrase(whose, letter=capital(letter, game.words.alphabet))), " ", outcome
-        ),
+        make("p", name, Phrase("spoken.gap"), review.outcome(game, letter, kept)),
         make("div", *pieces, class_="split", aria_hidden="true"),
     )
 
