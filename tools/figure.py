@@ -112,7 +112,8 @@ def _explained(complaint: Phrase) -> str:
     if complaint.key == "notice.link":
         return f'{values["name"]}="{values["value"]}" cannot be used. docs/links.md has the values.'
     if complaint.key == "notice.moves":
-        return f'moves="{values["value"]}" has a repeat, a stray sign or a guess after the end.'
+        given = f'{values["name"]}="{values["value"]}"'
+        return f"{given} has a repeat, a stray sign or a guess after the end."
     if complaint.key == "notice.phrases":
         phrases = ", ".join(cast(list[str], values["phrases"]))
         return f"A figure takes single words, so leave these out: {phrases}."

@@ -119,7 +119,9 @@ class Window:
     origin: str
     shell: Shell
     Blob: Any
+    ClipboardItem: Any
     Event: Any
+    File: Any
     Image: Any
     JSON: Any
     OffscreenCanvas: Any

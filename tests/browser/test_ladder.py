@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import ladder_game, winning_line
-from tests.browser.player import NINE, PHONE, SAVED_GAME
+from tests.browser.player import PHONE, SAVED_GAME
 from tests.browser.test_returning import shared, statistics
 
 ON_SCREEN = """selector => {
@@ -119,8 +119,9 @@ def test_a_challenge_link_deals_the_same_game_and_shows_the_score_to_beat(player
     player.open("level=3&seed=5").type(line)
     misses = len([letter for letter in line if letter not in player.result[1]])
     text, _ = shared(player)
-    title, row, outcome, challenge = text.split("\n")
+    title, row, outcome, rating, challenge = text.split("\n")
     assert (title, row.count("⚪"), len(row)) == ("Evil Hangman · Level 3", misses, len(line))
+    assert "of 3 stars · Best possible: " in rating
     assert "dodged me" in outcome and player.result[1] not in text
 
     friend = new_player().open(challenge.rpartition("?")[2])
@@ -130,15 +131,6 @@ def test_a_challenge_link_deals_the_same_game_and_shows_the_score_to_beat(player
     expect(friend.page.locator("#result-note")).to_contain_text("You tied with your friend")
     friend.press("Play level 4")
     expect(friend.page.locator("#aims")).not_to_contain_text("to beat")
-
-
-def test_a_phone_shares_by_its_own_menu(player):
-    player.page.add_init_script(
-        "navigator.canShare = () => true; navigator.share = async data => { window.sent = data }"
-    )
-    player.open(f"{NINE}&moves=eocgd").press("Share")
-    player.press("Send it…")
-    assert player.page.evaluate("sent.text") == player.page.input_value("#share-result")
 
 
 def test_a_reload_keeps_enter_working_on_a_result_and_keeps_the_first_screen(player):

@@ -20,6 +20,7 @@ def statistics(player, *rows):
 
 def shared(player):
     player.press("Share")
+    expect(player.page.locator("#share")).to_be_visible()
     texts = [player.page.input_value(f"#share-{part}") for part in ("result", "link")]
     player.press("Close")
     return texts

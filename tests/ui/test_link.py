@@ -25,7 +25,7 @@ def test_every_parameter():
 
 @pytest.mark.parametrize("query", ["", "?lang=zh", "?utm_source=mail&view=play"])
 def test_a_link_without_rules_leaves_them_to_the_player(query):
-    assert read(query) == (None, None, None, [], False, "", {})
+    assert read(query) == (None, None, None, [], False, "", {}, None)
 
 
 def test_a_game_starts_at_once_only_with_length_and_guesses_or_with_moves():
@@ -89,6 +89,35 @@ def test_a_shared_link_replays_the_game_exactly(settings):
     link = read(played.query(with_moves=True))
     assert (link.settings, link.game, link.complaints) == (settings, played.game, [])
     assert read(played.query(with_moves=False)).game == settings.game()
+
+
+@pytest.mark.parametrize("later_moves", ["", "g", "gcl"])
+def test_a_replay_link_has_the_moves_that_were_made_while_playing_on(later_moves):
+    settings = Settings("nine", 4, 2)
+    lost = Round(settings, settings.game("eo"))
+    current = lost.played_on()
+    for letter in later_moves:
+        current = current.guess(letter)
+    link = read(current.replay_query())
+    assert (link.game, link.played_on, link.complaints) == (lost.game, current.game, [])
+    assert current.query(with_moves=True) == lost.query(with_moves=True) == lost.replay_query()
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "played_on"),
+    [
+        ("moves=eogcl", "moves", None),
+        ("moves=e&playon=g", "playon", None),
+        ("playon=g", "playon", None),
+        ("moves=zq&host=honest&playon=g", "playon", None),
+        ("moves=eo&playon=e!g", "playon", "eog"),
+        ("moves=eo&playon=gclz", "playon", "eogcl"),
+    ],
+)
+def test_moves_after_a_loss_that_cannot_be_played_are_named(query, name, played_on):
+    link = read(f"words=nine&length=4&guesses=2&{query}")
+    assert [complaint.values["name"] for complaint in link.complaints] == [name]
+    assert (link.played_on and "".join(link.played_on.guessed)) == played_on
 
 
 def test_a_bad_date_is_named():

@@ -143,20 +143,6 @@ def test_a_scored_game_opens_with_the_xray_off():
     assert replace(state, challenge=Challenge(nine.link(), "5")).wants_xray_off(rounds[2])
 
 
-def test_a_shared_result_has_a_row_the_dodges_and_a_challenge():
-    cornered = played_on(played(Settings("nine", 4, 2), "eo"), "gcl")
-    _, row, outcome, query = sharing.shared(cornered)
-    assert (row, outcome[-1]) == ("⚪🟪💦⚪🟪🟪", Phrase("share.dodges", n="2"))
-    link = read_link(query, ["en"])
-    assert (link.game, link.to_beat, link.complaints) == (cornered.settings.game(), "5", [])
-
-
-def test_a_shared_result_does_not_give_a_mystery_host_away():
-    for seed in range(4):
-        finished = played(Settings("nine", 4, 1, host="mystery", seed=seed), "z", call="honest")
-        assert "share.dodges" not in [phrase.key for phrase in sharing.shared(finished).outcome]
-
-
 @pytest.mark.parametrize(
     ("to_beat", "key"),
     [("6", "beat.ahead"), ("5", "beat.tied"), ("4", "beat.behind"), ("lost", "beat.lost.done")],

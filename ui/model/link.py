@@ -6,9 +6,9 @@ from random import randrange
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from engine import Game
+from engine import BadInput, Game
 from engine.words.word_list import LARGEST_ALPHABET
-from ui.model import packing, word_lists
+from ui.model import packing, playing_on, word_lists
 from ui.model.formats import parse_whole_number, quote
 from ui.model.own_lists import entry_of
 from ui.model.settings import NAMES, SEEDS, START_A_GAME, Settings, read_settings
@@ -32,6 +32,7 @@ class Link(NamedTuple):
     xray: bool
     to_beat: str  # the score of whoever sent the link, or `LOST`, or ""
     meanings: dict[str, str]  # of the words in its own list
+    played_on: Game | None  # how far `game` was played on, if it is lost and the link goes further
 
 
 def parameters(query: str) -> dict[str, str]:
@@ -90,7 +91,12 @@ def read_link(query: str, languages: Collection[str]) -> Link:
         game = settings.game(moves)
         played = len(game.guessed) - len(settings.game().guessed)
         if played < len(moves):
-            complaints.append(Phrase("notice.moves", value=quote(moves)))
+            complaints.append(Phrase("notice.moves", name="moves", value=quote(moves)))
+
+    played_on = None
+    if "playon" in given:
+        played_on, complaint = _play_on(settings, game, given["playon"].strip())
+        complaints += [complaint] if complaint else []
 
     sets_rules = game is not None or any(name in given for name in NAMES)
     return Link(
@@ -101,7 +107,22 @@ def read_link(query: str, languages: Collection[str]) -> Link:
         xray=lowered.get("xray") == "1",
         to_beat=to_beat,
         meanings=dict(map(entry_of, given.get("meanings", "").splitlines())),
+        played_on=played_on,
     )
+
+
+def _play_on(
+    settings: Settings, lost: Game | None, moves: str
+) -> tuple[Game | None, Phrase | None]:
+    """The game after playing on with some moves, and a complaint unless all could be played."""
+    complaint = Phrase("notice.moves", name="playon", value=quote(moves))
+    if not lost or not playing_on.is_allowed(settings, lost):
+        return None, complaint
+    game = playing_on.without_limit(lost)
+    for move in moves:
+        with suppress(BadInput):
+            game = game.guess(move)
+    return game, complaint if len(game.guessed) - len(lost.guessed) < len(moves) else None
 
 
 def _score(text: str) -> str:

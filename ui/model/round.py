@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine import Entry, Game
+from ui.model import playing_on
 from ui.model.link import query_of
 from ui.model.phrases import named_word
 from ui.model.settings import Settings
@@ -45,8 +46,7 @@ class Round:
 
     def played_on(self) -> Round:
         """The lost round, going on again with a guess for every letter that there is."""
-        unlimited = self.game.with_guesses(len(self.game.words.alphabet))
-        return replace(self, game=unlimited, loss=self.game)
+        return replace(self, game=playing_on.without_limit(self.game), loss=self.game)
 
     def rewound(self, moves: int) -> Round:
         """The round after only so many of the player's own moves."""
@@ -109,8 +109,7 @@ class Round:
     @property
     def can_play_on(self) -> bool:
         """Whether the game has just been lost to one of our own hosts that cheat."""
-        is_ours = not self.settings.opponent.runs_code
-        return self.game.status == "lost" and is_ours and self.host != "honest"
+        return playing_on.is_allowed(self.settings, self.game)
 
     @property
     def spent(self) -> int:
@@ -169,6 +168,14 @@ class Round:
         if with_moves and moves:
             return query_of(self.settings.link() | {"moves": moves})
         return query_of(replace(self.settings, answers="").link())
+
+    def replay_query(self) -> str:
+        """A link to the round as it stands, with any moves that were made while playing on."""
+        official = self.query(with_moves=True)
+        if not self.loss:
+            return official
+        later_moves = "".join(self.game.guessed[len(self.loss.guessed) :])
+        return f"{official}&{query_of({'playon': later_moves})}"
 
 
 def letters_in(term: str) -> str:

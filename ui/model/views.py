@@ -33,6 +33,7 @@ VIEWS = {
     ),
     "statistics": View(is_screen=False, is_lazy=False),
     "calendar": View(is_screen=False),
+    "postcard": View(is_screen=False),  # the picture in the Share dialog
     "lists": View(is_screen=False),
     "figure": View(is_screen=False),  # which is all that view=figure shows
     "lesson": View(is_screen=False),  # which takes the place of "play" if the link has one

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 URL_LIFETIME_MS = 60_000  # a download may ask where to save before it reads its object URL
 PNG_SCALE = 4
+PNG, SVG = "image/png", "image/svg+xml"
 
 
 class DownloadBlocked(Exception):
@@ -26,7 +27,7 @@ class InsideAnApp(Exception):
 
 
 class File:
-    """A file that the user has picked or dropped."""
+    """A file that the user has picked or dropped, or that the page has made."""
 
     def __init__(self, blob: Blob) -> None:
         self.blob, self.name, self.size = blob, blob.name, blob.size
@@ -72,17 +73,31 @@ def save(name: str, text: str | bytes, media_type: str) -> None:
 
 def save_svg(name: str, selector: str) -> None:
     """Download an <svg> element as an SVG file."""
-    download(_object_url(_svg(selector)), name)
+    download(_object_url(_blob(_markup(selector), SVG)), name)
 
 
 async def save_png(name: str, selector: str) -> None:
     """Download an <svg> element as a PNG file."""
-    image = window().Image.new()
-    image.src = _object_url(_svg(selector))
-    await image.decode()
-    canvas = window().OffscreenCanvas.new(image.width * PNG_SCALE, image.height * PNG_SCALE)
-    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
-    download(_object_url(await canvas.convertToBlob()), name)
+    save_file(await png_file(name, _markup(selector), PNG_SCALE))
+
+
+def save_file(file: File) -> None:
+    """Download a file that the page has made."""
+    download(_object_url(file.blob), file.name)
+
+
+async def png_file(name: str, svg: str, scale: int) -> File:
+    """Paint SVG markup as a PNG file, `scale` times as large. Raises `OSError`."""
+    try:
+        image = window().Image.new()
+        image.src = _object_url(_blob(svg, SVG))
+        await image.decode()
+        canvas = window().OffscreenCanvas.new(image.width * scale, image.height * scale)
+        canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+        png = await canvas.convertToBlob()
+    except Exception as error:  # whatever JavaScript throws
+        raise OSError(name) from error
+    return File(window().File.new(to_js([png]), name, to_js({"type": PNG})))
 
 
 def _warn_inside_an_app() -> None:
@@ -90,9 +105,8 @@ def _warn_inside_an_app() -> None:
         raise InsideAnApp
 
 
-def _svg(selector: str) -> Blob:
-    markup = window().XMLSerializer.new().serializeToString(element(selector))
-    return _blob(markup, "image/svg+xml")
+def _markup(selector: str) -> str:
+    return str(window().XMLSerializer.new().serializeToString(element(selector)))
 
 
 def _blob(text: str | bytes, media_type: str) -> Blob:

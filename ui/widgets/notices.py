@@ -1,12 +1,15 @@
 """Notices at the top of the page, which stay until they are dismissed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ui.model.formats import quote
 from ui.platform import events, page, tasks
 from ui.platform.files import DownloadBlocked, DownloadUnconfirmed, InsideAnApp
 from ui.platform.nodes import change, show
 from ui.platform.phrase import Phrase
 from ui.platform.site import Unreachable
-from ui.widgets.forms import paragraphs
+from ui.widgets.forms import complain, paragraphs
 
 # Errors that are no fault of the code's, each with the key of the phrase that says what to do.
 EXPECTED: dict[type[Exception], str] = {
@@ -38,6 +41,15 @@ def tell(phrase: Phrase) -> None:
 def tell_full() -> None:
     """Say that the browser's storage is full, and offer a backup, unless that was dismissed."""
     page.draw(show("#full:not([data-dismissed])"))
+
+
+@contextmanager
+def told_in(status: str) -> Iterator[None]:
+    """Show any expected error in a dialog's status line, since a notice would be behind it."""
+    try:
+        yield
+    except tuple(EXPECTED) as error:
+        complain(status, Phrase(EXPECTED[type(error)]))
 
 
 def clear() -> None:

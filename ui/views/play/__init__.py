@@ -82,7 +82,7 @@ class Play:
         self._saved.games.watch(self._follow_games)
         self._saved.settings_record.watch(self._follow_settings)
         self._app.results.records.watch(self._redraw_home)
-        share.connect(lambda: self._state.round, self._app.results)
+        share.ShareDialog(self._app, lambda: self._state.round)
         tasks.start(home.count_down(on_new_day=self._screen.draw))
 
     async def open(self) -> None:
@@ -99,6 +99,8 @@ class Play:
             await self._show_round(left_behind)
         elif link.settings and link.game:
             linked = Round(link.settings, link.game)
+            if link.played_on:
+                linked = replace(linked, game=link.played_on, loss=link.game)
             is_second_try = self._saved.begun_on(link.settings.daily) is not None
             linked = replace(linked, aided=len(linked.positions) > 1 or is_second_try)
             await self._show_round(linked, keeps_xray=True)

@@ -1,46 +1,97 @@
-"""The Share dialog: a result that spoils nothing, and a link or a file that replays the game."""
+"""The Share dialog: a result that spoils nothing, and a link or a file that replays the game.
+
+The result's picture is a view of its own, ui/views/postcard/, which is fetched when it is needed.
+"""
 
 from collections.abc import Callable
+from functools import partial
 
 from ui.model import word_lists
 from ui.model.link import parameters, short_query
 from ui.model.round import Round
-from ui.model.sharing import shared
+from ui.model.sharing import STAR, Shared, shared
 from ui.platform import clipboard, events, files, page, site
-from ui.platform.nodes import change, empty, show
+from ui.platform.files import File
+from ui.platform.nodes import change, hide, show
 from ui.platform.phrase import Phrase
-from ui.storage.results import Results
-from ui.widgets import copying, forms, sharing
+from ui.views.app import App
+from ui.widgets import copying, forms, notices, sharing
+from ui.work.analysis import par_of
+from ui.work.background import compute
+from ui.work.task_slot import TaskSlot
 
 STATUS = "#share-status"
 
 
-def connect(current_round: Callable[[], Round], results: Results) -> None:
-    """Connect the dialog's buttons, and those that open it."""
-    events.on_press("#share-open", lambda: _open(results.round_that_counts(current_round())))
-    events.on_press("#xray-share", lambda: _open(current_round()))
-    events.on_press("#share-send", lambda: clipboard.send(page.value("#share-result")))
-    events.on_press("#share-file", lambda: _save_file(results.round_that_counts(current_round())))
-    copying.connect("#share", status=STATUS)
+class ShareDialog:
+    """Connects the dialog's buttons, and those that open it."""
+
+    def __init__(self, app: App, current_round: Callable[[], Round]) -> None:
+        self._app, self._slot = app, TaskSlot()
+        self._file_query = ""  # of the game to hand out as a file
+        self._picture: File | None = None  # None until it has been drawn
+        counts = app.results.round_that_counts
+        events.on_press(
+            "#share-open", lambda: self._slot.start(self._open(counts(current_round())))
+        )
+        events.on_press("#xray-share", lambda: self._slot.start(self._open(current_round())))
+        events.on_press("#share-send", self._send)
+        events.on_press("#share-file", self._save_file)
+        copying.connect("#share", status=STATUS)
+
+    async def _open(self, current: Round) -> None:
+        result = None
+        if current.is_over:
+            result = await compute(partial(shared, current, par_of(current)))
+        self._file_query = result.query if result else current.replay_query()
+        self._picture = None
+        _draw(current, result)
+        forms.tell(STATUS)
+        page.open_dialog("#share")
+        if result:
+            await self._add_picture(result)
+
+    async def _add_picture(self, result: Shared) -> None:
+        await page.painted()
+        try:
+            postcard = await self._app.view("postcard")
+            self._picture = await postcard.show(result)
+        except OSError:
+            page.draw(hide("#postcard, #postcard-actions"))
+            forms.tell(STATUS, Phrase("share.no.picture"))
+
+    async def _send(self) -> None:
+        if not await clipboard.send(page.value("#share-result"), self._picture):
+            forms.complain(STATUS, Phrase("share.unsent"))
+
+    async def _save_file(self) -> None:
+        """Download the same game as a file, with the score to beat if it is over."""
+        if made := await sharing.file_for(parameters(self._file_query), STATUS):
+            with notices.told_in(STATUS):
+                files.save(f"{page.text(Phrase('title'))}.html", made[1], "text/html")
+                forms.tell(STATUS, Phrase("share.file.done"))
 
 
-def _open(current: Round) -> None:
-    replay = _address(current.query(with_moves=True))
+def _draw(current: Round, result: Shared | None) -> None:
+    """Draw all but the picture, whose place is kept so that no button moves when it comes."""
+    replay, can_send = _address(current.replay_query()), clipboard.can_share()
     said = (
         sharing.why_no_link(word_lists.portable({"words": current.settings.words}))
         or sharing.warning()
     )
     page.draw(
-        show("#share-result-part", current.is_over),
-        show("#share-send", clipboard.can_share()),
-        change("#share-result", value=_text(current) if current.is_over else ""),
+        show("#share-result-part, #postcard, #postcard-actions", result is not None),
+        change("#postcard img", src=None, hidden=True),
+        change("#postcard-actions button", disabled=True),
+        show("#postcard-copy", clipboard.can_copy_pictures()),
+        show("#share-send", can_send),
+        change("#share-copy", class_=None if can_send else "primary"),
+        change("#share-result", value=_text(result) if result else ""),
         change("#share-link", value=replay),
         show("#share-link-part", bool(replay)),
         show("#share-file", not replay),
         change("#share-warning", [said] if said else [], hidden=not said),
-        empty(STATUS),
     )
-    page.open_dialog("#share")
 
 
 def _address(query: str) -> str:
@@ -49,22 +100,16 @@ def _address(query: str) -> str:
     return site.address(short_query(portable)) if portable and site.has_address() else ""
 
 
-def _text(finished: Round) -> str:
-    """Four lines: the game, the hits and misses with no letters, the outcome, and a challenge."""
-    terms, row, outcome, query = shared(finished)
+def _text(result: Shared) -> str:
+    """A line each for the game, the hits and misses, the outcome, any rating, and a challenge."""
+    dodges = [Phrase("share.dodges", n=str(result.dodges))] if result.dodges else []
     lines = [
-        f"{page.text(Phrase('title'))} · {page.text(terms)}",
-        row,
-        "".join(page.text(phrase) for phrase in outcome),
+        f"{page.text(Phrase('title'))} · {page.text(result.terms)}",
+        result.row,
+        "".join(map(page.text, result.outcome + dodges)),
     ]
-    if challenge := _address(query):
-        lines.append(page.text(Phrase("share.challenge", link=challenge)))
+    if rating := " · ".join(map(page.text, result.rating)):
+        lines.append(f"{STAR * result.stars} {rating}".strip())
+    if link := _address(result.query):
+        lines.append(page.text(Phrase("share.challenge", dare=result.dare, link=link)))
     return "\n".join(lines)
-
-
-async def _save_file(current: Round) -> None:
-    """Download the same game as a file, with the score to beat if it is over."""
-    query = shared(current).query if current.is_over else current.query(with_moves=True)
-    if made := await sharing.file_for(parameters(query), STATUS):
-        files.save(f"{page.text(Phrase('title'))}.html", made[1], "text/html")
-        forms.tell(STATUS, Phrase("share.file.done"))

@@ -1,10 +1,10 @@
 """The dialog of statistics, which is also where backups are made and the trash is kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 
 from ui.model.formats import number, percent
-from ui.model.progress import daily_streak
+from ui.model.progress import daily_streak, first_tries
 from ui.model.results import STANDINGS, Summary, summary
 from ui.platform import events, page
 from ui.platform.nodes import Child, Node, change, make, say, show
@@ -43,31 +43,41 @@ def _draw(stored: Results) -> None:
     alone = summary(result for result in results if not result.aided)
     aided = summary(result for result in results if result.aided)
     streak = daily_streak(results, date.today())
+    has_par = any(result.won and result.par is not None for result in results)
     page.draw(
+        show("#stats-none", not results),
+        show("#stats table", bool(results)),
+        show("#stats-alone", alone.games > 0),
+        show("#stats-aided, #stats-about-help", aided.games > 0),
         change("#stats-rows", _rows(alone, aided)),
         say("#stats-daily", Phrase("stats.daily", n=number(streak))),
+        show("#stats-daily", bool(first_tries(results))),
+        show("#stats-about-par", has_par),
         show("#stats-unsaved", stored.records.has_unsaved),
     )
 
 
-def _rows(alone: Summary, aided: Summary) -> list[Node]:
-    """The rows of the table, which has a column for each of two summaries."""
+def _rows(alone: Summary, aided: Summary) -> Iterator[Node]:
+    """The rows that have something to count. Each summary that has games gets a column."""
 
     def row(name: str, cell: Callable[[Summary], list[Child]]) -> Node:
         head = make("th", Phrase(f"stats.{name}"), scope="row")
-        return make("tr", head, make("td", *cell(alone)), make("td", *cell(aided)), data_row=name)
+        cells = [make("td", *cell(games), hidden=not games.games) for games in (alone, aided)]
+        return make("tr", head, *cells, data_row=name)
 
     def standing_row(standing: str) -> Node:
         return row(standing, lambda games: _with_bar(games.standings[standing], games.games))
 
-    return [
-        row("games", lambda games: [number(games.games)]),
-        row("wins", _wins),
-        row("streak", lambda games: [number(games.streak)]),
-        row("best", lambda games: [number(games.best_streak)]),
-        *map(standing_row, STANDINGS),
-        row("calls", lambda games: [f"{number(games.right_calls)} / {number(games.calls)}"]),
-    ]
+    yield row("games", lambda games: [number(games.games)])
+    yield row("wins", _wins)
+    if alone.wins or aided.wins:
+        yield row("streak", lambda games: [number(games.streak)])
+        yield row("best", lambda games: [number(games.best_streak)])
+    for standing in STANDINGS:
+        if alone.standings[standing] or aided.standings[standing]:
+            yield standing_row(standing)
+    if alone.calls or aided.calls:
+        yield row("calls", lambda games: [f"{number(games.right_calls)} / {number(games.calls)}"])
 
 
 def _wins(games: Summary) -> list[Child]:

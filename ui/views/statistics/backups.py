@@ -5,7 +5,7 @@ from functools import partial
 
 from ui.model.formats import number, quote
 from ui.platform import events, files, page
-from ui.platform.files import DownloadBlocked, DownloadUnconfirmed, File, InsideAnApp
+from ui.platform.files import File
 from ui.platform.nodes import show
 from ui.platform.phrase import Phrase
 from ui.storage import backup
@@ -39,12 +39,8 @@ async def _save_backup(storage: Storage) -> list[Phrase]:
 
 
 async def _export(storage: Storage) -> None:
-    try:
+    with notices.told_in(STATUS):
         left_out = await _save_backup(storage)
-    except (DownloadBlocked, DownloadUnconfirmed, InsideAnApp) as error:
-        # A notice would be behind the dialog.
-        forms.complain(STATUS, Phrase(notices.EXPECTED[type(error)]))
-    else:
         forms.tell(STATUS, Phrase("backup.exported"), *left_out)
 
 
@@ -55,6 +51,9 @@ async def _import(storage: Storage, file: File) -> None:
         found = backup.read(await file.read())
     except backup.Refused as refusal:
         forms.complain(STATUS, Phrase(f"backup.{refusal.args[0]}"))
+        return
+    except OSError:
+        forms.complain(STATUS, Phrase("backup.unreadable"))
         return
     added, differing, damaged, is_saved = await backup.restore(storage, found)
     said = [Phrase("backup.done", n=number(added))] if added else []

@@ -2,8 +2,10 @@
 
 from ui.platform import events, page
 from ui.platform.nodes import change, show
+from ui.platform.phrase import Phrase
 from ui.storage.trash import DAYS_KEPT, Trash
-from ui.widgets import saved_rows
+from ui.views.statistics.backups import STATUS
+from ui.widgets import forms, saved_rows
 
 
 class TrashList:
@@ -24,13 +26,17 @@ class TrashList:
         await self._draw()
 
     async def _restore(self, button: str) -> None:
-        await self._trash.restore(button.split()[1])
+        entry_id = button.split()[1]
+        await self._trash.restore(entry_id)
+        is_saved = entry_id not in await self._trash.entries()
         await self._draw()
+        forms.tell(STATUS, Phrase("trash.restored" if is_saved else "trash.restored.unsaved"))
         page.focus("#export")
 
     async def _empty(self) -> None:
         await self._trash.empty()
         page.draw(change("#trash-empty", open=False))
+        forms.tell(STATUS, Phrase("trash.emptied"))
         page.focus("#export")
 
     async def _draw(self) -> None:
