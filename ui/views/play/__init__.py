@@ -85,7 +85,7 @@ class Play:
         self._saved.settings_record.watch(self._follow_settings)
         self._app.results.records.watch(self._redraw_home)
         self._app.results.records.watch(lambda: self._stars.start(self._work_out_stars()))
-        share.connect(lambda: self._state.round, self._app.results)
+        share.ShareDialog(self._app, lambda: self._state.round)
         tasks.start(home.count_down(on_new_day=self._screen.draw))
 
     async def open(self) -> None:
@@ -102,6 +102,8 @@ class Play:
             await self._show_round(left_behind)
         elif link.settings and link.game:
             linked = Round(link.settings, link.game)
+            if link.played_on:
+                linked = replace(linked, game=link.played_on, loss=link.game)
             await self._open_linked(linked)
         await self._setup.start_if_pressed()
         if page.exists("#climb[data-pressed]"):
