@@ -16,7 +16,7 @@ from marker.steps import STEPS
 from marker.transcript import report
 from tools.imports import source_files
 from tools.project import DATA, ROOT, SITE
-from ui.model import calendar
+from ui.model import calendar, imp
 from ui.model.assignment import starter
 from ui.model.assignment.documents import machine, talk, writing
 from ui.model.grade_book.matching import Doubt
@@ -85,6 +85,11 @@ PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
 
+
+def imp_lines(topics):
+    return [f"{topic} {n + 1}" for topic in topics for n in range(imp.LINES_PER_TOPIC)]
+
+
 # Each key that is built by an f-string, with all that can go into its blanks.
 BUILT_KEYS = {
     "backup.{}": get_args(backup.Reason),
@@ -105,6 +110,9 @@ BUILT_KEYS = {
     "guesser.{}.about": GUESSERS,
     "host.{}": OPPONENTS,
     "host.{}.about": BUILT_IN_HOSTS,
+    "imp.{}.{}": imp_lines(get_args(imp.Topic)),
+    "imp.nervous.{}.{}": imp_lines(get_args(imp.Reason)),
+    "imp.farewell.{}.{}": imp_lines(ENDINGS),
     "ladder.{}": ("won", "helped", "next", "locked"),
     "level.{}": [level.name for level in LEVELS],
     "month.{}": [str(month) for month in range(1, 13)],

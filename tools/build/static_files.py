@@ -59,6 +59,8 @@ TABLE = [
     StaticFile("static/css/base.css", Place.STYLES),
     StaticFile("static/css/controls.css", Place.STYLES),
     StaticFile("static/css/scene.css", Place.STYLES),
+    StaticFile("static/css/scenery.css", Place.STYLES),
+    StaticFile("static/css/imp.css", Place.STYLES),
     StaticFile("static/css/letters.css", Place.STYLES),
     *(StaticFile(f"static/css/{view}.css", Place.STYLES) for view in VIEWS),
     StaticFile("static/css/home.css", Place.STYLES),

@@ -1,14 +1,16 @@
 """The board on which both games and lessons are played. It takes guesses, and draws a round."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from engine import BadInput
-from ui.model import phrases
+from ui.model import imp, phrases
 from ui.model.play import PlayState
 from ui.model.round import Round
 from ui.platform import events, page
 from ui.platform.nodes import Change, change, show
+from ui.platform.phrase import Phrase
 from ui.views.play import board, keyboard, scene
 from ui.views.play.definition import DefinitionLine
 from ui.widgets import letters
@@ -36,6 +38,7 @@ class Board:
         )
         self._players, self._on_answer = players, on_answer
         self._definition = DefinitionLine(meanings)
+        self._is_set_by_teacher = page.has_flag("lesson") or page.has_flag("lock")
         self._status: Change | None = None  # the last one that was drawn
         events.on_keys(
             guess=lambda typed: self.moves.add(partial(self.guess, typed)),
@@ -67,7 +70,7 @@ class Board:
     def draw(self) -> None:
         """Draw the whole round."""
         page.draw(*board.changes(self.state), *keyboard.changes(self.state))
-        if board.status(self.state) != self._status:  # or a screen reader would say it again
+        if self._wanted_status() != self._status:  # or a screen reader would say it again
             page.draw(self._new_status())
         self.draw_slow_parts()
 
@@ -84,11 +87,23 @@ class Board:
             *board.aims(self.state),
             show("#result", current.is_over),
             show("#keys, #typing, #new-game", not current.is_over),
-            *scene.changes(official.left, official.rules.guesses, official.status),
-            change("#scene", data_cornered=current.game.status == "won"),
+            *scene.changes(official.left, official.rules.guesses, official.status, self._act()),
+            *scene.scenery(None if self.state.is_disguised else current.settings.level),
         )
         self._definition.draw(current)
 
+    def _act(self) -> imp.Act:
+        may_speak = not (self._is_set_by_teacher or self.state.is_disguised)
+        return imp.act(self.state.round, may_speak)
+
+    def _wanted_status(self) -> Change:
+        """The status line, which also gives a screen reader the imp's words."""
+        state = self.state
+        if line := self._act().line:
+            spoken = [*state.aside.spoken, Phrase("imp.says", line=line)]
+            state = replace(state, aside=state.aside._replace(spoken=spoken))
+        return board.status(state)
+
     def _new_status(self) -> Change:
-        self._status = board.status(self.state)
+        self._status = self._wanted_status()
         return self._status

@@ -1,10 +1,11 @@
 """Draw the Play view: the first screen, or the board with its X-ray, result and review."""
 
+from ui.model import progress
 from ui.model.round import Round
 from ui.platform import page, site
 from ui.platform.nodes import show
 from ui.storage.results import Results
-from ui.views.play import home, result
+from ui.views.play import home, result, scene
 from ui.views.play.controller import Board
 from ui.views.play.review import Review
 from ui.views.play.xray import Xray
@@ -38,6 +39,7 @@ class Screen:
             self._draw_outcome()
         else:
             page.draw(*home.changes(self._results.all()))
+            self._draw_stage_reached()
             self._ahead.follow(None)
             self._review.clear()
         self._xray.draw(state)
@@ -50,6 +52,11 @@ class Screen:
         if state.shows_xray:
             self._xray.draw(state)
         self._next_frame.start(self._catch_up())
+
+    def _draw_stage_reached(self) -> None:
+        reached = progress.next_level(progress.levels_won(self._results.all()))
+        level = None if self._board.state.is_disguised else reached
+        page.draw(*scene.scenery(level), *scene.imp_changes(scene.RESTING))
 
     async def _catch_up(self) -> None:
         await page.painted()
