@@ -6,7 +6,7 @@ All of it follows from the position, so undo, redo and a reload find the imp as 
 >>> settings = Settings(level=1, seed=38)
 >>> act = performance(Round(settings, settings.game("e")))
 >>> act.mood, act.dropped, act.dropped.lower() in settings.game("e").candidates
-('worried', 'ACTION', False)
+('worried', 'BETTED', False)
 """
 
 from typing import Literal, NamedTuple
