@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import best_line, ladder_game, winning_line
-from tests.browser.player import NINE, PHONE, SAVED_GAME
+from tests.browser.player import PHONE, SAVED_GAME
 from tests.browser.test_returning import shared, statistics
 
 ON_SCREEN = """selector => {

@@ -50,7 +50,7 @@ def test_the_line_suits_the_dodge_and_the_mood(level, seed, moves, mood, topic, 
 
 
 @pytest.mark.parametrize(
-    "moves", ["", "eas", "earl"], ids=["given letters", "a miss in every word", "an honest hit"]
+    "moves", ["", "eas", "eal"], ids=["given letters", "a miss in every word", "an honest hit"]
 )
 def test_it_is_silent_when_it_has_not_dodged(moves):
     assert imp.performance(played(1, 38, moves)).line is None
@@ -65,7 +65,7 @@ def test_it_has_a_parting_line_that_names_no_word():
 def test_playing_on_starts_in_silence_and_then_it_drops_the_word_that_it_claimed():
     resumed = played(1, 38, "easiounrld").played_on()
     assert imp.performance(resumed) == imp.Act("panicked", is_performing=True)
-    assert imp.performance(resumed.guess("b")).dropped == resumed.official.answer.upper()
+    assert imp.performance(resumed.guess("c")).dropped == resumed.official.answer.upper()
 
 
 def test_it_keeps_quiet_rather_than_name_an_offensive_word():
