@@ -1,33 +1,33 @@
 """Read a word list in whatever form a person has it. docs/lists.md gives the rules.
 
-bytes → text (`decode`) → a table (`formats`, `xlsx`) → where its words are (`layout`) → entries
+A file becomes one table (`formats`, `xlsx`) or a few plausible ones (`cuts`, `notes`), each with a
+few plausible layouts (`columns`). The best of these (`choose`) gives a line for each row (`lines`).
 
->>> list(read_words("Unit 3 vocabulary\\n1. Cool\\n2) ally n. friend\\n- beta"))
+>>> list(read_words("Unit 3 vocabulary\\n1. Cool\\n2) ally\\n- beta"))
 ['ally', 'beta', 'cool']
->>> read_vocabulary("ally n. 盟友\\nice cream\\ta cold dessert")
-[Entry(term='ally', meaning='n. 盟友'), Entry(term='ice cream', meaning='a cold dessert')]
+>>> read_vocabulary("Monday n. 星期一\\nice cream\\ta cold dessert")
+[Entry(term='Monday', meaning='n. 星期一'), Entry(term='ice cream', meaning='a cold dessert')]
 """
 
+import re
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
-from ..words.alphabets import words_among
-from ..words.entries import Entry
-from ..words.word_list import WordList
+from ..errors import BadWordList
+from ..words.alphabets import normal_form
+from ..words.entries import WITHOUT_MARKS, Entry, words_in_terms
+from ..words.word_list import LONGEST_WORD, WordList, letters_of
+from . import table as limits
+from .choose import Candidate, best_and_rivals, candidate
+from .columns import EVERYWHERE, MEANINGS_HEADER, NOWHERE, Header, Layout, header_of, layouts_of
+from .cuts import tables_of
 from .decode import check_size, decode_with
-from .entries import Collector
+from .docx import docx_text
 from .formats import table_of
-from .layout import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices, Layout, layout_of
-from .table import (
-    MAX_COLUMNS,
-    MOST_ENTRIES,
-    SAMPLE_LINE_LENGTH,
-    SAMPLE_ROWS,
-    Row,
-    Source,
-    Table,
-    too_many_error,
-)
+from .lines import Line, LineReader, Vocabulary, meanings_of
+from .table import MAX_COLUMNS, SAMPLE_LINE_LENGTH, SAMPLE_ROWS, Aside, Row, Source, Table
 from .xlsx import ZIP_SIGNATURE, read_xlsx
 
 __all__ = [
@@ -35,13 +35,38 @@ __all__ = [
     "EVERYWHERE",
     "NOWHERE",
     "Choices",
+    "Line",
     "Reading",
+    "meanings_of",
     "read_vocabulary",
     "read_words",
 ]
 
+ALL_SHEETS = -1
 PROGRESS_INTERVAL = 10_000  # rows or entries between reports of progress
-MAX_SAMPLE_CELLS = 4000
+MAX_SAMPLE_CELLS = 2000
+MOST_SHEETS_TRIED = 3
+
+
+class Choices(NamedTuple):
+    """The user's choices on how to read a file. A field left at its default is guessed."""
+
+    encoding: str = ""
+    separator: str = ""  # one of `cuts.SEPARATORS`
+    sheet: int | None = None  # among those that are visible and not empty, or `ALL_SHEETS`
+    top: int | None = None  # how many rows stand above the words. No other is taken for a heading
+    word: int | None = None  # a column, from 0, or `EVERYWHERE`
+    meaning: int | None = None  # a column, or `NOWHERE`
+    across: int | None = None  # the columns that each entry takes if they stand side by side, or 0
+
+
+class Rival(NamedTuple):
+    """Another reading that is nearly as good: the choices that give it, and its first entries."""
+
+    choices: Choices
+    entries: list[Entry]
+
+
 NO_CHOICES = Choices()
 
 
@@ -66,17 +91,17 @@ class Reading:
         self, data: bytes | str, column: int | None = None, choices: Choices = NO_CHOICES
     ) -> None:
         check_size(len(data))
-        self._data, self._column = data, column
-        self._choices = choices if column is None else choices._replace(word=column)
-        self._collector = Collector()
-        self.meanings = self._collector.meanings  # by term, in the file's order
-        self.skipped, self.examples = self._collector.skipped, self._collector.examples  # by reason
-        self.encoding = ""  # stays empty if there were no bytes to decode
-        self.separator = ""  # likewise, unless it is plain text
+        self._data, self._vocabulary = data, Vocabulary()
+        self._given = choices if column is None else choices._replace(word=column)
+        self.choices = self._given  # with each guess filled in
+        self.meanings = self._vocabulary.meanings  # by term, in the file's order
+        self.rows: list[Line | str] = []  # a plain word stands for its line, to save memory
+        self.skipped: Counter[str] = Counter()  # the lines that are set aside, by reason
+        self.doubts: list[str] = []  # what to ask about: the name of a choice, or "rows"
+        self.rivals: list[Rival] = []
         self.sheets: list[str] = []
-        self.first_rows: list[Row] = []
-        self.layout = Layout([], 0, 0, NOWHERE, [])
-        self.doubts: list[str] = []  # the names of the choices that the user should check
+        self.first_rows: list[Row] = []  # as they were cut into cells
+        self.layout = Layout(Header([]), 0)
 
     def finished(self) -> "Reading":
         """Read the whole file, and return this object."""
@@ -85,9 +110,9 @@ class Reading:
         return self
 
     @property
-    def column(self) -> int:
-        """The column that was read, or `EVERYWHERE`."""
-        return self.layout.word
+    def lines(self) -> list[Line]:
+        """All that the file holds, in order: each entry, and each thing that is set aside."""
+        return [Line(row) if isinstance(row, str) else row for row in self.rows]
 
     @property
     def entries(self) -> list[Entry]:
@@ -96,87 +121,154 @@ class Reading:
 
     @property
     def words(self) -> WordList:
-        """The entries that are single words. Raises `BadWordList` if none is."""
-        return WordList.from_normalized(words_among(self.meanings))
+        """The entries that are single words, in lowercase. Raises `BadWordList` if none is."""
+        return WordList.from_normalized(words_in_terms(self.meanings))
 
     def __iter__(self) -> Iterator[float]:
-        tables = self._tables()
-        size, done = sum(table.size for table in tables), 0
-        for table in tables:
-            for count in self._read(table):
-                yield (done + min(count, table.size)) / max(1, size)
-            done += table.size
-        if self.skipped["garbled"] and self.encoding and "encoding" not in self.doubts:
-            self.doubts.insert(0, "encoding")
-        self._collector.check(has_header=bool(self.layout.top) and any(self.layout.columns))
+        parts = self._tables()
+        for number, tables in enumerate(parts):
+            size = max(table.size for table in tables) or 1
+            for done in self._read(tables):
+                yield (number + min(1, done / size)) / len(parts)
+        if self.skipped["garbled"] and self.choices.encoding:
+            self._ask("encoding")
+        if self.meanings:
+            if not (letters := "".join(self.meanings)).isascii():  # ASCII cannot exceed the limit
+                letters_of(normal_form("".join(set(letters))).translate(WITHOUT_MARKS))
+        elif self.layout.header.top and self.skipped.keys() == {"heading"}:
+            raise BadWordList("the file has only a header; put the words below it", "header")
+        else:
+            raise BadWordList("the list has no words; give one word a line, in letters only")
 
-    def _tables(self) -> list[Table]:
-        """Decode and parse the data: one table for a text, or one for each chosen sheet."""
-        data, choices = self._data, self._choices
+    def _tables(self) -> list[list[Table]]:
+        """For each part of the file that is to be read, the tables that it may be."""
+        data, given = self._data, self._given
         if isinstance(data, bytes) and data.startswith(ZIP_SIGNATURE):
-            tables = read_xlsx(data)
-            self.sheets = [table.sheet for table in tables]
-            return tables if choices.sheet == ALL_SHEETS else tables[choices.sheet :][:1]
+            if (text := docx_text(data)) is None:
+                return self._sheets(read_xlsx(data))
+            data = text
         if isinstance(data, bytes):
-            data, self.encoding, is_doubtful = decode_with(data, choices.encoding)
+            data, encoding, is_doubtful = decode_with(data, given.encoding)
+            self.choices = self.choices._replace(encoding=encoding)
             if is_doubtful:
-                self.doubts.append("encoding")
-        source = Source(data, choices.separator, self._collector.skip)
-        table = table_of(source)
-        if table.is_doubtful and table.separator == "gloss" and self._column is not None:
-            # The caller asked for a column, and only spaces can separate these lines into any.
-            table = table_of(Source(data, "spaces", self._collector.skip))
-        self.separator = table.separator
-        return [table]
+                self._ask("encoding")
+        source = Source(data)
+        if source.preamble:
+            self._add([Line(" ".join(source.preamble.split()), reason="heading")])
+        table = None if given.separator else table_of(source)
+        if not table or not table.names:  # JSON may take many lines for one entry
+            source.refuse_too_many_lines()
+        return [[table] if table else list(tables_of(source, given.separator))]
 
-    def _read(self, table: Table) -> Iterator[int]:
-        """Find a table's layout and collect its entries. Yields the number of rows read so far."""
-        rest = iter(table.rows)
-        first, done = yield from _first_rows(rest)
-        if any(len(row) > MOST_ENTRIES for row in first):
-            raise too_many_error()
-        sample = [
-            [cell[:SAMPLE_LINE_LENGTH].strip() for cell in row[:MAX_COLUMNS]] for row in first
-        ]
-        layout = layout_of(table, sample, self._choices)
+    def _sheets(self, tables: list[Table]) -> list[list[Table]]:
+        self.sheets, chosen = [table.sheet for table in tables], self._given.sheet
+        if chosen == ALL_SHEETS:
+            return [[table] for table in tables]
+        if chosen in range(len(tables)):
+            return [[tables[chosen]]]
+        if len(tables) > 1:
+            self._ask("sheet")
+        return [[tables[0], *(each._replace(trust=0.9) for each in tables[1:MOST_SHEETS_TRIED])]]
+
+    def _read(self, tables: list[Table]) -> Iterator[int]:
+        """Choose among some tables, and read the best. Yields the number of rows read so far."""
+        candidates, unread, done = [], {}, 0
+        for table in tables:
+            rest = iter(table.rows)
+            first, done = yield from _first_rows(rest, done)
+            unread[id(table)] = chain(first, rest)
+            candidates += self._candidates(table, list(map(_shortened, first)))
+        best, rivals = best_and_rivals(candidates)
         if not self.first_rows:
-            self.first_rows, self.layout = sample, layout
-            self.doubts += layout.doubts
-        for row in sample[: layout.top]:
-            self._collector.skip("heading", " ".join(filter(None, row)))
-        self._collector.inspect_sample(_term_cells(sample[layout.top :], layout.word))
-
-        body = chain(first[layout.top :], rest)
-        while some_rows := list(islice(body, PROGRESS_INTERVAL)):
-            if layout.word == EVERYWHERE:
-                for count, cell in enumerate(filter(None, chain.from_iterable(some_rows)), 1):
-                    self._collector.add_grid_cell(cell)
-                    if count % PROGRESS_INTERVAL == 0:  # one row may be the whole list
-                        yield done
+            self._describe(best, rivals)
+        layout, rows = best.layout, unread[id(best.table)]
+        reader = LineReader(layout, best.first_rows, guesses=self._given.top is None)
+        batch = list(islice(rows, SAMPLE_ROWS))
+        while batch:
+            # A huge list is nearly always a plain new word on each line, and those go in together.
+            words = [row[0] for row in batch if len(row) == 1 and 1 < len(row[0]) <= LONGEST_WORD]
+            letters = "".join(words)
+            are_plain = len(words) == len(batch) and letters.isascii() and letters.isalpha()
+            is_body = self.meanings and layout.word <= 0 and not reader.usual.has_meaning
+            if is_body and are_plain and self._vocabulary.add_all_new(words):
+                self.rows += words
             else:
-                self._collector.add_rows(some_rows, layout.word, layout.meaning)
-            done += len(some_rows)
+                lines = (line for row in batch if row for line in reader.lines(row))
+                while self._add(islice(lines, PROGRESS_INTERVAL)):  # one row may be the whole list
+                    yield done
+            if len(self.rows) > limits.MOST_ENTRIES:
+                raise limits.too_many_error()
+            done += len(batch)
             yield done
+            batch = list(islice(rows, PROGRESS_INTERVAL))
+
+    def _candidates(self, table: Table, rows: list[Row]) -> Iterator[Candidate]:
+        given = self._given
+        header = header_of(table, rows, given.top)
+        for layout in layouts_of(table, rows, header, given.word, given.across):
+            if given.meaning is not None and layout.word not in (given.meaning, EVERYWHERE):
+                layout = layout._replace(meaning=given.meaning, unused=())
+            yield candidate(table, rows, layout)
+
+    def _describe(self, best: Candidate, rivals: list[Candidate]) -> None:
+        """Note how the file is being read, and what the user should be asked about that."""
+        layout = self.layout = best.layout
+        self.first_rows, self.choices = best.first_rows, self._choices_of(best)
+        for rival in rivals:
+            choices = self._choices_of(rival)
+            if choices != self.choices and choices.sheet == self.choices.sheet:
+                self._ask("word" if choices.separator == self.choices.separator else "separator")
+                self.rivals.append(Rival(choices, [Entry(*line[:2]) for line in rival.entries[:3]]))
+        if best.table.separator in ("first", "outline") and not self._given.separator:
+            self._ask("separator")
+        meaning_name = "".join(layout.header.names[layout.meaning :][:1])
+        if layout.unused and not re.search(MEANINGS_HEADER, meaning_name):
+            self._ask("meaning")
+
+    def _choices_of(self, reading: Candidate) -> Choices:
+        table, layout, sheet = reading.table, reading.layout, self._given.sheet
+        if sheet is None and table.sheet in self.sheets:
+            sheet = self.sheets.index(table.sheet)
+        encoding, top = self.choices.encoding, self._given.top
+        return Choices(encoding, table.separator, sheet, top, *layout[1:4])
+
+    def _add(self, lines: Iterable[Line]) -> int:
+        """Take in some lines, and return how many there were."""
+        before = len(self.rows)
+        for line in lines:
+            if not line.reason and not self._vocabulary.add(line.term, line.meaning):
+                line = line._replace(reason="repeat", is_doubtful=False)
+            if line.reason:
+                self.skipped[line.reason] += 1
+            if line.is_doubtful:
+                self._ask("rows")
+            self.rows.append(line if any(line[1:]) else line.term)
+        return len(self.rows) - before
+
+    def _ask(self, about: str) -> None:
+        if about not in self.doubts:
+            self.doubts.append(about)
 
 
-def _first_rows(rows: Iterator[Row]) -> Generator[int, None, tuple[list[Row], int]]:
-    """Take a sample of non-empty rows. Yields the count of empty rows, and returns both."""
+def _first_rows(rows: Iterator[Row], done: int) -> Generator[int, None, tuple[list[Row], int]]:
+    """Take a sample of rows that are not empty. Counts the empty ones on from `done`."""
     first: list[Row] = []
-    cells = empty = 0
+    cells = 0
     for row in rows:
+        if len(row) > limits.MOST_ENTRIES:
+            raise limits.too_many_error()
         if "".join(row).strip():
             first.append(row)
             cells += min(len(row) - row.count(""), MAX_COLUMNS)
             if len(first) == SAMPLE_ROWS or cells > MAX_SAMPLE_CELLS:
                 break
         else:
-            empty += 1
-            if empty % PROGRESS_INTERVAL == 0:
-                yield empty
-    return first, empty
+            done += 1
+            if done % PROGRESS_INTERVAL == 0:
+                yield done
+    return first, done
 
 
-def _term_cells(rows: Iterable[Row], word: int) -> list[str]:
-    """The first non-empty cells of the column `word`, or of all columns for `EVERYWHERE`."""
-    cells = (row if word == EVERYWHERE else row[word : word + 1] for row in rows)
-    return list(filter(None, chain.from_iterable(cells)))[:SAMPLE_ROWS]
+def _shortened(row: Row) -> Row:
+    cells = [cell[:SAMPLE_LINE_LENGTH].strip() for cell in row[:MAX_COLUMNS]]
+    return Aside(*cells, reason=row.reason) if isinstance(row, Aside) else cells

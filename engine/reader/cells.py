@@ -1,114 +1,126 @@
-"""Parse one cell or line into a *term* (a word or phrase) and an optional *gloss* (its meaning).
+"""What one cell or line holds: a *term* (a word or a phrase), a *gloss* (its meaning), or both.
 
->>> read_cell("12. *ally¹ [ˈælaɪ] n. 盟友")
-(['ally'], 'n. 盟友')
->>> read_cell("'beta'; cool"), read_cell("ice cream"), read_cell("ISO9000")
-((['beta', 'cool'], ''), (['ice cream'], ''), (['ISO9000'], ''))
+>>> split_gloss("12. *ally¹ [ˈælaɪ] n. 盟友")
+('12. *ally¹', '[ˈælaɪ] n. 盟友')
+>>> terms_in("12. *ally¹"), terms_in("'beta'; cool"), tidy_meaning("[ˈælaɪ] n. 盟友")
+(['ally'], ['beta', 'cool'], 'n. 盟友')
 """
 
 import re
 import unicodedata
+from functools import lru_cache
+from typing import Literal
 
-from ..words.alphabets import is_word
+from ..words.entries import is_term
 
-LONGEST_MEANING, LONGEST_CELL = 1000, 5000  # characters
+LONGEST_MEANING = 1000  # characters
+LONGEST_HEAD = 300  # characters of a line, within which its gloss has to begin
 
 # Chinese, Japanese and Korean, which have too many characters to play and are usually the gloss.
 CJK = "[\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]"
 LATIN = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿａ-ｚＡ-Ｚ]"
 NOT_LATIN = "[\u0370-\u1dbf\u1f00-\u1fffˈˌ]"  # the other alphabets, and the stress in phonetics
-PHONETIC = "[ɐ-ʯˈˌːә]"
-
+LETTER = r"[^\W\d_]"
+PHONETIC = "[ɐ-ʯˈˌːәæðŋ]"
 INVISIBLE = "[\0-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 # Marks that are no part of a word's spelling: joiners, Hebrew and Arabic points, Russian stress.
 IGNORED_MARKS = "[\u200c\u200d\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]|(?<=[а-яА-Я])\u0301"
-DECORATIONS = (
-    "*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③ \t"  # a syllabus's marks and senses, and Markdown's emphasis
-)
-NUMBERING = (
-    r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
-)
-BULLET = rf"\A(?:\**(?:{NUMBERING})|[-*–—+]\s(?:\[[ x]\])?|[•·●▪◦□])\s*"
-TAG = r"</?[a-zA-Z][^<>]*>"  # of HTML
-QUOTED = r"""[\[(]?["'“‘](.+)["'”’][\])]?"""
-BETWEEN_TERMS = r"[,;，；、|\n]|(?<=\w{4})/(?=\w{4})"  # adviser/advisor, but not and/or
+DECORATIONS = "*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③\"“”[]:： \t"  # a syllabus's marks, emphasis and quotes
+DELIMITERS = "\t,;|，；、"
 
-LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|abbr|pl|det|phr"
-LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|a(?=\.))\b[.&/, ]*)++"  # "n./v."
-PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|modal v)[.．]|(?:{LABELS})\s*(?={CJK}))"
+LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|interj|aux|abbr|pl|det|phr"
+LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|(?:a|art|int)(?=\.))\b[.&/, ]*)++"
+PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|art|int|modal v)[.．](?!\w\.)|(?:{LABELS})\s*(?={CJK}))"
+NUMBERING = r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
+BULLET = rf"\s*(?:\**(?:{NUMBERING})|[-*–—+>]\s(?:\[[ x]\])?|[•·●▪◦□])?\s*"
+BEFORE_A_TERM = rf"{BULLET}(?:\(?{PART_OF_SPEECH}\)?\s+(?={LATIN}))?"  # 1. v. develop
+IN_A_TERM = rf"(?!{LABEL}[)）])[a-zà-ÿ'./ ]{{1,20}}[)）]."  # after a bracket: take (good) care
 GLOSS_STARTS = (
-    r"\t|[：=→—（\[【]|:(?!/)|(?:\s|(?<=\w))(?:-+>?|–)\s",  # ally: friend
-    rf"\s{PART_OF_SPEECH}|\((?:{PART_OF_SPEECH}|{CJK}|\d\))",  # ally n. friend
-    rf"\s[(/]|/(?:(?!{CJK})[^/]){{1,60}}/",  # ally /ˈælaɪ/
-    r"(?<=\w\*)\s",  # **ally** friend
-    rf"\s(?={CJK})|(?<=\w\w)(?<!{CJK})(?={CJK})",  # ally 盟友, but not T恤
+    r"\t|\s\s|[：=→—–]|:(?!/)|(?:\s|(?<=\w))-+>?\s|->",  # ally: friend
+    rf"(?<=[\w.])-+(?={CJK})|\s{PART_OF_SPEECH}|(?<=\w\*)\s",  # ally n. friend
+    rf"[\[【]|\s\{{|\s/|/(?=[^/]{{0,40}}{PHONETIC}|\w+/)",  # ally /ˈælaɪ/
+    rf"[(（](?!{IN_A_TERM}|[a-z]{{1,3}}\)$)|\((?={LABEL}\))",  # ally (a friend), but not ami(e)
+    rf"\s(?={CJK})|(?<=\w[\w.?!)])(?<!{CJK})(?={CJK})",  # ally 盟友, but not T恤
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{CJK})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
-# Another form of the word: ami(e), alto/a, begin(began, begun). But colo(u)r is not "colo".
-OTHER_FORM = r"(?<=\w{3})(?:\([^()]{1,30}\)|/[aoe]s?)(?!\w)"
-BEFORE_A_MEANING = r"(?:[\s:：=→,，]|\*+\s|'(?=[-+=@])|[-–—]+>?\s|—+|\(\d\))*"
-# In brackets or slashes, with a phonetic symbol or else in one piece: [ˈaɪs kriːm], /brisk/.
-PHONETICS = rf"[\[/](?=[^\]/]{{0,40}}{PHONETIC})(?:(?!{CJK})[^\]/]){{0,80}}[\]/]\s*"
-RESPELLING = rf"[\[/](?:(?!{CJK})[^\]/ ]){{0,80}}[\]/]\s*"
-NOT_THE_MEANING = rf"\A{BEFORE_A_MEANING}(?:{PHONETICS}|{RESPELLING})*|(?=\[){PHONETICS}"
+BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
+BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}})/(?=\w{{4}})"  # adviser/advisor, but not and/or
+IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
+PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|\A/[^/ ]{{1,40}}/\s*"
+SMALL_WORD = r"(?i)\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and lists lack
 
-
-def read_cell(cell: str) -> tuple[list[str], str]:
-    """The terms in a cell, usually one, and its gloss. An invalid term is returned unchanged."""
-    if is_plain_word(cell):
-        return [cell], ""
-    head, gloss = split_gloss(cell)
-    parts = [_clean_term(part) for part in re.split(BETWEEN_TERMS, head) if part.strip()]
-    if not parts or not is_term(without_sense_number(parts[0])):
-        return [cell.strip()], ""
-    if 2 * sum(map(is_single_word, parts)) > len(parts):  # a list, as in "ally, ice cream, beta"
-        return parts, tidy_meaning(gloss)
-    return parts[:1], tidy_meaning(", ".join(parts[1:]) + gloss)
+Kind = Literal["tag", "cjk", "word", "phrase"]
 
 
 def split_gloss(line: str) -> tuple[str, str]:
-    """Remove a line's number or bullet, and split it where its gloss begins."""
-    line = without_bullet(re.sub(INVISIBLE, "", line))
-    start = re.search(f"{GLOSS}|{OTHER_FORM}", line)
-    return (line[: start.start()], line[start.start() :]) if start else (line, "")
+    """Split a line where its gloss begins, and drop the mark between the two."""
+    line = re.sub(INVISIBLE, "", line).lstrip()
+    start = re.compile(GLOSS).search(line, _after(BEFORE_A_TERM, line) + 1, LONGEST_HEAD)
+    if not start:
+        return line, ""
+    head, gloss = line[: start.start()], line[start.start() :]
+    return head.rstrip(), re.sub(rf"^-+(?={CJK})", "", gloss[_after(BEFORE_A_MEANING, gloss) :])
 
 
-def without_bullet(line: str) -> str:
-    """A line without the number or the bullet in front of it."""
-    return re.sub(BULLET, "", line.strip())
+def terms_in(head: str) -> list[str]:
+    """The pieces between a text's commas, without its bullet and decorations. Never empty."""
+    pieces = re.split(BETWEEN_TERMS, head[_after(BEFORE_A_TERM, head) : LONGEST_HEAD])
+    return [term for term in map(tidy_term, pieces) if term] or [""]
 
 
-def without_sense_number(term: str) -> str:
-    """A term such as `affect 1` without its digit."""
-    return re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term) if term[-1:].isdigit() else term
+def tidy_term(text: str) -> str:
+    """A term without quotes and decorations, and with plain spaces, hyphens and apostrophes."""
+    text = re.sub(IGNORED_MARKS, "", text).strip().strip(DECORATIONS)
+    text = re.sub(r"[’‘ʼ´]|(?<=[a-z])ˈ(?=[a-z]{1,2}\b)", "'", re.sub("[‐‑]", "-", text))
+    text = re.sub("^'(.*)'$", r"\1", unicodedata.normalize("NFKC", text))
+    return " ".join(text.split())
 
 
-def tidy_meaning(text: str) -> str:
-    """A meaning on one line, without the pronunciation, which would give the word away."""
+def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
+    """A meaning on one line, without any pronunciation, which would give the word away.
+
+    In a list that `has_phonetics`, a leading `[bed]` is one. In any other it is a label.
+    """
     text = text[:LONGEST_MEANING]
     if text.isalpha():
         return text
     text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
-    return re.sub(NOT_THE_MEANING, "", text)
+    text = re.sub(r"^'(?=[-+=@])|^`(.*)`$", r"\1", text)  # a spreadsheet's guard, or Markdown's
+    leading = rf"\A{IN_BRACKETS}|" if has_phonetics else ""
+    return re.sub(leading + PHONETICS, "", text).strip()
 
 
-def is_plain_word(cell: str) -> bool:
-    """A quick test for the commonest kind of cell: one non-CJK word and nothing else."""
-    return cell.isalpha() and (cell.isascii() or not re.search(f"{CJK}|ʼ", cell))
+@lru_cache(maxsize=4096)  # since each reading of a sample asks about the same cells
+def kind_of(cell: str) -> Kind:
+    """What a cell looks like. A *tag* is a number, a code, a part of speech or phonetics."""
+    if has_cjk(cell):
+        return "cjk"
+    text = terms_in(split_gloss(cell)[0])[0]
+    is_phonetic = re.fullmatch(rf"(?:{IN_BRACKETS})+|[ˈˌ]\S*|\S*[əɪʊʌːˈ]\S*", cell)
+    is_code = re.fullmatch(r"[!-~]*\d[!-~]*|https?:\S*", cell) and not is_term(text)
+    if not has_letters(cell) or re.fullmatch(LABEL, cell) or is_code:
+        return "tag"
+    if is_phonetic and "'" not in text:
+        return "tag"
+    return "phrase" if " " in text else "word"
 
 
-def is_term(text: str) -> bool:
-    """Whether a text is a word, or words joined by spaces, hyphens or apostrophes."""
-    if is_plain_word(text):
-        return True
-    pieces = re.split("'? |[-']", text.removesuffix("'"))
-    return all(map(is_word, pieces)) and not re.search(f"{LATIN}{CJK}|{CJK}{LATIN}", text)
+def is_playable(term: str) -> bool:
+    """Whether a text is a term with its brackets closed, and not Latin mixed with CJK."""
+    is_mixed = has_cjk(term) and re.search(LATIN, term)
+    return is_term(term) and term.count("(") == term.count(")") and not is_mixed
 
 
-def is_single_word(text: str) -> bool:
-    """Whether a text is a term with no space and no CJK character."""
-    return " " not in text and is_term(text) and not has_cjk(text)
+def is_row_of_words(text: str) -> bool:
+    """Whether a text is three or more words with none of the small ones that would join them."""
+    is_several = re.fullmatch(rf"{LETTER}+(?:,? {LETTER}+){{2,}}", text)
+    return bool(is_several) and not re.search(SMALL_WORD, text) and not has_cjk(text)
+
+
+def begins_like_a_gloss(line: str) -> bool:
+    """Whether a line begins with a part of speech, a bracket or Chinese."""
+    return bool(re.match(rf"\s*(?:{PART_OF_SPEECH}|[\[/(（【]|{CJK})", line))
 
 
 def has_cjk(text: str) -> bool:
@@ -116,17 +128,12 @@ def has_cjk(text: str) -> bool:
     return not text.isascii() and bool(re.search(CJK, text))
 
 
-def term_in(cell: str) -> str:
-    """The first term in a cell, or "" if it is invalid or has CJK characters."""
-    term = without_sense_number(read_cell(cell)[0][0])
-    return term if is_term(term) and not has_cjk(term) else ""
+def has_letters(text: str) -> bool:
+    """Whether a text has a letter of any script."""
+    return bool(re.search(LETTER, text))
 
 
-def _clean_term(text: str) -> str:
-    """A term without its quotes and marks, and with plain spaces, hyphens and apostrophes."""
-    text = text.strip().strip(DECORATIONS)
-    if quoted := re.fullmatch(QUOTED, text):
-        text = quoted[1]
-    text = unicodedata.normalize("NFKC", re.sub("[’‘ʼ´]", "'", re.sub(IGNORED_MARKS, "", text)))
-    text = " ".join(re.sub("[‐‑]", "-", text).split())
-    return text.strip("¿¡").rstrip(".!?…") if " " in text else text
+def _after(pattern: str, text: str) -> int:
+    """The length of what a pattern matches at the start of a text."""
+    found = re.match(pattern, text[:LONGEST_HEAD])
+    return found.end() if found else 0

@@ -1,4 +1,4 @@
-"""Stage 2: turn a text into a table, with a small reader for each format.
+"""Formats that say for themselves where their cells are. Any other text is left to `cuts`.
 
 A reader returns None for a text that is not in its format. To add one, write it and put it in
 `FORMATS`.
@@ -10,20 +10,33 @@ from html import unescape
 from itertools import chain, pairwise
 
 from ..errors import BadWordList
-from .cells import LONGEST_MEANING, TAG
-from .outline import read_outline
-from .plain_text import read_plain_text
+from .cells import LONGEST_MEANING
+from .cuts import csv_rows
 from .structured import read_json
-from .table import Row, Source, Table, share
+from .table import COMMENT, Aside, Row, Source, Table, share
 
+TAG = r"</?[a-zA-Z][^<>]*>"  # of HTML
 LITERAL = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
+LIST_ITEM = r"\s*(?:[-*+]|\d+\.) "  # of Markdown
 ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
 
 
 def refuse_document(source: Source) -> None:
     """Raise `BadWordList` for RTF, HTML or XML, whose markup would otherwise be read as words."""
     if re.match(r"(?i)\s*+(?:\{\\rtf|<!doctype html|<html|<\?xml)", source.text):
-        raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
+        raise BadWordList("this is a document; save the words as text, docx or xlsx", "document")
+
+
+def refuse_yaml(source: Source) -> None:
+    """Raise `BadWordList` for YAML with records, quotes or blocks, which is not what it seems."""
+    pairs = [re.fullmatch(r"\s*(- )?([\w \"'-]+):(?: +(.*))?", line) for line in source.sample]
+    values = [pair[3] or "" for pair in pairs if pair]
+    first_keys = [pair[2] for pair in pairs if pair and pair[1] and not pair.string[0].isspace()]
+    has_records = len(first_keys) > 1 and len(set(first_keys)) == 1 and len(values) > len(first_keys)
+    is_quoted = share(re.fullmatch(r"""'.*'|".*"|[|>][-+]?""", each) for each in values) > 0.3
+    has_escapes = any(re.fullmatch(r"""'.*''.*'|".*\\.*"|[|>][-+]?""", each) for each in values)
+    if share(pairs) >= 0.5 and (has_records or is_quoted or has_escapes):
+        raise BadWordList("this is YAML; save the words as JSON, CSV or text", "yaml")
 
 
 def read_array_in_code(source: Source) -> Table | None:
@@ -33,8 +46,9 @@ def read_array_in_code(source: Source) -> Table | None:
     if not array or 3 * len(array[0]) < len(text):  # a short one is an aside in a longer list
         return None
     source.refuse_too_many(LITERAL)
-    words = (found[0] for found in re.finditer(LITERAL, array[0]))
-    return Table(([_unescaped(word[1:-1])] for word in words), array[0].count(",") + 1)
+    words = ([_unescaped(found[0][1:-1])] for found in re.finditer(LITERAL, array[0]))
+    before, after = Aside(text[: array.start()]), Aside(text[array.end() :])
+    return Table(chain([before], words, [after]), array[0].count(",") + 1)
 
 
 def _unescaped(literal: str) -> str:
@@ -52,12 +66,8 @@ def read_hunspell(source: Source) -> Table | None:
         is_hunspell = share(re.fullmatch(r"\w+/[A-Z\d,]+", line) for line in source.sample) > 0.3
     if not is_hunspell:
         return None
-    source.refuse_too_many_lines()
-    lines = source.lines()
-    if count:
-        next(lines)
-    words = (re.split(r"/|\t|#| \w\w:", line, maxsplit=1)[0] for line in lines)
-    return Table(([word] for word in words), source.size, names=[""], is_grid=False)
+    rows = source.rows(lambda line: re.split(r"(?=/|\t|#| \w\w:)", line, maxsplit=1))
+    return Table(rows, source.size, names=["word", "#"], is_grid=False)
 
 
 def read_anki(source: Source) -> Table | None:
@@ -68,16 +78,17 @@ def read_anki(source: Source) -> Table | None:
     )
     if not has_markup and not options.keys() & {"separator", "html"}:
         return None
-    separator = ANKI_SEPARATORS.get(options.get("separator", "tab").strip().lower(), "")
+    separator = ANKI_SEPARATORS.get(options.get("separator", "").strip().lower(), "\t")
     notes = re.sub(r'(?m)^("?)#(?![a-z ]+:)', r"\1", source.text)  # a note's id may begin with #
-    table = read_plain_text(Source(notes, separator, source.skip))
     not_fields = {text.strip() for name, text in options.items() if name.endswith(" column")}
 
     def fields(row: Row) -> Row:
+        if isinstance(row, Aside):
+            return row
         kept = [cell for number, cell in enumerate(row, 1) if str(number) not in not_fields]
         return kept if options.get("html") == "false" else list(map(_without_html, kept))
 
-    return Table(map(fields, table.rows), table.size, is_grid=False)
+    return Table(map(fields, csv_rows(Source(notes), separator)), source.size, is_grid=False)
 
 
 def _without_html(field: str) -> str:
@@ -89,16 +100,17 @@ def read_markdown_table(source: Source) -> Table | None:
     """Markdown tables, whose header is above a rule such as `|---|---|`."""
     headers = [above for above, line in pairwise(source.sample) if _is_rule(line)]
     in_a_table = sum("|" in line for line in source.sample)
-    in_a_list = sum(bool(re.match(r"\s*(?:[-*+]|\d+\.) ", line)) for line in source.sample)
+    in_a_list = sum(bool(re.match(LIST_ITEM, line)) for line in source.sample)
     if not headers or in_a_table < in_a_list:
         return None
-    source.refuse_too_many_lines()
 
     def rows() -> Iterator[Row]:
         for line, below in pairwise(chain(source.lines(), [""])):
             if "|" not in line:
-                source.skip("heading", line)
-            yield _cells(line) if "|" in line and not (_is_rule(line) or _is_rule(below)) else []
+                is_listed = re.match(LIST_ITEM, line)  # so it may be an entry outside the table
+                yield Aside(line, reason="unused" if is_listed else "heading")
+            else:
+                yield Aside(*_cells(line)) if _is_rule(below) else _cells(line)
 
     return Table(rows(), source.size, names=_cells(headers[0]))
 
@@ -115,7 +127,7 @@ def _cells(line: str) -> Row:
 
 def read_quizlet(source: Source) -> Table | None:
     """Quizlet's one-line export, such as `ally,friend;beta,second letter`."""
-    if len(source.sample) != 1:
+    if len(source.sample) != 1 or re.match(COMMENT, source.text):
         return None
     mark = next((each for each in ("\t", " - ", ": ") if each in source.sample[0][:80]), ",")
     cards = source.sample[0].strip("; ").split(";")
@@ -123,27 +135,23 @@ def read_quizlet(source: Source) -> Table | None:
         return None
     source.refuse_too_many(";")
     # A semicolon starts a card only if the mark follows. Any other one is part of a meaning.
-    cards = re.split(f";(?=[^;]{{,99}}{mark})", next(source.lines()).strip("; "))
+    cards = re.split(f";(?=[^;]{{,99}}{mark})", source.text.strip("; \n"))
     return Table((card.split(mark, 1) for card in cards), len(cards), is_grid=False)
 
 
-# They are tried in this order. Any text that none of them takes is plain text.
+# They are tried in this order.
 FORMATS: dict[str, Callable[[Source], Table | None]] = {
     "document": refuse_document,
     "array": read_array_in_code,
     "json": read_json,
+    "yaml": refuse_yaml,
     "anki": read_anki,
     "hunspell": read_hunspell,
-    "outline": read_outline,
     "markdown": read_markdown_table,
     "quizlet": read_quizlet,
 }
 
 
-def table_of(source: Source) -> Table:
-    """Parse a text with the first format that accepts it. A chosen separator means plain text."""
-    if not source.separator:
-        for read in FORMATS.values():
-            if table := read(source):
-                return table
-    return read_plain_text(source)
+def table_of(source: Source) -> Table | None:
+    """Parse a text with the first format that accepts it, if one does."""
+    return next(filter(None, (read(source) for read in FORMATS.values())), None)

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import BadWordList
-from .cells import is_single_word
-from .header import WORDS_HEADER
-from .table import MAX_COLUMNS, MOST_ENTRIES, SAMPLE_ROWS, Row, Source, Table, share, too_many_error
+from .cells import has_cjk
+from .columns import WORDS_HEADER
+from .table import Aside, MAX_COLUMNS, MOST_ENTRIES, SAMPLE_ROWS, Row, Source, Table, share, too_many_error
 
 MAX_DEPTH = 20  # in the browser, very deep JSON kills Python instead of raising an error
 # Comments, a fence or `words =` may come before the first bracket.
@@ -55,7 +55,8 @@ def read_json(source: Source) -> Table | None:
     if size > MOST_ENTRIES:
         raise too_many_error()
     names: Row = []  # filled in as the rows are read
-    has_keys = bool(items) and isinstance(items[0], dict)
+    has_keys = any(isinstance(item, dict) for item in items[:SAMPLE_ROWS])
+    items.insert(0, Aside(start[0]))
     return Table(_rows(chain(items, values), names), size, names if has_keys else None)
 
 
@@ -83,18 +84,28 @@ def _items(value: Any) -> list[Any]:
             return [item for unit in value if isinstance(unit, dict) for item in _items(unit)]
         return value
     if words := _named_words(value):  # {"title": "Unit 3", "words": […]}
-        return _items(words)
+        return [*_others(value, words), *_items(words)]
     groups = {key: each for key, each in value.items() if isinstance(each, list | dict)}
     if not groups:  # {"ally": "friend"}
         return [{"": key, " ": each} for key, each in value.items()]
     if len(groups) < len(value) and max(map(len, groups.values())) < 2:  # one entry, with fields
         return [value]
     if len(groups) == 1:
-        return _items(*groups.values())
+        return [*_others(value, *groups.values()), *_items(*groups.values())]
     if _are_groups_of_words(list(islice(groups.values(), SAMPLE_ROWS))):
         members = ((name, item) for name, group in groups.items() for item in _items(group))
-        return [{"": item, " ": name} if isinstance(item, str) else item for name, item in members]
-    return [{"": key, " ": group} for key, group in groups.items()]  # {"ally": ["n. 盟友"]}
+        rows = [{"": item, " ": name} if isinstance(item, str) else item for name, item in members]
+        return [*_others(value, *groups.values()), *rows]
+    return [{"": key, " ": each} for key, each in value.items()]  # {"ally": ["n. 盟友"]}
+
+
+def _others(value: dict[str, Any], *used: Any) -> Iterator[Aside]:
+    """The fields of an object that lie beside its words, such as a title."""
+    ids = set(map(id, used))
+    for key, each in value.items():
+        if id(each) not in ids:
+            texts = (text for _, text in _fields(each, ""))
+            yield Aside(key, *texts, reason="unused" if isinstance(each, list) else "heading")
 
 
 def _named_words(value: dict[str, Any]) -> Any:
@@ -114,7 +125,7 @@ def _are_groups_of_words(groups: list[Any]) -> bool:
         return len(set(keys)) > 0.9 * len(keys)
     members = [member for group in groups for member in islice(group, SAMPLE_ROWS)]
     first_texts = (next(_fields(member, ""), ("", ""))[1] for member in members[:SAMPLE_ROWS])
-    are_words = share(len(text) > 2 and is_single_word(text) for text in first_texts) > 0.7
+    are_words = share(len(text) > 2 and text.isalpha() and not has_cjk(text) for text in first_texts) > 0.7
     return are_words or len(members) > LARGE_GROUP * len(groups)
 
 
@@ -122,8 +133,11 @@ def _rows(items: Iterable[Any], names: Row) -> Iterator[Row]:
     """A row for each item. `names` gets the path of each field, in the order that they are met."""
     columns: dict[str, int] = {}
     for item in items:
+        if isinstance(item, Aside):
+            yield item
+            continue
         if not isinstance(item, dict):
-            cells = item[:MAX_COLUMNS] if isinstance(item, list) else [item]
+            cells = item if isinstance(item, list) else [item]
             yield ["; ".join(text for _, text in _fields(cell, "")) for cell in cells]
             continue
         texts: dict[int, list[str]] = {}

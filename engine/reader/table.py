@@ -12,10 +12,20 @@ from ..errors import BadWordList
 MOST_ENTRIES = 2_000_000
 SAMPLE_ROWS = 200  # lines or rows at the top of a file, which decide how all of it is read
 SAMPLE_LINE_LENGTH = 500  # characters of each of them
-MAX_COLUMNS = 200  # columns
-COMMENT = r"//|```|#(?! *[,;|\t]+ *\w)"  # how one starts. In `#,Word` the # names a column
+MAX_COLUMNS = 200
+COMMENT = r"\s*+(?://|```|#(?! *[,;|\t]+ *\w))"  # how one starts. In `#,Word` the # names a column
+# Settings above the text: a page's front matter, or the line that tells Excel the delimiter.
+PREAMBLE = r"(---|\+\+\+)\n\w+ ?[:=](?:.*\n){1,50}?\1\n|sep=.\n"
 
 Row = list[str]
+
+
+class Aside(list[str]):
+    """A row that its format marks as no entry, such as a comment."""
+
+    def __init__(self, *cells: str, reason: str = "heading") -> None:
+        super().__init__(cells)
+        self.reason = reason
 
 
 class Table(NamedTuple):
@@ -26,35 +36,39 @@ class Table(NamedTuple):
     names: Row | None = None  # of the columns, if the format says for certain what they are
     is_grid: bool | None = None  # whether every cell is a word, if the format says
     sheet: str = ""
-    separator: str = ""  # at which lines of plain text were split
-    is_doubtful: bool = False  # another separator is nearly as likely
+    separator: str = ""  # at which lines of plain text were cut
+    trust: float = 1  # less for a cut that no mark in the text calls for
 
 
 class Source:
-    """A text to parse, with normalised line ends. `skip(reason, text)` reports what is left out."""
+    """A text to parse, with normalised line ends and without its `preamble`."""
 
-    def __init__(self, text: str, separator: str, skip: Callable[[str, str], None]) -> None:
+    def __init__(self, text: str) -> None:
         for line_end in "\r\n", *"\r\v\f\x85\u2028\u2029":
             text = text.replace(line_end, "\n")
-        self.text = text
-        self.separator, self.skip = separator, skip  # the separator is "" unless one was chosen
+        found = re.match(PREAMBLE, text)
+        self.preamble = found[0] if found else ""
+        self.text = text[len(self.preamble) :]
         self.size = self.text.count("\n") + 1
 
     @cached_property
     def sample(self) -> list[str]:
-        """The first lines, cached because most readers look at them."""
-        return self.first_lines()
+        """The first `SAMPLE_ROWS` lines that are not comments, each cut short."""
+        lines = islice(self.lines(), 10 * SAMPLE_ROWS)
+        lines = islice((line for line in lines if not re.match(COMMENT, line)), SAMPLE_ROWS)
+        return [line[:SAMPLE_LINE_LENGTH] for line in lines]
 
-    def first_lines(self, with_comments: bool = False) -> list[str]:
-        """The first `SAMPLE_ROWS` lines, each truncated to `SAMPLE_LINE_LENGTH`."""
-        return [
-            line[:SAMPLE_LINE_LENGTH] for line in islice(self.lines(with_comments), SAMPLE_ROWS)
-        ]
+    def lines(self) -> Iterator[str]:
+        """Each line that is not blank."""
+        return map(itemgetter(0), re.finditer(r"(?m)^(?![^\S\n]*+$).+", self.text))
 
-    def lines(self, with_comments: bool = False) -> Iterator[str]:
-        """Each non-blank line. Comments are left out unless `with_comments` is true."""
-        left_out = "$" if with_comments else f"$|{COMMENT}"
-        return map(itemgetter(0), re.finditer(rf"(?m)^(?![^\S\n]*(?:{left_out})).+", self.text))
+    def rows(self, cut: Callable[[str], Row]) -> Iterator[Row]:
+        """Each line as a row. `cut` is needed only for those that are no word or comment."""
+        for line in self.lines():
+            if line.isalpha() and line.isascii():
+                yield [line]
+            else:
+                yield Aside(line) if re.match(COMMENT, line) else cut(line)
 
     def refuse_too_many_lines(self) -> None:
         """Raise `BadWordList` if there are more than `MOST_ENTRIES` non-blank lines."""

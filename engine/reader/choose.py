@@ -1,0 +1,100 @@
+"""Choose among the plausible readings of a text: the one that explains most of it most evenly.
+
+A *reading* is a table and a layout. Each row of its sample gets a *fit* from 0 to 1, and the
+reading's score is the mean fit, with long rows counting for more.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from .cells import LATIN, has_cjk, has_letters, is_row_of_words, kind_of
+from .columns import Layout
+from .lines import Line, LineReader, Usual, fault_of
+from .table import Aside, Row, Table, share
+
+SET_ASIDE = 0.6  # the fit of a heading, or of a cell that is left unused
+UNEVEN = 0.7  # multiplies the fit of an entry that is unlike most of the others
+CLOSE = 0.12  # another reading whose score is within this much of the best is a rival
+DIFFERENT = 0.3  # but only if at least this share of the entries come out differently
+
+
+class Candidate(NamedTuple):
+    """One reading, and how it does on the table's first rows."""
+
+    table: Table
+    first_rows: list[Row]
+    layout: Layout
+    entries: list[Line]
+    score: float
+
+
+def candidate(table: Table, rows: list[Row], layout: Layout) -> Candidate:
+    """Read a table's first rows with one layout, and score the result."""
+    reader = LineReader(layout, rows)
+    read = [(row, list(reader.lines(row))) for row in rows]
+    entries = [line for _, lines in read for line in lines if not line.reason]
+    is_latin = share(re.search(LATIN, line.term) for line in entries) >= 0.5
+    seen: Counter[str] = Counter()
+    explained = total = 0.0
+    for number, (row, lines) in enumerate(read):
+        fits = []
+        for line in lines:
+            seen[line.term] += 1
+            is_repeat = seen[line.term] > (2 if line.meaning else 1)
+            fits.append(_fit(line, reader.usual, is_latin) * (0.5 if is_repeat else 1))
+        fit = sum(fits) / len(fits) * _used_share(row, lines, layout) if fits else 0
+        if layout.header.is_sure and number < layout.header.top:
+            fit = 1
+        letters = sum(map(str.isalpha, "".join(row)))
+        explained, total = explained + fit * letters, total + letters
+    score = table.trust * layout.trust * explained / (total or 1)
+    return Candidate(table, rows, layout, entries, score * (0.9 if len(entries) == 1 else 1))
+
+
+def best_and_rivals(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
+    """The best reading, and those that are nearly as good but give other entries."""
+    with_a_header = [each for each in candidates if each.layout.header.is_sure and each.score > 0.5]
+    best, *others = sorted(with_a_header or candidates, key=lambda each: -round(each.score, 6))
+    kept = [best]
+    for other in others:
+        is_close = other.score > best.score - CLOSE
+        is_all_one = len(other.entries) <= 1 and len(best.entries) > 2
+        if is_close and not is_all_one and all(_differ(other, each) for each in kept):
+            kept.append(other)
+    return best, kept[1:]
+
+
+def _fit(line: Line, usual: Usual, is_latin: bool) -> float:
+    """How much a line looks like an entry, and like the other entries."""
+    if line.reason:
+        return SET_ASIDE if line.reason == "heading" else 0
+    term, meaning = line.term, line.meaning
+    words = len(re.split("[ -]", term))
+    fit = 1 if words == 1 else 0.9 if words <= 3 else 0.7 if words <= 5 else 0.4
+    if is_row_of_words(term) or "," in term or has_cjk(term):
+        fit = 0.4
+    elif re.match("(?:an?|not) ", term) or (kind_of(term) == "tag" and not term.isalpha()):
+        fit = min(fit, 0.6)  # as a definition begins, or a label
+    if bool(meaning) != usual.has_meaning or bool(re.search(LATIN, term)) != is_latin:
+        fit *= UNEVEN
+    if is_row_of_words(meaning):
+        return fit * 0.85
+    return fit * 0.96 if meaning.isalpha() and bool(re.search(LATIN, meaning)) == is_latin else fit
+
+
+def _used_share(row: Row, lines: list[Line], layout: Layout) -> float:
+    """How much of a row its entries use. An unused cell of words counts as set aside."""
+    if isinstance(row, Aside) or lines[0].reason:
+        return 1
+    width = layout.across or len(row)
+    unused = sum(has_letters(cell) for i, cell in enumerate(row) if i % width in layout.unused)
+    unused += sum(line.is_doubtful and bool(line.aside) for line in lines)
+    used = sum(1 + bool(line.meaning) for line in lines)
+    several_in_a_cell = 0.9 if len(lines) > len(row) else 1
+    return several_in_a_cell * (used + SET_ASIDE * unused) / (used + unused)
+
+
+def _differ(one: Candidate, other: Candidate) -> bool:
+    ours, theirs = ({line[:2] for line in each.entries} for each in (one, other))
+    return len(ours & theirs) < (1 - DIFFERENT) * max(len(ours), len(theirs))

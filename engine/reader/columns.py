@@ -1,0 +1,165 @@
+"""The few ways in which a table's columns may hold its words and their meanings."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .cells import LATIN, has_cjk, has_letters, is_playable, kind_of, split_gloss, terms_in
+from .table import Aside, Row, Table, column_of, share
+
+EVERYWHERE = -1  # in place of the words' column: every cell is an entry
+NOWHERE = -1  # in place of the meanings' column
+MAX_HEADER_ROWS = 10  # above the words
+MOST_TRIED = 4  # columns for the words, and columns that one entry of a side-by-side list takes
+
+# `word,meaning` can look just like the rows below it, so these names count as evidence too.
+WORDS_HEADER = r"(?i)\b(?:head|key)?words?\b|\bterms?\b|\bentry\b|\bvocab|单词|單字|词汇"
+MEANINGS_HEADER = r"(?i)\b(?:meaning|definition|description|trans(?:lation)?)s?\b|释义|意思|词义"
+
+
+class Header(NamedTuple):
+    """The row that names the columns. `top` is the number of rows down to it, or 0 if none does."""
+
+    names: Row
+    top: int = 0
+    is_sure: bool = False
+    suspect: Row | None = None  # the row about which the user should be asked
+
+
+class Layout(NamedTuple):
+    """Where a table's entries are."""
+
+    header: Header
+    word: int  # a column, or `EVERYWHERE`
+    meaning: int = NOWHERE
+    across: int = 0  # if entries stand side by side, how many columns each takes
+    unused: tuple[int, ...] = ()  # the other columns that have words in them
+    trust: float = 1
+
+
+def header_of(table: Table, rows: list[Row], top: int | None) -> Header:
+    """The first row of several cells, if it is unlike the rows below it. `top` is the user's."""
+    if table.names is not None:
+        return Header(table.names, is_sure=not table.separator)
+    if top is not None:
+        return Header(rows[top - 1] if 0 < top <= len(rows) else [], top)
+    wide = [row for row in rows if _width(row) > 1]
+    header = Header([])
+    if table.is_grid or 2 * len(wide) < len(rows) - MAX_HEADER_ROWS / 2:
+        return header
+    for number, row in enumerate(rows[:MAX_HEADER_ROWS]):
+        if _width(row) <= max(1, _width(header.names)):
+            continue
+        below = [each for each in rows[number + 1 :] if _width(each)]
+        pairs = [(cell, column_of(below, i)) for i, cell in enumerate(row) if cell]
+        named = sum(_is_a_name(cell) for cell, _ in pairs)
+        odd = sum(_is_odd_above(cell, column) for cell, column in pairs)
+        capitals = sum(cell[0].isupper() and is_lowercase(column) for cell, column in pairs)
+        evidence = named + odd + capitals + bool(re.fullmatch(MEANINGS_HEADER, pairs[-1][0]))
+        if evidence < 2:
+            return header._replace(suspect=row) if evidence and not header.top else header
+        is_sure = bool(named) or odd + min(odd, capitals) > 1
+        header = Header(row, number + 1, is_sure, None if is_sure else row)
+    return header
+
+
+def layouts_of(
+    table: Table, rows: list[Row], header: Header, word: int | None, across: int | None
+) -> Iterator[Layout]:
+    """Each plausible layout, given the user's choices, if any, of `word` and `across`."""
+    body = [row for row in rows[header.top :] if _width(row)]
+    width = max(map(len, body), default=1)
+    columns = [column_of(body, number) for number in range(width)]
+    names = [*header.names, *[""] * width][:width]
+    is_open = word is None and across is None
+    may_be_a_grid = table.is_grid is None and width > 1 and not any(map(_is_a_name, names))
+    if word == EVERYWHERE or (is_open and (table.is_grid or may_be_a_grid)):
+        yield Layout(header, EVERYWHERE, trust=0.95 if table.names is None else 0.8)
+    if word == EVERYWHERE or (word is None and table.is_grid):
+        return
+    folds = [across] if across is not None else [0, *_folds(columns, names, len(body))]
+    for fold in folds:
+        folded = [sum(columns[i::fold], []) for i in range(fold)] if fold else columns
+        labels = [*names, *[""] * fold]
+        for place, each in enumerate(_word_columns(folded, labels) if word is None else [word]):
+            meaning, *unused = _other_columns(folded, labels, each) or [NOWHERE]
+            trust = (0.97 if fold else 1) * (0.75 if place else 1)  # words usually come first
+            yield Layout(header, each, meaning, fold, tuple(unused), trust)
+
+
+def is_lowercase(cells: list[str]) -> bool:
+    """Whether nearly all of some cells begin with a lowercase letter."""
+    return share(cell[0].islower() for cell in cells if cell) > 0.7
+
+
+def _folds(columns: list[list[str]], names: Row, height: int) -> Iterator[int]:
+    """Each number of columns after which their kinds and names repeat."""
+    looks = [(_kind(each), re.sub(r"[\d\W]", "", name)) for each, name in zip(columns, names, strict=True)]
+    while looks and not looks[-1][0]:
+        looks.pop()
+    for fold in range(2, min(MOST_TRIED + 2, len(looks) - 1)):
+        if looks[fold:] == looks[:-fold] and (height > 1 or len(set(looks)) > 1):
+            yield fold
+            return
+
+
+def _word_columns(columns: list[list[str]], names: Row) -> list[int]:
+    """The columns that are mostly terms. If some are named as the words, only those."""
+    terms = [[terms_in(split_gloss(cell)[0])[0] for cell in cells] for cells in columns]
+    counts = [len(set(filter(is_playable, each))) for each in terms]
+    possible = [i for i, count in enumerate(counts) if count and 3 * count >= max(counts)]
+    for is_better in (
+        lambda i: _kind(columns[i]) != "cjk",
+        lambda i: re.search(WORDS_HEADER, names[i]),
+        lambda i: _kind(columns[i]) != "tag",
+        lambda i: not re.search(MEANINGS_HEADER, names[i]),
+    ):
+        possible = list(filter(is_better, possible)) or possible
+    return possible[:MOST_TRIED] or [0]
+
+
+def _other_columns(columns: list[list[str]], names: Row, word: int) -> list[int]:
+    """The other columns that have words in them, the likeliest for the meanings first."""
+    height = max(map(len, columns))
+
+    def rank(number: int) -> tuple[int, ...]:
+        is_named = bool(re.search(MEANINGS_HEADER, names[number]))
+        is_full, is_chinese = 2 * len(columns[number]) >= height, _kind(columns[number]) == "cjk"
+        return is_full, is_named, is_chinese, number > word, -abs(number - word)
+
+    def has_words(number: int) -> bool:
+        cells = columns[number]
+        if re.search(MEANINGS_HEADER, names[number]):
+            return bool(cells)
+        are_labels = len(columns) > 2 and 3 * len(set(cells)) < height  # such as a unit or a level
+        is_copy = cells in columns[:number] or cells in columns[word : word + 1]
+        return _kind(cells) not in ("", "tag") and not (are_labels or is_copy or names[number] == "#")
+
+    others = [number for number in range(len(columns)) if number != word and has_words(number)]
+    return sorted(others, key=rank, reverse=True)
+
+
+def _kind(cells: list[str]) -> str:
+    """The commonest kind among some cells, or "" if there are none."""
+    return Counter(map(kind_of, cells)).most_common(1)[0][0] if cells else ""
+
+
+def _width(row: Row) -> int:
+    return 0 if isinstance(row, Aside) else len(row) - row.count("")
+
+
+def _is_a_name(cell: str) -> bool:
+    """Whether a cell is short and has a word such as "vocabulary" or "meaning"."""
+    has_keyword = re.search(WORDS_HEADER, cell) or re.search(MEANINGS_HEADER, cell)
+    return bool(has_keyword) and len(cell.split()) <= 3 and not re.match("an? ", cell)
+
+
+def _is_odd_above(cell: str, column: list[str]) -> bool:
+    """Whether a cell is a name above numbers, or above texts in another script."""
+
+    def script(text: str) -> tuple[bool, ...]:
+        return has_cjk(text), has_cjk(text) or bool(re.search(LATIN, text)), has_letters(text)
+
+    is_name = cell == "#" or (has_letters(cell) and len(cell.split()) <= 3)
+    return is_name and share(cell == "#" or script(each) != script(cell) for each in column) > 0.8

@@ -1,0 +1,135 @@
+"""The few ways in which plain text may be cut into cells. None of them loses a letter.
+
+>>> [table.separator for table in tables_of(Source("ally,a friend\\nbeta,a test"))]
+[',', 'list']
+"""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from io import StringIO
+
+from .cells import BULLET, CJK, DELIMITERS, LONGEST_HEAD, SMALL_WORD, has_cjk, split_gloss, terms_in
+from .notes import notes_of
+from .table import COMMENT, Aside, Row, Source, Table, damaged_error, share
+
+NUMBER = r"(?<!\S)(\d++(?:[.,]\d+)*%?)(?!\S)"
+TITLE = r"\s*+[^\d\s][^\d:：,]{0,30}(?: \d+\b[^:：,]{0,30}$|(?: \d+)?[:：])"  # Unit 3, or Animals:
+BETWEEN_ITEMS = rf"[{DELIMITERS}]|\s\s|\s(?=\d+[.)] )"
+
+
+def _at_gloss(line: str) -> Row:
+    """`ally n. 盟友`, or just `ally`."""
+    return list(filter(None, split_gloss(line)))
+
+
+def _at_wide_gaps(line: str) -> Row:
+    """Columns that are lined up with spaces."""
+    return re.split(r"\s\s+", line.strip())
+
+
+def _at_numbers(line: str) -> Row:
+    """A frequency list: `ally 120`, or `7 ice cream 120`."""
+    return [cell for cell in re.split(NUMBER, line) if cell.strip()]
+
+
+def _after_first_word(line: str) -> Row:
+    """`ally a friend in war`, or `ally-friend`."""
+    found = re.match(rf"({BULLET}[^\s-]+)[\s-]+(.*)", line)
+    return list(found.groups()) if found else [line]
+
+
+def _items(between: str, line: str) -> Row:
+    """Several terms, perhaps after a title such as `Unit 1:`, which stays in one piece."""
+    title = re.match(TITLE, line)
+    return [title[0], *re.split(between, line[title.end() :])] if title else re.split(between, line)
+
+
+# Each cut of a line, and how far it is trusted. With no mark to go by, it is trusted less.
+CUTS: dict[str, tuple[Callable[[str], Row], float]] = {
+    "gloss": (_at_gloss, 1),
+    "columns": (_at_wide_gaps, 1),
+    "numbers": (_at_numbers, 1),
+    "list": (partial(_items, BETWEEN_ITEMS), 0.95),
+    "spaces": (partial(_items, rf"[\s{DELIMITERS}]+"), 0.9),
+    "first": (_after_first_word, 0.84),
+}
+GRIDS = {"gloss": False, "list": True, "spaces": True, "first": False}  # see `Table.is_grid`
+SEPARATORS = (*DELIMITERS, *CUTS, "next", "outline")
+
+
+def tables_of(source: Source, chosen: str = "") -> Iterator[Table]:
+    """The text cut in each plausible way, or else at the chosen one of `SEPARATORS`."""
+    for separator in [chosen] if chosen else _plausible(source.sample):
+        table = partial(Table, size=source.size, separator=separator)
+        if separator in CUTS:
+            cut, trust = CUTS[separator]
+            if separator == "spaces" and _is_prose(source.sample):
+                trust *= 0.8
+            yield table(source.rows(cut), is_grid=GRIDS.get(separator), trust=trust)
+        elif separator in DELIMITERS:
+            yield table(csv_rows(source, separator))
+            if width := _usual_width(source.sample, separator):
+                yield table(_joined(source, separator, width), is_grid=False, trust=0.96)
+        else:
+            yield from notes_of(source, separator, is_chosen=bool(chosen))
+
+
+def _plausible(lines: list[str]) -> list[str]:
+    """The separators whose marks are on at least half of the lines, and those that need none."""
+
+    def most(pattern: str) -> bool:
+        return share(re.search(pattern, line.strip()) for line in lines) >= 0.5
+
+    if most("\t"):
+        return ["\t", *(["outline"] if most(r"(?m)^[-*+] ") else [])]
+    found = [each for each in DELIMITERS if most(f"(?<!{CJK}){re.escape(each)}|^{CJK}+[{each}]")]
+    heads = [split_gloss(line)[0] for line in lines]
+    if found and share(re.search(f"[{''.join(found)}]", head) for head in heads) >= 0.5:
+        return [*found, "list", *([] if most('"') else ["outline"])]  # a delimiter comes first
+    marked = {"columns": r"\S\s\s", "numbers": rf"\s{NUMBER}", "list": BETWEEN_ITEMS}
+    found += [name for name, mark in marked.items() if most(mark)]
+    if share(re.search(r"\w[\s-]+\w", terms_in(head)[0]) for head in heads) >= 0.5:
+        found += ["spaces", *(["first"] if len(lines[0]) < LONGEST_HEAD or len(lines) > 1 else [])]
+    return ["gloss", *found, *([","] if most('^"') else []), "next", "outline"]
+
+
+def _is_prose(lines: list[str]) -> bool:
+    """Whether the lines have small words among larger ones, or meanings, as rows of words do not."""
+    text = " ".join(lines)
+    return 0.1 < len(re.findall(SMALL_WORD, text)) / len(text.split() or [""]) < 0.6 or has_cjk(text)
+
+
+def csv_rows(source: Source, delimiter: str) -> Iterator[Row]:
+    """The rows that the `csv` module reads."""
+    if '"' not in source.text:
+        yield from source.rows(lambda line: line.split(delimiter))
+        return
+    quoted_cell = rf'(?<![^\n{delimiter}]) *+"(?:[^"]|"")*+" *(?![^\n{delimiter}])'
+    has_stray_quote = re.search(f'(?<![^\n{delimiter}]) *+"', re.sub(quoted_cell, "", source.text))
+    # A stray quote would swallow all that follows, so then each line is read by itself.
+    texts = ([line] for line in source.lines()) if has_stray_quote else [StringIO(source.text)]
+    try:
+        for lines in texts:
+            for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+                yield Aside(*row) if re.match(COMMENT, delimiter.join(row[:3])) else row
+    except csv.Error as error:
+        raise damaged_error() from error
+
+
+def _usual_width(lines: list[str], delimiter: str) -> int:
+    """If some lines have more delimiters than the usual few, the usual number of cells. Else 0."""
+    unquoted = (re.sub('"[^"]*"', "", line) for line in lines)
+    widths = Counter(line.count(delimiter) + 1 for line in unquoted if delimiter in line)
+    if delimiter == "\t" or len(widths) < 2:
+        return 0
+    return min(width for width, count in widths.items() if 5 * count >= max(widths.values()))
+
+
+def _joined(source: Source, delimiter: str, width: int) -> Iterator[Row]:
+    """Rows with their extra cells joined, since a typed meaning may have a comma in it."""
+    for row in csv_rows(source, delimiter):
+        is_wide = len(row) > width and not isinstance(row, Aside)
+        yield [*row[: width - 1], delimiter.join(row[width - 1 :])] if is_wide else row

@@ -1,0 +1,251 @@
+"""Each row of a table as a `Line`: an entry, or something that is set aside for a reason."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..words.word_list import LONGEST_WORD
+from .cells import (
+    DELIMITERS,
+    IN_BRACKETS,
+    LABEL,
+    LETTER,
+    LONGEST_MEANING,
+    PHONETICS,
+    has_cjk,
+    has_letters,
+    is_playable,
+    split_gloss,
+    terms_in,
+    tidy_meaning,
+)
+from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
+from .table import Aside, Row, share
+
+TITLE = r"\D{1,40}[ \d]\d*\b\W*|.*[:：]|.*___.*"  # "Unit 3", "My words:" or "Name: ____"
+PIECE = rf"[^\s{DELIMITERS}]+"
+
+
+class Line(NamedTuple):
+    """One line of the preview. With a `reason` it is set aside, and otherwise it is an entry."""
+
+    term: str
+    meaning: str = ""
+    aside: str = ""  # whatever else its row holds
+    reason: str = ""
+    is_doubtful: bool = False  # the user should look at it
+
+
+class Usual(NamedTuple):
+    """What most entries of a list are like. A row is a heading only if it is unlike them."""
+
+    has_meaning: bool = False
+    is_cjk: bool = False
+    is_lowercase: bool = False
+    is_one_word: bool = False
+    has_phonetics: bool = False
+    ends_with_a_dot: bool = False
+    has_letter_headings: bool = False  # as a syllabus has: A, ally, B, beta
+
+
+class LineReader:
+    """Turns the rows of one table into lines, in order. `guesses` lets it look for headings."""
+
+    def __init__(self, layout: Layout, sample: list[Row], guesses: bool = True) -> None:
+        self._layout, self._guesses, self._number = layout, guesses, 0
+        self._is_at_the_top = True  # until the first entry
+        self._has_captions = False  # whether the first entry may be one, and so may others like it
+        self.usual = Usual()
+        body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
+        self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
+
+    def pieces(self, row: Row) -> Iterator[Row]:
+        """The cells of each entry in a row. Only a grid or a side-by-side list has several."""
+        width = 1 if self._layout.word == EVERYWHERE else self._layout.across or len(row)
+        pieces = (row[start : start + width] for start in range(0, len(row), width or 1))
+        return (piece for piece in pieces if re.search(r"\w", "".join(piece)))
+
+    def lines(self, row: Row) -> Iterator[Line]:
+        """The lines of the next row."""
+        header = self._layout.header
+        is_suspect = self._number < 2 * len(row) + 99 and [c.strip() for c in row] == header.suspect
+        self._number += 1
+        if isinstance(row, Aside):
+            if has_letters(text := " ".join(" ".join(row).split())):
+                yield Line(text, reason=row.reason, is_doubtful=row.reason == "unused")
+            return
+        is_header = self._number <= header.top or (header.top and row == header.names)
+        for piece in self.pieces(row):
+            for line in self.lines_in(piece):
+                line = line._replace(reason="heading", is_doubtful=False) if is_header else line
+                self._is_at_the_top &= bool(line.reason)
+                yield line._replace(is_doubtful=True) if is_suspect else line
+
+    def lines_in(self, cells: Row) -> list[Line]:
+        """The lines in the cells of one entry: one for each spelling, as in `adviser/advisor`."""
+        terms, meaning, rest = self._parts(cells)
+        meaning = tidy_meaning(meaning, self.usual.has_phonetics)
+        if self._layout.word == EVERYWHERE and not has_letters(cells[0]):
+            return []  # the number of the next word
+        aside = leftover(cells, [*terms, meaning])
+        reason, is_doubtful = self._verdict(terms[0], meaning, cells)
+        is_doubtful |= has_words(rest) and not reason
+        return [Line(term, meaning, "" if i else aside, reason, is_doubtful) for i, term in enumerate(terms)]
+
+    def _parts(self, cells: Row) -> tuple[list[str], str, str]:
+        """An entry's terms, its meaning as typed, and the rest of the terms' cell."""
+        word, column = max(self._layout.word, 0), self._layout.meaning
+        cell = cells[word].strip() if word < len(cells) else ""
+        meaning = cells[column].strip() if 0 <= column < len(cells) else ""
+        if cell.isalpha() and cell.isascii():
+            return [cell], meaning, ""
+        head, rest = split_gloss(cell + " " * bool(meaning))  # a bracket before a meaning may stay
+        terms = terms_in(head)
+        if meaning:  # without one, a digit may be anything
+            terms = [re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term) for term in terms]
+        if self.usual.ends_with_a_dot:
+            terms = [term.removesuffix(".") for term in terms]
+        if not all(is_playable(term) and re.fullmatch(r"\w[\w'-]*", term) for term in terms):
+            if len(terms) > 1 and meaning and not terms[-1][-1] in ".?!":  # der Weg, -e
+                terms, rest = terms[:1], " ".join([*terms[1:], rest])
+            terms = [", ".join(terms)]
+        return (terms, meaning, rest) if meaning else (terms, rest, "")
+
+    def _verdict(self, term: str, meaning: str, cells: Row) -> tuple[str, bool]:
+        """Why an entry is set aside, or "" if it is not; and whether to ask the user about it."""
+        is_alone = not meaning or self._is_at_the_top or "___" in meaning
+        text = "".join(cells).strip()
+        if fault := fault_of(term, self.usual.is_cjk):
+            is_title = (fault == "script" and self._is_at_the_top) or re.fullmatch(TITLE, term)
+            is_prose = self._is_at_the_top and not meaning and " " in term
+            if not has_letters(text) or (is_alone and is_title) or is_prose:
+                return "heading", False
+            return fault, True
+        if not self._guesses:
+            return "", False
+        usual, is_capitalised = self.usual, term[0].isupper()
+        if not meaning and (text[-1] in ":：" or (usual.has_letter_headings and _is_capital(term))):
+            return "heading", False
+        if "___" in meaning and not has_letters(meaning) and not usual.has_meaning:
+            return "heading", False
+        is_named = bool(re.search(WORDS_HEADER, term))
+        if usual.has_meaning:  # so one without may be a title, a total, or a meaning's second line
+            if meaning and (has_letters(meaning) or term.lower() != "total"):
+                return "", False
+            is_title = term.lower() == "total" or (is_capitalised and self._is_at_the_top)
+            return "heading" if is_title or (is_named and is_capitalised) else "", True
+        if is_capitalised and " " in term and usual.is_one_word:
+            return "heading" if is_named or term.count(" ") > 1 else "", True
+        if self._is_at_the_top:
+            self._has_captions = is_capitalised and usual.is_lowercase and len(term) > 1
+            if is_named:
+                return ("heading", False) if self._has_captions else ("", True)
+        return "", "," in term or (is_capitalised and self._has_captions)
+
+
+def fault_of(term: str, allows_cjk: bool = False) -> str:
+    """Why a text cannot be played, or "" if it can."""
+    if not term:
+        return "blank"
+    if "\ufffd" in term:
+        return "garbled"
+    if len(term) > LONGEST_WORD:
+        return "long"
+    if has_cjk(term) and not allows_cjk:
+        return "script"
+    return "" if is_playable(term) else "symbols"
+
+
+def leftover(cells: Row, used: list[str]) -> str:
+    """The pieces of a row whose letters are not in the `used` texts.
+
+    >>> leftover(["7.", "v. ally", "/əˈlaɪ/", "to join, unite"], ["ally", "to join, unite"])
+    'v. /əˈlaɪ/'
+    """
+    rest = [cell for cell in filter(None, cells) if cell not in used]
+    known = Counter(_letters(piece) for text in used if text not in cells for piece in re.findall(PIECE, text))
+    pieces = []
+    for piece in re.findall(PIECE, " ".join(rest)):
+        if known[letters := _letters(piece)] > 0:
+            known[letters] -= 1
+        elif letters or piece[-1].isdigit():
+            pieces.append(piece)
+    return " ".join(pieces)
+
+
+def has_words(text: str) -> bool:
+    """Whether a text has more than phonetics, parts of speech and endings such as `-en`."""
+    return bool(text and re.search(f"{LETTER}{{4}}", re.sub(rf"{IN_BRACKETS}|\b{LABEL}", "", text)))
+
+
+class Vocabulary:
+    """Terms with their meanings. A term that comes again adds its meaning to the first.
+
+    Two terms that differ only in case are one, unless their meanings differ: China and china.
+    """
+
+    def __init__(self) -> None:
+        self.meanings: dict[str, str] = {}
+        self._spellings: dict[str, str] = {}  # of the terms that have capitals, by their lowercase
+
+    def add(self, term: str, meaning: str) -> bool:
+        """Add an entry. Returns False if it says nothing new."""
+        key, meanings = term.lower(), self.meanings
+        twin = term if term in meanings else self._spellings.get(key, key)
+        known = meanings.get(twin)
+        if known is None or (twin != term and meaning and known not in ("", meaning)):
+            meanings[term] = meaning
+            if key != term:
+                self._spellings[key] = term
+            return True
+        if not meaning or f"; {meaning}; " in f"; {known}; ":
+            return False
+        meanings[twin] = f"{known}; {meaning}".removeprefix("; ")[:LONGEST_MEANING]
+        return True
+
+    def add_all_new(self, words: list[str]) -> bool:
+        """Add many words at once, unless one is a repeat. Returns whether they were added."""
+        keys = dict(zip(map(str.lower, words), words, strict=True))
+        is_new = self.meanings.keys().isdisjoint(keys) and self._spellings.keys().isdisjoint(keys)
+        if not is_new or len(keys) < len(words):
+            return False
+        self.meanings.update(dict.fromkeys(words, ""))
+        if not "".join(words).islower():
+            self._spellings.update(keys)
+        return True
+
+
+def meanings_of(lines: Iterable[Line]) -> dict[str, str]:
+    """The entries among some lines, as the meaning of each term."""
+    vocabulary = Vocabulary()
+    for line in lines:
+        if not line.reason:
+            vocabulary.add(line.term, line.meaning)
+    return vocabulary.meanings
+
+
+def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
+    valid = [part for part in parts if not fault_of(part[0][0], allows_cjk=True)]
+    terms = [terms[0] for terms, _, _ in valid]
+    lone = [(term, below) for term, below in pairwise(terms) if _is_capital(term)]
+    heads_its_part = share(below[0] == term.lower() for term, below in lone) > 0.7
+    others = [term for term in terms[1:] if not _is_capital(term)]
+    return Usual(
+        has_meaning=share(meaning for _, meaning, _ in valid) > 0.5,
+        is_cjk=share(map(has_cjk, terms)) > 0.8,
+        is_lowercase=is_lowercase(others),
+        is_one_word=share(" " not in term for term in others) > 0.7,
+        has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
+        ends_with_a_dot=len(terms) > 2 and share(re.search(r"\w{4}\.$", each) for each in terms) > 0.6,
+        has_letter_headings=heads_its_part and any(term != "I" for term, _ in lone),
+    )
+
+
+def _is_capital(term: str) -> bool:
+    return len(term) == 1 and term.isupper()
+
+
+def _letters(text: str) -> str:
+    return text if text.isalpha() else "".join(filter(str.isalpha, text))
