@@ -25,13 +25,15 @@ PHONETIC = "[ɐ-ʯˈˌːәæðŋ]"
 INVISIBLE = "[\0-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 # Marks that are no part of a word's spelling: joiners, Hebrew and Arabic points, Russian stress.
 IGNORED_MARKS = "[\u200c\u200d\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]|(?<=[а-яА-Я])\u0301"
-DECORATIONS = "*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③\"“”[]:： \t"  # a syllabus's marks, emphasis and quotes
+DECORATIONS = '*＊_`△▲★☆※†‡⁰¹²³⁴⁵⁶⁷⁸⁹①②③"“”[]:： \t'  # a syllabus's marks, emphasis and quotes
 DELIMITERS = "\t,;|，；、"
 
 LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|interj|aux|abbr|pl|det|phr"
 LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|(?:a|art|int)(?=\.))\b[.&/, ]*)++"
 PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|art|int|modal v)[.．](?!\w\.)|(?:{LABELS})\s*(?={CJK}))"
-NUMBERING = r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
+NUMBERING = (
+    r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
+)
 BULLET = rf"\s*(?:\**(?:{NUMBERING})|[-*–—+>]\s(?:\[[ x]\])?|[•·●▪◦□])?\s*"
 BEFORE_A_TERM = rf"{BULLET}(?:\(?{PART_OF_SPEECH}\)?\s+(?={LATIN}))?"  # 1. v. develop
 IN_A_TERM = rf"(?!{LABEL}[)）])[a-zà-ÿ'./ ]{{1,20}}[)）]."  # after a bracket: take (good) care

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from .cells import LATIN, has_cjk, has_letters, is_row_of_words, kind_of
 from .columns import Layout
-from .lines import Line, LineReader, Usual, fault_of
+from .lines import Line, LineReader, Usual
 from .table import Aside, Row, Table, share
 
 SET_ASIDE = 0.6  # the fit of a heading, or of a cell that is left unused

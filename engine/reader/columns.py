@@ -95,7 +95,10 @@ def is_lowercase(cells: list[str]) -> bool:
 
 def _folds(columns: list[list[str]], names: Row, height: int) -> Iterator[int]:
     """Each number of columns after which their kinds and names repeat."""
-    looks = [(_kind(each), re.sub(r"[\d\W]", "", name)) for each, name in zip(columns, names, strict=True)]
+    looks = [
+        (_kind(each), re.sub(r"[\d\W]", "", name))
+        for each, name in zip(columns, names, strict=True)
+    ]
     while looks and not looks[-1][0]:
         looks.pop()
     for fold in range(2, min(MOST_TRIED + 2, len(looks) - 1)):
@@ -134,7 +137,9 @@ def _other_columns(columns: list[list[str]], names: Row, word: int) -> list[int]
             return bool(cells)
         are_labels = len(columns) > 2 and 3 * len(set(cells)) < height  # such as a unit or a level
         is_copy = cells in columns[:number] or cells in columns[word : word + 1]
-        return _kind(cells) not in ("", "tag") and not (are_labels or is_copy or names[number] == "#")
+        return _kind(cells) not in ("", "tag") and not (
+            are_labels or is_copy or names[number] == "#"
+        )
 
     others = [number for number in range(len(columns)) if number != word and has_words(number)]
     return sorted(others, key=rank, reverse=True)

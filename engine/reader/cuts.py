@@ -99,7 +99,9 @@ def _plausible(lines: list[str]) -> list[str]:
 def _is_prose(lines: list[str]) -> bool:
     """Whether the lines have small words among larger ones, or meanings, as rows of words do not."""
     text = " ".join(lines)
-    return 0.1 < len(re.findall(SMALL_WORD, text)) / len(text.split() or [""]) < 0.6 or has_cjk(text)
+    return 0.1 < len(re.findall(SMALL_WORD, text)) / len(text.split() or [""]) < 0.6 or has_cjk(
+        text
+    )
 
 
 def csv_rows(source: Source, delimiter: str) -> Iterator[Row]:

@@ -45,7 +45,13 @@ def text_of(element: "Element", join_cells: Callable[[list[str]], str]) -> str:
     if tag in SKIPPED or tag in CHARACTERS:
         return CHARACTERS.get(tag, "")
     if tag == "tr":
-        return join_cells([text_of(cell, join_cells) for cell in element.iterfind("{*}*") if not cell.tag.endswith(("Pr", "PrEx"))])
+        return join_cells(
+            [
+                text_of(cell, join_cells)
+                for cell in element.iterfind("{*}*")
+                if not cell.tag.endswith(("Pr", "PrEx"))
+            ]
+        )
     inside = "".join(text_of(child, join_cells) for child in element)
     if tag == "p":
         return f"{(element.text or '').strip(chr(10))}{inside}\n"

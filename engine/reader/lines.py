@@ -92,7 +92,10 @@ class LineReader:
         aside = leftover(cells, [*terms, meaning])
         reason, is_doubtful = self._verdict(terms[0], meaning, cells)
         is_doubtful |= has_words(rest) and not reason
-        return [Line(term, meaning, "" if i else aside, reason, is_doubtful) for i, term in enumerate(terms)]
+        return [
+            Line(term, meaning, "" if i else aside, reason, is_doubtful)
+            for i, term in enumerate(terms)
+        ]
 
     def _parts(self, cells: Row) -> tuple[list[str], str, str]:
         """An entry's terms, its meaning as typed, and the rest of the terms' cell."""
@@ -108,7 +111,7 @@ class LineReader:
         if self.usual.ends_with_a_dot:
             terms = [term.removesuffix(".") for term in terms]
         if not all(is_playable(term) and re.fullmatch(r"\w[\w'-]*", term) for term in terms):
-            if len(terms) > 1 and meaning and not terms[-1][-1] in ".?!":  # der Weg, -e
+            if len(terms) > 1 and meaning and terms[-1][-1] not in ".?!":  # der Weg, -e
                 terms, rest = terms[:1], " ".join([*terms[1:], rest])
             terms = [", ".join(terms)]
         return (terms, meaning, rest) if meaning else (terms, rest, "")
@@ -165,7 +168,9 @@ def leftover(cells: Row, used: list[str]) -> str:
     'v. /əˈlaɪ/'
     """
     rest = [cell for cell in filter(None, cells) if cell not in used]
-    known = Counter(_letters(piece) for text in used if text not in cells for piece in re.findall(PIECE, text))
+    known = Counter(
+        _letters(piece) for text in used if text not in cells for piece in re.findall(PIECE, text)
+    )
     pieces = []
     for piece in re.findall(PIECE, " ".join(rest)):
         if known[letters := _letters(piece)] > 0:
@@ -238,7 +243,8 @@ def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
         is_lowercase=is_lowercase(others),
         is_one_word=share(" " not in term for term in others) > 0.7,
         has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
-        ends_with_a_dot=len(terms) > 2 and share(re.search(r"\w{4}\.$", each) for each in terms) > 0.6,
+        ends_with_a_dot=len(terms) > 2
+        and share(re.search(r"\w{4}\.$", each) for each in terms) > 0.6,
         has_letter_headings=heads_its_part and any(term != "I" for term, _ in lone),
     )
 

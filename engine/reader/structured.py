@@ -9,7 +9,17 @@ from typing import Any
 from ..errors import BadWordList
 from .cells import has_cjk
 from .columns import WORDS_HEADER
-from .table import Aside, MAX_COLUMNS, MOST_ENTRIES, SAMPLE_ROWS, Row, Source, Table, share, too_many_error
+from .table import (
+    MAX_COLUMNS,
+    MOST_ENTRIES,
+    SAMPLE_ROWS,
+    Aside,
+    Row,
+    Source,
+    Table,
+    share,
+    too_many_error,
+)
 
 MAX_DEPTH = 20  # in the browser, very deep JSON kills Python instead of raising an error
 # Comments, a fence or `words =` may come before the first bracket.
@@ -125,7 +135,9 @@ def _are_groups_of_words(groups: list[Any]) -> bool:
         return len(set(keys)) > 0.9 * len(keys)
     members = [member for group in groups for member in islice(group, SAMPLE_ROWS)]
     first_texts = (next(_fields(member, ""), ("", ""))[1] for member in members[:SAMPLE_ROWS])
-    are_words = share(len(text) > 2 and text.isalpha() and not has_cjk(text) for text in first_texts) > 0.7
+    are_words = (
+        share(len(text) > 2 and text.isalpha() and not has_cjk(text) for text in first_texts) > 0.7
+    )
     return are_words or len(members) > LARGE_GROUP * len(groups)
 
 

@@ -30,8 +30,8 @@ def is_term(text: str) -> bool:
 
 
 def words_in_terms(terms: Iterable[str]) -> list[str]:
-    """The terms that are single words, in lowercase, as a game plays them. Some may repeat."""
+    """The terms that are single words, in lowercase, as a game plays them, each once."""
     text = "\n".join(terms)  # one long text is far quicker to change than a million short ones
     if "(" in text or "/" in text:
         text = re.sub(OTHER_FORM, "", text)
-    return words_among(lowercase(text, looks_turkish(text)).split("\n"))
+    return words_among(dict.fromkeys(lowercase(text, looks_turkish(text)).split("\n")))

@@ -9,8 +9,8 @@ import pytest
 
 from engine import COSTS, HOSTS, LEVELS, LISTS, TIES
 from engine.analysis.grades import Grade
+from engine.reader.cuts import SEPARATORS
 from engine.reader.decode import ENCODINGS, UNICODE
-from engine.reader.plain_text import SEPARATORS
 from marker.finding import Verdict
 from marker.steps import STEPS
 from marker.transcript import report

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from io import StringIO
 
 from engine import BadWordList, Entry, WordList
-from engine.reader.cells import is_term
 from engine.words.alphabets import normal_form, words_among
+from engine.words.entries import is_term
 from engine.words.word_list import PACKED, short_hash
 
 FIRST_LINE = "# evil-hangman vocabulary, version 1\n"

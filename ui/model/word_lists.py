@@ -9,8 +9,9 @@ from urllib.parse import quote, unquote
 from engine import LISTS, BadSetting, WordList, built_in
 from engine.data import DATA, NotHereYet
 from engine.reader import EVERYWHERE, Choices, Reading
-from engine.reader.cells import term_in
+from engine.reader.cells import terms_in
 from engine.words.alphabets import is_word
+from engine.words.entries import is_term
 from ui.model import own_lists, packing
 
 INLINE = "list:"  # and then the words themselves
@@ -50,11 +51,8 @@ def is_inline(name: str) -> bool:
 def lost_phrases(name: str) -> list[str]:
     """The phrases in a link's own list, which a game of single words leaves out."""
     items = name.partition(":")[2].split(",") if is_inline(name) else []
-    return (
-        [term for term in map(term_in, items) if term and not is_word(term)]
-        if len(items) > 1
-        else []
-    )
+    terms = [terms_in(item)[0] for item in items] if len(items) > 1 else []
+    return [term for term in terms if is_term(term) and not is_word(term)]
 
 
 def _check_file(name: str) -> None:

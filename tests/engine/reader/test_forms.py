@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import BadWordList, Rules, WordList, new_game, read_words
-from engine.reader import MOST_ENTRIES, PROGRESS_INTERVAL, Choices, Reading
+from engine.reader import EVERYWHERE, PROGRESS_INTERVAL, Choices, Reading
+from engine.reader.cuts import SEPARATORS
 from engine.reader.decode import decode
-from engine.reader.layout import EVERYWHERE
-from engine.reader.plain_text import SEPARATORS
+from engine.reader.table import MOST_ENTRIES
 from engine.words.familiarity import censored
 from tests.engine.reader.files import FILES, LINES, SPACE, xlsx, zipped
 from tools.project import ROOT

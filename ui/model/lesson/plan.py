@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine import LEVELS, LONGEST_WORD, BadInput, Entry, WordList, built_in
-from engine.reader.cells import is_term
+from engine.words.entries import is_term
 from engine.words.word_list import short_hash
 from ui.model import word_lists
 from ui.model.formats import parse_whole_number

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engine.reader import ALL_SHEETS, EVERYWHERE, NOWHERE, Choices
+from engine.reader.cuts import SEPARATORS
 from engine.reader.decode import ENCODINGS, UNICODE
-from engine.reader.plain_text import SEPARATORS
 from ui.model.formats import number
 from ui.platform.nodes import Change, Node, change, make, say, show
 from ui.platform.phrase import Phrase

@@ -52,7 +52,7 @@ def changes(form: Mapping[str, str], entries: list[Entry]) -> Iterator[Change]:
     said = [Phrase("builder.read", size=size, n=number(meanings))] if entries else []
     if entries and form["lesson"] == "words" and not form["source"]:
         reading = _parse(form["typed"])
-        skipped = [quote(text) for texts in reading.examples.values() for text in texts]
+        skipped = [quote(line.term) for line in reading.lines if line.reason]
         if skipped:
             said.append(Phrase("builder.skipped", n=number(reading.skipped.total()), texts=skipped))
         if reading.doubts:
