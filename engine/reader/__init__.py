@@ -20,7 +20,7 @@ from ..words.alphabets import normal_form
 from ..words.entries import WITHOUT_MARKS, Entry, words_in_terms
 from ..words.word_list import LONGEST_WORD, WordList, letters_of
 from . import table as limits
-from .choose import Candidate, best_and_rivals, candidate
+from .choose import Candidate, best_and_rivals, candidate, is_a_guess
 from .columns import EVERYWHERE, MEANINGS_HEADER, NOWHERE, Header, Layout, header_of, layouts_of
 from .cuts import tables_of
 from .decode import check_size, decode_with
@@ -46,6 +46,7 @@ ALL_SHEETS = -1
 PROGRESS_INTERVAL = 10_000  # rows or entries between reports of progress
 MAX_SAMPLE_CELLS = 2000
 MOST_SHEETS_TRIED = 3
+TOTAL = r"(?i)\s*+(?:total|sum|合计|总计)\W*+\d[\W\d]*"  # a table's last row
 
 
 class Choices(NamedTuple):
@@ -164,7 +165,7 @@ class Reading:
         self.sheets, chosen = [table.sheet for table in tables], self._given.sheet
         if chosen == ALL_SHEETS:
             return [[table] for table in tables]
-        if chosen in range(len(tables)):
+        if chosen is not None and 0 <= chosen < len(tables):
             return [[tables[chosen]]]
         if len(tables) > 1:
             self._ask("sheet")
@@ -172,7 +173,8 @@ class Reading:
 
     def _read(self, tables: list[Table]) -> Iterator[int]:
         """Choose among some tables, and read the best. Yields the number of rows read so far."""
-        candidates, unread, done = [], {}, 0
+        candidates: list[Candidate] = []
+        unread, done = {}, 0
         for table in tables:
             rest = iter(table.rows)
             first, done = yield from _first_rows(rest, done)
@@ -185,6 +187,9 @@ class Reading:
         reader = LineReader(layout, best.first_rows, guesses=self._given.top is None)
         batch = list(islice(rows, SAMPLE_ROWS))
         while batch:
+            following = list(islice(rows, PROGRESS_INTERVAL))
+            if not following and re.fullmatch(TOTAL, "\t".join(batch[-1])):
+                batch[-1] = Aside(*batch[-1], reason="unused")
             # A huge list is nearly always a plain new word on each line, and those go in together.
             words = [row[0] for row in batch if len(row) == 1 and 1 < len(row[0]) <= LONGEST_WORD]
             letters = "".join(words)
@@ -200,7 +205,7 @@ class Reading:
                 raise limits.too_many_error()
             done += len(batch)
             yield done
-            batch = list(islice(rows, PROGRESS_INTERVAL))
+            batch = following
 
     def _candidates(self, table: Table, rows: list[Row]) -> Iterator[Candidate]:
         given = self._given
@@ -219,7 +224,7 @@ class Reading:
             if choices != self.choices and choices.sheet == self.choices.sheet:
                 self._ask("word" if choices.separator == self.choices.separator else "separator")
                 self.rivals.append(Rival(choices, [Entry(*line[:2]) for line in rival.entries[:3]]))
-        if best.table.separator in ("first", "outline") and not self._given.separator:
+        if is_a_guess(best) and not self._given.separator:
             self._ask("separator")
         meaning_name = "".join(layout.header.names[layout.meaning :][:1])
         if layout.unused and not re.search(MEANINGS_HEADER, meaning_name):

@@ -31,9 +31,7 @@ DELIMITERS = "\t,;|，；、"
 LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|interj|aux|abbr|pl|det|phr"
 LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|(?:a|art|int)(?=\.))\b[.&/, ]*)++"
 PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|art|int|modal v)[.．](?!\w\.)|(?:{LABELS})\s*(?={CJK}))"
-NUMBERING = (
-    r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # but not n. or v.
-)
+NUMBERING = r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # not n. or v.
 BULLET = rf"\s*(?:\**(?:{NUMBERING})|[-*–—+>]\s(?:\[[ x]\])?|[•·●▪◦□])?\s*"
 BEFORE_A_TERM = rf"{BULLET}(?:\(?{PART_OF_SPEECH}\)?\s+(?={LATIN}))?"  # 1. v. develop
 IN_A_TERM = rf"(?!{LABEL}[)）])[a-zà-ÿ'./ ]{{1,20}}[)）]."  # after a bracket: take (good) care
@@ -50,6 +48,7 @@ BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s
 BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}})/(?=\w{{4}})"  # adviser/advisor, but not and/or
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
 PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|\A/[^/ ]{{1,40}}/\s*"
+NEXT_ENTRY = rf"(?<={CJK})[\s，；,;]\s*+(?!{PART_OF_SPEECH})(?=(?:\d+[.)、] ?)?{LATIN}{{2}}.*{CJK})"
 SMALL_WORD = r"(?i)\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and lists lack
 
 Kind = Literal["tag", "cjk", "word", "phrase"]
@@ -77,6 +76,11 @@ def tidy_term(text: str) -> str:
     text = re.sub(r"[’‘ʼ´]|(?<=[a-z])ˈ(?=[a-z]{1,2}\b)", "'", re.sub("[‐‑]", "-", text))
     text = re.sub("^'(.*)'$", r"\1", unicodedata.normalize("NFKC", text))
     return " ".join(text.split())
+
+
+def without_sense_number(term: str) -> str:
+    """`ally 2` as `ally`. Only beside a meaning is such a digit likely to number a sense."""
+    return re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term)
 
 
 def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
@@ -111,7 +115,8 @@ def kind_of(cell: str) -> Kind:
 def is_playable(term: str) -> bool:
     """Whether a text is a term with its brackets closed, and not Latin mixed with CJK."""
     is_mixed = has_cjk(term) and re.search(LATIN, term)
-    return is_term(term) and term.count("(") == term.count(")") and not is_mixed
+    is_whole = term.count("(") == term.count(")") and not term.startswith("/")
+    return is_term(term) and is_whole and not is_mixed
 
 
 def is_row_of_words(text: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .cells import LATIN, has_cjk, has_letters, is_row_of_words, kind_of
+from .cells import LATIN, NEXT_ENTRY, has_cjk, has_letters, is_row_of_words, kind_of
 from .columns import Layout
 from .lines import Line, LineReader, Usual
 from .table import Aside, Row, Table, share
@@ -16,6 +16,7 @@ from .table import Aside, Row, Table, share
 SET_ASIDE = 0.6  # the fit of a heading, or of a cell that is left unused
 UNEVEN = 0.7  # multiplies the fit of an entry that is unlike most of the others
 CLOSE = 0.12  # another reading whose score is within this much of the best is a rival
+MOST_RIVALS = 2
 DIFFERENT = 0.3  # but only if at least this share of the entries come out differently
 
 
@@ -35,38 +36,45 @@ def candidate(table: Table, rows: list[Row], layout: Layout) -> Candidate:
     read = [(row, list(reader.lines(row))) for row in rows]
     entries = [line for _, lines in read for line in lines if not line.reason]
     is_latin = share(re.search(LATIN, line.term) for line in entries) >= 0.5
-    seen: Counter[str] = Counter()
+    counts = Counter(line.term for _, lines in read for line in lines)
     explained = total = 0.0
     for number, (row, lines) in enumerate(read):
-        fits = []
-        for line in lines:
-            seen[line.term] += 1
-            is_repeat = seen[line.term] > (2 if line.meaning else 1)
-            fits.append(_fit(line, reader.usual, is_latin) * (0.5 if is_repeat else 1))
+        fits = [_fit(line, reader.usual, is_latin, counts[line.term]) for line in lines]
         fit = sum(fits) / len(fits) * _used_share(row, lines, layout) if fits else 0
         if layout.header.is_sure and number < layout.header.top:
             fit = 1
         letters = sum(map(str.isalpha, "".join(row)))
         explained, total = explained + fit * letters, total + letters
     score = table.trust * layout.trust * explained / (total or 1)
-    return Candidate(table, rows, layout, entries, score * (0.9 if len(entries) == 1 else 1))
+    if len(entries) < 2:  # one entry is little evidence, and none is a reading only of a header
+        score *= 0.9 if entries or layout.header.top else 0
+    return Candidate(table, rows, layout, entries, score)
 
 
 def best_and_rivals(candidates: list[Candidate]) -> tuple[Candidate, list[Candidate]]:
     """The best reading, and those that are nearly as good but give other entries."""
-    with_a_header = [each for each in candidates if each.layout.header.is_sure and each.score > 0.5]
-    best, *others = sorted(with_a_header or candidates, key=lambda each: -round(each.score, 6))
+    ranked = sorted(candidates, key=lambda each: -round(each.score, 6))
+    possible = [each for each in ranked if 2 * each.score >= ranked[0].score]
+    best, *others = [each for each in possible if each.layout.header.is_sure] or possible
     kept = [best]
     for other in others:
-        is_close = other.score > best.score - CLOSE
+        is_close = other.score > best.score - CLOSE or is_a_guess(best)
         is_all_one = len(other.entries) <= 1 and len(best.entries) > 2
         if is_close and not is_all_one and all(_differ(other, each) for each in kept):
             kept.append(other)
-    return best, kept[1:]
+    return best, kept[1 : 1 + MOST_RIVALS]
 
 
-def _fit(line: Line, usual: Usual, is_latin: bool) -> float:
-    """How much a line looks like an entry, and like the other entries."""
+def is_a_guess(reading: Candidate) -> bool:
+    """Whether a reading cuts the text where no mark calls for it, so the user should confirm it."""
+    cut, is_one_row = reading.table.separator, len(reading.first_rows) == 1
+    if cut == "spaces":
+        return reading.table.trust < 1 and not is_one_row
+    return cut in ("first", "outline") or (cut == "next" and bool(reading.layout.unused))
+
+
+def _fit(line: Line, usual: Usual, is_latin: bool, count: int) -> float:
+    """How much a line looks like an entry, and like the others. `count` lines have its term."""
     if line.reason:
         return SET_ASIDE if line.reason == "heading" else 0
     term, meaning = line.term, line.meaning
@@ -76,10 +84,11 @@ def _fit(line: Line, usual: Usual, is_latin: bool) -> float:
         fit = 0.4
     elif re.match("(?:an?|not) ", term) or (kind_of(term) == "tag" and not term.isalpha()):
         fit = min(fit, 0.6)  # as a definition begins, or a label
-    if bool(meaning) != usual.has_meaning or bool(re.search(LATIN, term)) != is_latin:
-        fit *= UNEVEN
-    if is_row_of_words(meaning):
-        return fit * 0.85
+    is_odd = bool(meaning) != usual.has_meaning or bool(re.search(LATIN, term)) != is_latin
+    is_a_caption = count > 2  # such as "Example"
+    fit *= UNEVEN ** (is_odd + line.is_doubtful + is_a_caption)
+    if is_row_of_words(meaning) or re.search(rf"{NEXT_ENTRY}|^\d+[.)] \w+$", meaning):
+        return fit * UNEVEN  # the meaning looks like more entries
     return fit * 0.96 if meaning.isalpha() and bool(re.search(LATIN, meaning)) == is_latin else fit
 
 

@@ -3,9 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from .cells import LATIN, has_cjk, has_letters, is_playable, kind_of, split_gloss, terms_in
+from .cells import (
+    LATIN,
+    has_cjk,
+    has_letters,
+    is_playable,
+    kind_of,
+    split_gloss,
+    terms_in,
+    without_sense_number,
+)
 from .table import Aside, Row, Table, column_of, share
 
 EVERYWHERE = -1  # in place of the words' column: every cell is an entry
@@ -16,6 +26,7 @@ MOST_TRIED = 4  # columns for the words, and columns that one entry of a side-by
 # `word,meaning` can look just like the rows below it, so these names count as evidence too.
 WORDS_HEADER = r"(?i)\b(?:head|key)?words?\b|\bterms?\b|\bentry\b|\bvocab|单词|單字|词汇"
 MEANINGS_HEADER = r"(?i)\b(?:meaning|definition|description|trans(?:lation)?)s?\b|释义|意思|词义"
+LANGUAGES = r"(?i)english|chinese|french|german|spanish|italian|russian|japanese|[英中][文语]"
 
 
 class Header(NamedTuple):
@@ -46,7 +57,8 @@ def header_of(table: Table, rows: list[Row], top: int | None) -> Header:
         return Header(rows[top - 1] if 0 < top <= len(rows) else [], top)
     wide = [row for row in rows if _width(row) > 1]
     header = Header([])
-    if table.is_grid or 2 * len(wide) < len(rows) - MAX_HEADER_ROWS / 2:
+    is_unmarked = table.is_grid or table.separator in ("first", "numbers")  # which cut a title too
+    if is_unmarked or 2 * len(wide) < len(rows) - MAX_HEADER_ROWS / 2:
         return header
     for number, row in enumerate(rows[:MAX_HEADER_ROWS]):
         if _width(row) <= max(1, _width(header.names)):
@@ -58,7 +70,10 @@ def header_of(table: Table, rows: list[Row], top: int | None) -> Header:
         capitals = sum(cell[0].isupper() and is_lowercase(column) for cell, column in pairs)
         evidence = named + odd + capitals + bool(re.fullmatch(MEANINGS_HEADER, pairs[-1][0]))
         if evidence < 2:
-            return header._replace(suspect=row) if evidence and not header.top else header
+            first, column = pairs[0]
+            breaks_order = len(column) > 4 and column == sorted(column) and first > column[0]
+            is_suspect = (evidence or breaks_order) and not header.top
+            return header._replace(suspect=row) if is_suspect else header
         is_sure = bool(named) or odd + min(odd, capitals) > 1
         header = Header(row, number + 1, is_sure, None if is_sure else row)
     return header
@@ -75,12 +90,12 @@ def layouts_of(
     is_open = word is None and across is None
     may_be_a_grid = table.is_grid is None and width > 1 and not any(map(_is_a_name, names))
     if word == EVERYWHERE or (is_open and (table.is_grid or may_be_a_grid)):
-        yield Layout(header, EVERYWHERE, trust=0.95 if table.names is None else 0.8)
+        yield Layout(header, EVERYWHERE, trust=0.8 if table.names else _grid_trust(columns, body))
     if word == EVERYWHERE or (word is None and table.is_grid):
         return
     folds = [across] if across is not None else [0, *_folds(columns, names, len(body))]
     for fold in folds:
-        folded = [sum(columns[i::fold], []) for i in range(fold)] if fold else columns
+        folded = [[*chain(*columns[i::fold])] for i in range(fold)] if fold else columns
         labels = [*names, *[""] * fold]
         for place, each in enumerate(_word_columns(folded, labels) if word is None else [word]):
             meaning, *unused = _other_columns(folded, labels, each) or [NOWHERE]
@@ -93,12 +108,16 @@ def is_lowercase(cells: list[str]) -> bool:
     return share(cell[0].islower() for cell in cells if cell) > 0.7
 
 
+def _grid_trust(columns: list[list[str]], rows: list[Row]) -> float:
+    """In a grid of words the columns are all alike, and the last row is often short."""
+    if len({_kind(column) for column in columns if len(column) > 1}) > 1:
+        return 0.8
+    return 0.97 if len(set(map(len, rows))) > 1 else 0.95
+
+
 def _folds(columns: list[list[str]], names: Row, height: int) -> Iterator[int]:
     """Each number of columns after which their kinds and names repeat."""
-    looks = [
-        (_kind(each), re.sub(r"[\d\W]", "", name))
-        for each, name in zip(columns, names, strict=True)
-    ]
+    looks = [(_kind(each), re.sub(r"[\d\W]", "", names[i])) for i, each in enumerate(columns)]
     while looks and not looks[-1][0]:
         looks.pop()
     for fold in range(2, min(MOST_TRIED + 2, len(looks) - 1)):
@@ -109,13 +128,13 @@ def _folds(columns: list[list[str]], names: Row, height: int) -> Iterator[int]:
 
 def _word_columns(columns: list[list[str]], names: Row) -> list[int]:
     """The columns that are mostly terms. If some are named as the words, only those."""
-    terms = [[terms_in(split_gloss(cell)[0])[0] for cell in cells] for cells in columns]
-    counts = [len(set(filter(is_playable, each))) for each in terms]
+    terms = [{terms_in(split_gloss(cell)[0])[0] for cell in cells} for cells in columns]
+    counts = [sum(is_playable(without_sense_number(term)) for term in each) for each in terms]
     possible = [i for i, count in enumerate(counts) if count and 3 * count >= max(counts)]
     for is_better in (
         lambda i: _kind(columns[i]) != "cjk",
         lambda i: re.search(WORDS_HEADER, names[i]),
-        lambda i: _kind(columns[i]) != "tag",
+        lambda i: _kind(columns[i]) != "tag" or re.fullmatch("[a-z]+", "".join(columns[i])),
         lambda i: not re.search(MEANINGS_HEADER, names[i]),
     ):
         possible = list(filter(is_better, possible)) or possible
@@ -137,9 +156,8 @@ def _other_columns(columns: list[list[str]], names: Row, word: int) -> list[int]
             return bool(cells)
         are_labels = len(columns) > 2 and 3 * len(set(cells)) < height  # such as a unit or a level
         is_copy = cells in columns[:number] or cells in columns[word : word + 1]
-        return _kind(cells) not in ("", "tag") and not (
-            are_labels or is_copy or names[number] == "#"
-        )
+        is_unused = are_labels or is_copy or names[number] == "#"
+        return _kind(cells) not in ("", "tag") and not is_unused
 
     others = [number for number in range(len(columns)) if number != word and has_words(number)]
     return sorted(others, key=rank, reverse=True)
@@ -157,6 +175,7 @@ def _width(row: Row) -> int:
 def _is_a_name(cell: str) -> bool:
     """Whether a cell is short and has a word such as "vocabulary" or "meaning"."""
     has_keyword = re.search(WORDS_HEADER, cell) or re.search(MEANINGS_HEADER, cell)
+    has_keyword = has_keyword or re.fullmatch(LANGUAGES, cell)
     return bool(has_keyword) and len(cell.split()) <= 3 and not re.match("an? ", cell)
 
 

@@ -11,7 +11,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from io import StringIO
 
-from .cells import BULLET, CJK, DELIMITERS, LONGEST_HEAD, SMALL_WORD, has_cjk, split_gloss, terms_in
+from .cells import (
+    BULLET,
+    CJK,
+    DELIMITERS,
+    NEXT_ENTRY,
+    SMALL_WORD,
+    has_cjk,
+    split_gloss,
+    terms_in,
+)
 from .notes import notes_of
 from .table import COMMENT, Aside, Row, Source, Table, damaged_error, share
 
@@ -52,11 +61,19 @@ CUTS: dict[str, tuple[Callable[[str], Row], float]] = {
     "gloss": (_at_gloss, 1),
     "columns": (_at_wide_gaps, 1),
     "numbers": (_at_numbers, 1),
+    "pairs": (partial(re.split, NEXT_ENTRY), 1),
     "list": (partial(_items, BETWEEN_ITEMS), 0.95),
     "spaces": (partial(_items, rf"[\s{DELIMITERS}]+"), 0.9),
     "first": (_after_first_word, 0.84),
 }
-GRIDS = {"gloss": False, "list": True, "spaces": True, "first": False}  # see `Table.is_grid`
+# Whether every cell that a cut gives is an entry. After any other cut, it may or may not be.
+GRIDS = {"gloss": False, "pairs": True, "list": True, "spaces": True, "first": False}
+SIGNS = {
+    "columns": r"\S\s\s",
+    "numbers": rf"\s{NUMBER}",
+    "pairs": NEXT_ENTRY,
+    "list": BETWEEN_ITEMS,
+}
 SEPARATORS = (*DELIMITERS, *CUTS, "next", "outline")
 
 
@@ -66,8 +83,8 @@ def tables_of(source: Source, chosen: str = "") -> Iterator[Table]:
         table = partial(Table, size=source.size, separator=separator)
         if separator in CUTS:
             cut, trust = CUTS[separator]
-            if separator == "spaces" and _is_prose(source.sample):
-                trust *= 0.8
+            if separator == "spaces":
+                trust = _trust_in_spaces(source.sample)
             yield table(source.rows(cut), is_grid=GRIDS.get(separator), trust=trust)
         elif separator in DELIMITERS:
             yield table(csv_rows(source, separator))
@@ -89,19 +106,25 @@ def _plausible(lines: list[str]) -> list[str]:
     heads = [split_gloss(line)[0] for line in lines]
     if found and share(re.search(f"[{''.join(found)}]", head) for head in heads) >= 0.5:
         return [*found, "list", *([] if most('"') else ["outline"])]  # a delimiter comes first
-    marked = {"columns": r"\S\s\s", "numbers": rf"\s{NUMBER}", "list": BETWEEN_ITEMS}
-    found += [name for name, mark in marked.items() if most(mark)]
+    found += [name for name, sign in SIGNS.items() if most(sign)]
     if share(re.search(r"\w[\s-]+\w", terms_in(head)[0]) for head in heads) >= 0.5:
-        found += ["spaces", *(["first"] if len(lines[0]) < LONGEST_HEAD or len(lines) > 1 else [])]
+        has_glosses = share(split_gloss(line)[1] for line in lines) >= 0.5
+        is_one_row = len(lines) == 1 and not _is_prose(lines) and lines[0].count(" ") > 3
+        found += ["spaces"] if has_glosses or is_one_row else ["spaces", "first"]
     return ["gloss", *found, *([","] if most('^"') else []), "next", "outline"]
 
 
+def _trust_in_spaces(lines: list[str]) -> float:
+    """Spaces are likelier to part entries if all the words are in order, and less so in prose."""
+    words = " ".join(lines).lower().split()
+    return 1 if words[2:] and words == sorted(words) else 0.72 if _is_prose(lines) else 0.9
+
+
 def _is_prose(lines: list[str]) -> bool:
-    """Whether the lines have small words among larger ones, or meanings, as rows of words do not."""
+    """Whether some lines have small words among larger ones, or Chinese."""
     text = " ".join(lines)
-    return 0.1 < len(re.findall(SMALL_WORD, text)) / len(text.split() or [""]) < 0.6 or has_cjk(
-        text
-    )
+    small = share(re.fullmatch(SMALL_WORD, word) for word in text.split() if word.isalpha())
+    return 0.1 < small < 0.6 or has_cjk(text)
 
 
 def csv_rows(source: Source, delimiter: str) -> Iterator[Row]:

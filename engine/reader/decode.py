@@ -38,7 +38,8 @@ def decode_with(data: bytes, encoding: str = "") -> Decoded:
     text = data.decode(encoding, "replace").replace("\ufeff", "")
     if not text.strip():
         raise BadWordList("the file has no words; it is empty", "empty")
-    return Decoded(text, encoding, is_doubtful=confidence < CONFIDENT)
+    # Other bytes are hardly ever valid UTF-8 by chance, however few accents a text has.
+    return Decoded(text, encoding, is_doubtful=confidence < CONFIDENT and encoding != "utf-8")
 
 
 def _detect(data: bytes) -> tuple[str, float]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 DOCUMENT = "word/document.xml"
+PREFIX = "prefix"  # an attribute that we give to a paragraph: the text to put before it
 CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 SKIPPED = ("pPr", "del", "moveFrom", "Fallback")  # styles, deleted text, a text box's second copy
 HEADING_STYLES = ("title", "subtitle", "heading")  # how their names begin
@@ -29,7 +30,7 @@ def docx_text(data: bytes) -> str | None:
             check_size(archive.getinfo(DOCUMENT).file_size)
             root = fromstring(archive.read(DOCUMENT))
         for paragraph in root.findall("{*}body/{*}p"):
-            paragraph.text = _prefix_of(paragraph)
+            paragraph.set(PREFIX, _prefix_of(paragraph))
         return text_of(root, _tab_separated)
     except BadWordList:
         raise
@@ -45,16 +46,11 @@ def text_of(element: "Element", join_cells: Callable[[list[str]], str]) -> str:
     if tag in SKIPPED or tag in CHARACTERS:
         return CHARACTERS.get(tag, "")
     if tag == "tr":
-        return join_cells(
-            [
-                text_of(cell, join_cells)
-                for cell in element.iterfind("{*}*")
-                if not cell.tag.endswith(("Pr", "PrEx"))
-            ]
-        )
+        cells = (child for child in element if not child.tag.endswith(("Pr", "PrEx")))
+        return join_cells([text_of(cell, join_cells) for cell in cells])
     inside = "".join(text_of(child, join_cells) for child in element)
     if tag == "p":
-        return f"{(element.text or '').strip(chr(10))}{inside}\n"
+        return f"{element.get(PREFIX, '')}{inside}\n"
     return f"\n{inside}" if tag == "txbxContent" else inside
 
 

@@ -32,9 +32,7 @@ def refuse_yaml(source: Source) -> None:
     pairs = [re.fullmatch(r"\s*(- )?([\w \"'-]+):(?: +(.*))?", line) for line in source.sample]
     values = [pair[3] or "" for pair in pairs if pair]
     first_keys = [pair[2] for pair in pairs if pair and pair[1] and not pair.string[0].isspace()]
-    has_records = (
-        len(first_keys) > 1 and len(set(first_keys)) == 1 and len(values) > len(first_keys)
-    )
+    has_records = 1 < len(first_keys) < len(values) and len(set(first_keys)) == 1
     is_quoted = share(re.fullmatch(r"""'.*'|".*"|[|>][-+]?""", each) for each in values) > 0.3
     has_escapes = any(re.fullmatch(r"""'.*''.*'|".*\\.*"|[|>][-+]?""", each) for each in values)
     if share(pairs) >= 0.5 and (has_records or is_quoted or has_escapes):

@@ -20,6 +20,7 @@ from .cells import (
     split_gloss,
     terms_in,
     tidy_meaning,
+    without_sense_number,
 )
 from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
 from .table import Aside, Row, share
@@ -92,10 +93,8 @@ class LineReader:
         aside = leftover(cells, [*terms, meaning])
         reason, is_doubtful = self._verdict(terms[0], meaning, cells)
         is_doubtful |= has_words(rest) and not reason
-        return [
-            Line(term, meaning, "" if i else aside, reason, is_doubtful)
-            for i, term in enumerate(terms)
-        ]
+        first = Line(terms[0], meaning, aside, reason, is_doubtful)
+        return [first, *(first._replace(term=term, aside="") for term in terms[1:])]
 
     def _parts(self, cells: Row) -> tuple[list[str], str, str]:
         """An entry's terms, its meaning as typed, and the rest of the terms' cell."""
@@ -106,8 +105,8 @@ class LineReader:
             return [cell], meaning, ""
         head, rest = split_gloss(cell + " " * bool(meaning))  # a bracket before a meaning may stay
         terms = terms_in(head)
-        if meaning:  # without one, a digit may be anything
-            terms = [re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term) for term in terms]
+        if meaning:
+            terms = list(map(without_sense_number, terms))
         if self.usual.ends_with_a_dot:
             terms = [term.removesuffix(".") for term in terms]
         if not all(is_playable(term) and re.fullmatch(r"\w[\w'-]*", term) for term in terms):
@@ -118,12 +117,11 @@ class LineReader:
 
     def _verdict(self, term: str, meaning: str, cells: Row) -> tuple[str, bool]:
         """Why an entry is set aside, or "" if it is not; and whether to ask the user about it."""
-        is_alone = not meaning or self._is_at_the_top or "___" in meaning
+        is_alone = not meaning or self._is_at_the_top
         text = "".join(cells).strip()
         if fault := fault_of(term, self.usual.is_cjk):
-            is_title = (fault == "script" and self._is_at_the_top) or re.fullmatch(TITLE, term)
-            is_prose = self._is_at_the_top and not meaning and " " in term
-            if not has_letters(text) or (is_alone and is_title) or is_prose:
+            is_prose = self._is_at_the_top and (fault == "script" or (" " in term and not meaning))
+            if not has_letters(text) or is_prose or (is_alone and re.fullmatch(TITLE, term)):
                 return "heading", False
             return fault, True
         if not self._guesses:
@@ -131,14 +129,13 @@ class LineReader:
         usual, is_capitalised = self.usual, term[0].isupper()
         if not meaning and (text[-1] in ":：" or (usual.has_letter_headings and _is_capital(term))):
             return "heading", False
-        if "___" in meaning and not has_letters(meaning) and not usual.has_meaning:
-            return "heading", False
+        is_a_form = "___" in text and not has_letters(meaning)  # Name: ____
+        if is_a_form and is_capitalised and self._is_at_the_top:
+            return "heading", True
         is_named = bool(re.search(WORDS_HEADER, term))
-        if usual.has_meaning:  # so one without may be a title, a total, or a meaning's second line
-            if meaning and (has_letters(meaning) or term.lower() != "total"):
-                return "", False
-            is_title = term.lower() == "total" or (is_capitalised and self._is_at_the_top)
-            return "heading" if is_title or (is_named and is_capitalised) else "", True
+        if usual.has_meaning:  # so one without may be a title, or a meaning's second line
+            is_title = not meaning and is_capitalised and (self._is_at_the_top or is_named)
+            return "heading" if is_title else "", not meaning
         if is_capitalised and " " in term and usual.is_one_word:
             return "heading" if is_named or term.count(" ") > 1 else "", True
         if self._is_at_the_top:
@@ -168,9 +165,8 @@ def leftover(cells: Row, used: list[str]) -> str:
     'v. /əˈlaɪ/'
     """
     rest = [cell for cell in filter(None, cells) if cell not in used]
-    known = Counter(
-        _letters(piece) for text in used if text not in cells for piece in re.findall(PIECE, text)
-    )
+    taken = " ".join(text for text in used if text not in cells)
+    known = Counter(map(_letters, re.findall(PIECE, taken)))
     pieces = []
     for piece in re.findall(PIECE, " ".join(rest)):
         if known[letters := _letters(piece)] > 0:

@@ -31,7 +31,7 @@ MARKUP = r"<a name=[^<>]*></a>|\*\*|`|^#+ "
 CAPTION = r"(\w[\w ]{,20})[:：](?!//)\s*(.*)"  # Example: She is my ally.
 MOST_STYLES = 4
 MOST_NOTES = 12  # lines below a word. With more, it is likely to be the title of a group
-TRUST = {"outline": 1.0, "next": 0.98}
+LONGEST_PERIOD = 4  # lines that each entry takes, if nothing else tells where it begins
 
 
 class TextLine(NamedTuple):
@@ -52,8 +52,11 @@ def notes_of(source: Source, separator: str, is_chosen: bool = False) -> Iterato
         begins = list(map(begins_entry, sample))
         have_notes = share(not below for above, below in pairwise([*begins, True]) if above)
         if is_chosen or (have_notes >= 0.7 and sum(begins) >= max(2, len(sample) / MOST_NOTES)):
-            rows = _rows(source, begins_entry)
-            yield Table(rows, source.size, ["word", "", ""], False, "", separator, TRUST[separator])
+            # Cutting line by line does not explain why a gap follows every second line.
+            are_pairs = all(line.follows_a_gap == (line.number % 2 == 0) for line in sample)
+            trust = 1 if separator == "outline" else 1.05 if are_pairs and sample[5:] else 0.98
+            rows, names = _rows(source, begins_entry), ["word", "meaning", ""]
+            yield Table(rows, source.size, names, False, "", separator, trust)
 
 
 def _lines(source: Source) -> Iterator[TextLine]:
@@ -72,16 +75,23 @@ def _styles(sample: list[TextLine]) -> list[Test]:
 
 
 def _turns(sample: list[TextLine]) -> list[Test]:
-    """Tests for lines of one style: is it no gloss, the first of a paragraph, or every second?"""
+    """Tests for lines of one style: is it no gloss, the first of a paragraph, or every nth?"""
 
     def is_no_gloss(line: TextLine) -> bool:
-        return bool(re.search(LATIN, line.text[:9])) and not begins_like_a_gloss(line.text)
+        is_latin = bool(re.match(f"(?!#).{{,8}}{LATIN}", line.text))
+        return is_latin and not begins_like_a_gloss(line.text)
 
     tests: list[Test] = [is_no_gloss, lambda line: line.follows_a_gap]
-    have_spaces = [" " in re.sub(f"^{BULLET}", "", line.text.strip()) for line in sample]
-    if share(have_spaces[1::2]) - share(have_spaces[::2]) > 0.5:
-        tests.append(lambda line: line.number % 2 == 0)
+    are_words = [bool(re.fullmatch(rf"{BULLET}{LATIN}{{2,}}\s*", line.text)) for line in sample]
+    for period in range(2, LONGEST_PERIOD + 1):
+        shares = [share(are_words[start::period]) for start in range(period)]
+        if max(shares) - sorted(shares)[-2] > 0.5:
+            return [*tests, _every(period, shares.index(max(shares)))]
     return tests
+
+
+def _every(period: int, start: int) -> Test:
+    return lambda line: line.number % period == start
 
 
 def _style(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from functools import cache
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -9,30 +10,37 @@ from zipfile import ZipFile
 
 from ..errors import BadWordList
 from .decode import check_size
-from .table import MAX_COLUMNS, Row, Table, damaged_error
+from .table import MAX_COLUMNS, Aside, Row, Table, damaged_error
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 ZIP_SIGNATURE = b"PK\3\4"
+PARTS = r"(?i)xl/.*\.(xml|rels)$"
+DAY_ZERO = datetime(1899, 12, 30)  # from which Excel counts a date
+# The formats of dates and times that a workbook need not define. 27 to 58 are East Asian.
+BUILT_IN_DATES = {"16": "d-mmm", "17": "mmm-yy", "18": "h:mm", "20": "h:mm", "58": "m月d日"}
+BUILT_IN_DATES |= {str(number): "yyyy-mm-dd" for number in (14, 15, 22, 27, 30, 31, 57)}
 
 
 def read_xlsx(data: bytes) -> list[Table]:
     """The visible sheets that have anything in them, in the workbook's order."""
     try:
         with ZipFile(BytesIO(data)) as archive:
-            names = [name for name in archive.namelist() if re.match(r"xl/.*\.(xml|rels)$", name)]
+            names = [name for name in archive.namelist() if re.match(PARTS, name)]
             check_size(sum(archive.getinfo(name).file_size for name in names))
             files = {name: archive.read(name) for name in names}
+        parts = {name.lower(): xml for name, xml in files.items()}  # Excel ignores their case
+        dates = _date_styles(parts.get("xl/styles.xml", b"<none/>"))
         sheets = [(name, files[path]) for name, path in visible_sheets(files)]
     except BadWordList:
         raise
     except Exception as error:  # a damaged zip or its XML can fail in a dozen ways
         raise damaged_error() from error
     if not sheets:
-        raise BadWordList("this is a document; save the words as text, CSV or xlsx", "document")
+        raise BadWordList("this is a document; save the words as text, docx or xlsx", "document")
 
-    shared_xml = files.get("xl/sharedStrings.xml", b"<none/>")
+    shared_xml = parts.get("xl/sharedstrings.xml", b"<none/>")
     shared: list[str] = []  # the strings that cells refer to by index. The first sheet fills it
     unread = _elements(shared_xml, "si")
 
@@ -41,8 +49,12 @@ def read_xlsx(data: bytes) -> list[Table]:
             for text in unread:
                 shared.append(_text(text))
                 yield []
-            yield from (_cells(row, shared) for row in _elements(xml, "row"))
-        except (SyntaxError, ValueError, LookupError) as error:
+            for row in _elements(xml, "row"):
+                cells = _cells(row, shared, dates)
+                yield (
+                    Aside(*cells, reason="hidden") if row.get("hidden") in ("1", "true") else cells
+                )
+        except (SyntaxError, ValueError, LookupError, OverflowError) as error:
             raise damaged_error() from error
 
     shared_count = _count(shared_xml, b"si")
@@ -87,7 +99,7 @@ def _count(xml: bytes, tag: bytes) -> int:
     return xml.count(b"</" + tag + b">") or xml.count(b":" + tag + b">") // 2
 
 
-def _cells(row: "Element", shared: list[str]) -> Row:
+def _cells(row: "Element", shared: list[str], dates: dict[str, str]) -> Row:
     """The text of each cell in a row, with "" for the cells that the file omits."""
     cells: Row = []
     for cell in row:
@@ -99,12 +111,41 @@ def _cells(row: "Element", shared: list[str]) -> Row:
             value = "true" if value == "1" else "false"
         elif kind == "inlineStr":
             value = "".join(map(_text, cell.findall("{*}is")))
+        elif kind == "e":  # an error, such as #N/A
+            value = ""
+        elif kind in (None, "n") and value and cell.get("s", "") in dates:
+            value = _as_date(float(value), dates[cell.get("s", "")])
         if value:
             column = column_number(cell.get("r", "").rstrip("0123456789")[:3])
             cells += [""] * (column - 1 - len(cells))  # the file leaves out empty cells
         if value or not cell.get("r"):
             cells.append(value)
     return cells
+
+
+def _date_styles(xml: bytes) -> dict[str, str]:
+    """The format of each style that shows a number as a date or a time, by the style's number."""
+    from xml.etree.ElementTree import fromstring
+
+    styles = fromstring(xml)
+    own = {each.get("numFmtId"): each.get("formatCode") for each in styles.findall("*/{*}numFmt")}
+    numbers = (style.get("numFmtId", "") for style in styles.findall("{*}cellXfs/*"))
+    codes = (own.get(number) or BUILT_IN_DATES.get(number, "") for number in numbers)
+    plain = (re.sub(r'\[[^]]*]|;.*|["\\]', "", code).lower() for code in codes)
+    return {str(i): code for i, code in enumerate(plain) if re.match(r"[ymdh]+([\W年月]|$)", code)}
+
+
+def _as_date(days: float, code: str) -> str:
+    """A number as a format shows it.
+
+    >>> _as_date(45293, "d-mmm"), _as_date(0.4, "h:mm")
+    ('2-Jan', '9:36')
+    """
+    time = DAY_ZERO + timedelta(seconds=round(days * 24 * 60 * 60))
+    names = {"yyyy": "%Y", "yy": "%y", "mmmm": "%B", "mmm": "%b", "mm": "%m", ":mm": ":%M"}
+    names |= {"dddd": "%A", "ddd": "%a", "dd": "%d", "hh": "%H", "ss": "%S", "am/pm": ""}
+    names |= {"m": str(time.month), "d": str(time.day), "h": str(time.hour)}
+    return re.sub("|".join(names), lambda part: time.strftime(names[part[0]]), code).strip()
 
 
 def _text(holder: "Element") -> str:

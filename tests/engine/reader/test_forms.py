@@ -37,12 +37,12 @@ def test_a_sorted_list_may_begin_with_the_word_word():
 
 
 def test_what_is_skipped_is_counted_with_examples_and_another_column_can_be_picked():
-    data = b"word,meaning\nally,one\nAlly,two\ndon't,three\nR2D2,four\n" + b"z" * 65 + b",x"
+    data = b"word,meaning\nally,one\nAlly,one\ndon't,three\nR2D2,four\n" + b"z" * 65 + b",x"
     list(reading := Reading(data))
     assert reading.skipped == dict.fromkeys(["heading", "repeat", "symbols", "long"], 1)
-    assert (reading.examples["symbols"], reading.layout.columns) == (["R2D2"], ["word", "meaning"])
-    assert list(read_words(data, column=1)) == ["four", "one", "three", "two", "x"]
-    assert {"ally", "one", "two"} < set(read_words(data, EVERYWHERE))
+    assert reading.lines[4][:2] == ("R2D2", "four")
+    assert list(read_words(data, column=1)) == ["four", "one", "three", "x"]
+    assert {"ally", "one", "three"} < set(read_words(data, EVERYWHERE))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_what_is_skipped_is_counted_with_examples_and_another_column_can_be_pick
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "binary"),  # .xls or .doc
         (rb"{\rtf1\ansi ally\par beta}", "document"),
         ("<!DOCTYPE html>\n<p>\nally\n</p>".encode("utf-16"), "document"),
-        (zipped(**{"word/document.xml": "ally"}), "document"),
+        (zipped(**{"ppt/presentation.xml": "ally"}), "document"),
         (xlsx(("ally",))[:-30], "damaged"),
         (b"ally\0\1\2beta gamma", "binary"),
         (b"1 2 3", "none"),

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import BadWordList, read_vocabulary, read_words
-from engine.reader import ALL_SHEETS, Choices, Reading, formats
+from engine.reader import ALL_SHEETS, Choices, Line, Reading, formats
 from engine.reader.table import Table
 from tests.engine.reader.files import workbook, xlsx
 
@@ -23,8 +23,9 @@ def lines(form, meanings, top=""):
     return top + "\n".join(form.format(n=n, w=w, W=w.title(), m=m) for n, (w, m) in rows)
 
 
-def pairs(meanings):
-    return list(zip(WORDS, meanings, strict=True))
+def pairs(meanings, form="{w}"):
+    terms = map(str.title, WORDS) if "{W}" in form else WORDS
+    return list(zip(terms, meanings, strict=True))
 
 
 @pytest.mark.parametrize("meanings", [SHORT, LONG, MIXED, CHINESE], ids=lambda each: each[0])
@@ -59,7 +60,7 @@ def pairs(meanings):
 )
 def test_a_word_and_its_meaning_on_each_line(form, top, meanings):
     text = lines(form, meanings, top)
-    assert read_vocabulary(text.encode()) == pairs(meanings)
+    assert read_vocabulary(text.encode()) == pairs(meanings, form)
     assert tuple(read_words(text)) == WORDS
 
 
@@ -83,7 +84,7 @@ def test_a_word_and_its_meaning_on_each_line(form, top, meanings):
         (lines("{w}\n{m}\n", LONG), LONG),
         (lines("{m} {w}", CHINESE), CHINESE),
         (lines("{w} ad. {m}", CHINESE), [f"ad. {m}" for m in CHINESE]),
-        ("A\n*ally 盟友\nB\nbeta* 测试版\nC\ncool¹ 凉爽\ncool (2) 酷", (*CHINESE[:2], "凉爽; 酷")),
+        ("A\n*ally 盟友\nB\nbeta* 测试版\nC\ncool¹ 凉爽\ncool² 酷", (*CHINESE[:2], "凉爽; 酷")),
         ("A\nally\nB\nbeta\nC\ncool", [""] * 3),
         ("ally,friend;beta,second letter;cool,not warm", MIXED),
         ("ally\tfriend; pal;beta\tb;cool\tc;", ("friend; pal", "b", "c")),
@@ -107,8 +108,6 @@ def test_a_word_and_its_meaning_on_each_line(form, top, meanings):
         (lines("{w}- {m}", LONG), LONG),
         (lines("**{n}. {w}** - {m}", SHORT), SHORT),
         (lines("- *{w}* {m}", LONG), LONG),
-        (lines("{w}(e),{m}", SHORT, top="french,english\n"), SHORT),
-        (lines("{w}/a,{m}", SHORT), SHORT),
         (lines("{w}: [of a man] {m}", SHORT), [f"[of a man] {m}" for m in SHORT]),
         (
             lines("{W}|{m}", ("Pal", "Test", "Cold"), top="French|Meaning\n"),
@@ -133,7 +132,14 @@ def test_a_word_and_its_meaning_on_each_line(form, top, meanings):
     ],
 )
 def test_other_shapes(text, meanings):
-    assert read_vocabulary(text.encode()) == pairs(meanings)
+    assert read_vocabulary(text.encode()) == pairs(meanings, "{W}" if "Ally" in text else "{w}")
+
+
+@pytest.mark.parametrize("ending", ["(e)", "/a"])
+def test_another_form_of_a_word_stays_in_its_entry_and_a_game_plays_the_word(ending):
+    text = lines("{w}" + ending + ",{m}", SHORT, top="french,english\n")
+    assert read_vocabulary(text) == [(word + ending, meaning) for word, meaning in pairs(SHORT)]
+    assert tuple(read_words(text)) == WORDS
 
 
 @pytest.mark.parametrize(
@@ -214,7 +220,7 @@ def test_counts_are_not_reported_as_skipped():
     [
         (lines("{w},{m}", SHORT), ["word"]),
         (lines("{w},{m}", CHINESE), []),
-        ("Ally\nbeta\ncool", ["top"]),
+        ("Ally\nbeta\ncool", ["rows"]),
         ("ice cream\nhot dog\nally", ["separator"]),
         ("élève\nforêt".encode("cp1252"), ["encoding"]),
         (lines("{w},{m}", CHINESE).encode("gbk"), ["encoding"]),
@@ -271,7 +277,7 @@ def test_a_workbook_opens_on_its_first_visible_sheet_and_others_can_be_chosen_or
 
 def test_a_row_without_its_word_is_reported():
     reading = Reading(xlsx((1, "ally", "盟友"), (2, None, "测试"), (3, "cool", "凉"))).finished()
-    assert reading.examples == {"blank": ["2 测试"]}
+    assert reading.lines[1] == Line("", "测试", "2", "blank", is_doubtful=True)
 
 
 def test_a_format_is_one_function_and_one_row(monkeypatch):

@@ -23,7 +23,7 @@ GROUPS = {
         '### {W} <a name="{w}"></a>\n    {m}',
         "## {w}\n*noun*\n/ˈwɜːd/\n> {m}",
         "## {w}\n### Example\nExample: It is number {n}.\n### Sense\n**意思**：{m}\n---",
-        "## {n}. {w}\n- {w} {m}",
+        "## {n}. {w}\n- {m}",
         "* {W}.\n  * Def: {m}\n  * Usage: It is number {n}.",
         "- **{w}**: {m}\n  - Example: It is number {n}.\n  - Synonyms: one, two\n  - Level: B2",
         "- [ ] **{W}** – `{m}`  \n  Synonyms: one, two\n",
@@ -32,7 +32,7 @@ GROUPS = {
     ],
 )
 def test_a_word_with_notes_below_it(form, top, meanings):
-    assert read_vocabulary(lines(form, meanings, top)) == pairs(meanings)
+    assert read_vocabulary(lines(form, meanings, top)) == pairs(meanings, form)
 
 
 def test_every_sense_is_kept_and_an_example_is_not():
@@ -43,11 +43,12 @@ def test_every_sense_is_kept_and_an_example_is_not():
 def test_a_title_ends_the_notes_above_it():
     text = "- ally\n  - a friend\n- beta\n  - a test\n- cool\n  - not warm\n- deal\n# End\nThanks."
     reading = Reading(text, choices=Choices(separator="outline")).finished()
-    assert reading.meanings["deal"] == "" and reading.examples["heading"] == ["# End", "Thanks."]
+    assert reading.meanings["deal"] == ""
+    assert [line.term for line in reading.lines if line.reason] == ["# End", "Thanks."]
 
 
 def test_the_preview_asks_and_can_read_every_line_instead():
-    text = "- run\n  - runner\n- swim\n  - swimmer\n- sing\n  - singer"
+    text = "- run\n  - to go fast\n- swim\n  - to go in water\n- sing\n  - to make music"
     guessed = Reading(text).finished()
     assert list(guessed.meanings) == ["run", "swim", "sing"] and "separator" in guessed.doubts
     assert len(Reading(text, choices=Choices(separator="gloss")).finished().meanings) == 6

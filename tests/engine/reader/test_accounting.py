@@ -1,0 +1,152 @@
+"""Every piece of a list becomes a term or a meaning, or is shown as set aside."""
+
+from collections import Counter
+from unicodedata import normalize
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import BadWordList, read_vocabulary, read_words
+from engine.reader import Choices, Reading
+from engine.reader.cuts import SEPARATORS
+from tests.engine.reader.files import TEXTS
+
+
+def entries(text):
+    """Expected entries, written as `term=meaning|term`."""
+    return [(*each.split("="), "")[:2] for each in text.split("|")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "river\tWe swam across the ____\nbridge\tTrains cross the ____\nforest\tOwls live here",
+            "river=We swam across the ____|bridge=Trains cross the ____|forest=Owls live here",
+        ),
+        (
+            "Word,Meaning,Unit\nally,a friend,Starter\nbrave,not afraid,1\nriver,a stream,1",
+            "ally=a friend|brave=not afraid|river=a stream",
+        ),
+        ("Ice cream\napple\nbread\ncheese", "Ice cream|apple|bread|cheese"),
+        ("apple-苹果", "apple=苹果"),
+        ("apple–a fruit", "apple=a fruit"),
+        ("apple,苹果,banana,香蕉\ncat,猫,dog,狗", "apple=苹果|banana=香蕉|cat=猫|dog=狗"),
+        ("apple 苹果 banana 香蕉\ncat 猫 dog 狗", "apple=苹果|banana=香蕉|cat=猫|dog=狗"),
+        ("word,meaning\nhalf,1/2\nten,10", "half=1/2|ten=10"),
+        ("rug\tcarpet\nrug\tcar", "rug=carpet; car"),
+        (
+            "great\t[slang] good\nsay\t(1) speak (2) tell",
+            "great=[slang] good|say=(1) speak (2) tell",
+        ),
+        ("take (good) care of 照顾", "take (good) care of=照顾"),
+        ("- **vert(e)**: green", "vert(e)=green"),
+        (
+            "Mr. 先生\neither ... or ... 或者\nhelp sb. with sth. 帮助",
+            "Mr.=先生|either ... or ...=或者|help sb. with sth.=帮助",
+        ),
+        ("Monday\nTuesday", "Monday|Tuesday"),
+        ("der Weg\tway\ndie Stadt\ttown", "der Weg=way|die Stadt=town"),
+        ("China: 中国\nchina: 瓷器", "China=中国|china=瓷器"),
+        ("isnˈt\ncanˈt", "isn't|can't"),
+        ("record /ˈrekɔːd/ n. 记录 /rɪˈkɔːd/ v. 录音", "record=n. 记录 v. 录音"),
+        ("word,count\nally,3\nbeta,4\ntotal,7", "ally|beta"),
+        ("word,meaning\nally,a friend\nbeta,a test\ntotal,2", "ally=a friend|beta=a test"),
+        ('+++\ntitle = "Unit"\ndraft = true\n+++\nally\nbeta', "ally|beta"),
+    ],
+)
+def test_lists_as_teachers_type_them(text, expected):
+    assert read_vocabulary(text) == entries(expected)
+
+
+WEEKS = "".join(
+    f"Week {n}\nWords with {sound}\n{words}\nTricky Words\n{tricky}\n"
+    for n, sound, words, tricky in [
+        (1, "ee", "tree\nseed\nfeet\nkeep", "said\nwere"),
+        (2, "oa", "boat\ncoat\nroad\nsoap", "their\nonce"),
+        (3, "ai", "rain\ntail\nwait\npaid", "could\nwho"),
+    ]
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("apple a red fruit", "apple=a red fruit"),
+        ("apple a red fruit\nriver a wide stream", "apple=a red fruit|river=a wide stream"),
+        ("水\t水\tshui3\tshuǐ\twater", "水=water"),
+        (WEEKS, "|".join(line for line in WEEKS.splitlines() if line.islower())),
+        (
+            "river\ta stream\nof water\nbridge\ta way across",
+            "river=a stream of water|bridge=a way across",
+        ),
+    ],
+)
+def test_what_is_not_read_rightly_is_asked_about(text, right):
+    reading = Reading(text).finished()
+    assert reading.doubts or reading.entries == entries(right)
+
+
+def test_captions_are_set_aside_or_marked_in_their_place():
+    lines = Reading(WEEKS).finished().lines
+    assert [line.term for line in lines] == WEEKS.splitlines()
+    assert all(line.term.islower() != bool(line.reason or line.is_doubtful) for line in lines)
+
+
+def test_only_play_ignores_case():
+    assert list(read_words("China: 中国\nchina: 瓷器\nMonday: 星期一")) == ["china", "monday"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'ally: "a \\"good\\" friend"\nbeta: a test\ncool: cold',
+        "ally: 'a friend'\nbeta: 'it''s a test'",
+        "- word: ally\n  meaning: a friend\n- word: beta\n  meaning: a test",
+    ],
+)
+def test_yaml_is_refused_by_name(text):
+    with pytest.raises(BadWordList, match="YAML"):
+        read_vocabulary(text)
+
+
+def letters(text):
+    return Counter(filter(str.isalpha, normalize("NFKC", text)))
+
+
+pieces = st.sampled_from(
+    [
+        *("ally", "Beta", "ice cream", "Unit", "word", "meaning", "a friend", "of", "总计", "盟友"),
+        *("друг", "élève", "n.", "adj.", "sb.", "/ˈælaɪ/", "[slang]", "(e)", "R2D2", "a)", "[x]"),
+        *("1.", "12", "____", "**", "## ", "- ", "  ", " ", " ", "\t", ",", ";", ": ", " - ", "|"),
+        *("\n", "\n", "\n", "\n\n", '"', "(", ")", "/", "，", "//", "="),
+    ]
+)
+rows = st.lists(pieces, min_size=1, max_size=6).map("".join)
+edited = st.builds(
+    lambda text, place, piece: text[:place] + piece + text[place:],
+    st.sampled_from([text for text in TEXTS if not set(text) & set("{[")]),
+    st.integers(0, 60),
+    rows,
+)
+choices = st.builds(
+    Choices,
+    separator=st.sampled_from(["", *SEPARATORS]),
+    top=st.none() | st.integers(0, 2),
+    word=st.none() | st.integers(-1, 2),
+    meaning=st.none() | st.integers(-1, 2),
+)
+
+
+@settings(max_examples=1000)
+@given(st.lists(rows, max_size=8).map("\n".join) | edited, st.just(Choices()) | choices)
+def test_no_letter_vanishes_without_being_shown(text, choices):
+    reading = Reading(text, choices=choices)
+    try:
+        reading.finished()
+    except BadWordList as refusal:
+        if refusal.cause not in ("none", "header"):
+            return  # the whole file is refused, and the user is told why
+    shown = " ".join(" ".join(line[:3]) for line in reading.lines)
+    assert not letters(text) - letters(shown)
