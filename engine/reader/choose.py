@@ -88,7 +88,7 @@ def _fit(line: Line, usual: Usual, is_latin: bool, count: int) -> float:
     is_a_caption = count > 2  # such as "Example"
     fit *= UNEVEN ** (is_odd + line.is_doubtful + is_a_caption)
     if is_row_of_words(meaning) or re.search(rf"{NEXT_ENTRY}|^\d+[.)] \w+$", meaning):
-        return fit * UNEVEN  # the meaning looks like more entries
+        return fit * (0.85 if "," in meaning else UNEVEN)  # it may be synonyms, or more entries
     return fit * 0.96 if meaning.isalpha() and bool(re.search(LATIN, meaning)) == is_latin else fit
 
 

@@ -47,7 +47,7 @@ def _at_numbers(line: str) -> Row:
 def _after_first_word(line: str) -> Row:
     """`ally a friend in war`, or `ally-friend`."""
     found = re.match(rf"({BULLET}[^\s-]+)[\s-]+(.*)", line)
-    return list(found.groups()) if found else [line]
+    return list(found.groups()) if found and not re.match(TITLE, line) else [line]
 
 
 def _items(between: str, line: str) -> Row:

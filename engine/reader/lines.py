@@ -141,7 +141,8 @@ class LineReader:
         if self._is_at_the_top:
             self._has_captions = is_capitalised and usual.is_lowercase and len(term) > 1
             if is_named:
-                return ("heading", False) if self._has_captions else ("", True)
+                is_title = self._has_captions or (" " in term and usual.is_one_word)
+                return "heading" if is_title else "", not self._has_captions
         return "", "," in term or (is_capitalised and self._has_captions)
 
 
@@ -164,9 +165,13 @@ def leftover(cells: Row, used: list[str]) -> str:
     >>> leftover(["7.", "v. ally", "/əˈlaɪ/", "to join, unite"], ["ally", "to join, unite"])
     'v. /əˈlaɪ/'
     """
-    rest = [cell for cell in filter(None, cells) if cell not in used]
-    taken = " ".join(text for text in used if text not in cells)
-    known = Counter(map(_letters, re.findall(PIECE, taken)))
+    rest = [cell.strip() for cell in cells if cell]
+    known: Counter[str] = Counter()
+    for text in used:
+        if text in rest:
+            rest.remove(text)
+        else:
+            known.update(map(_letters, re.findall(PIECE, text)))
     pieces = []
     for piece in re.findall(PIECE, " ".join(rest)):
         if known[letters := _letters(piece)] > 0:

@@ -48,7 +48,7 @@ Test = Callable[[TextLine], bool]
 def notes_of(source: Source, separator: str, is_chosen: bool = False) -> Iterator[Table]:
     """A table for each kind of line that mostly has a few lines of another kind below it."""
     sample = list(islice(_lines(source), SAMPLE_ROWS))
-    for begins_entry in _styles(sample) if separator == "outline" else _turns(sample):
+    for begins_entry in _styles(sample) if separator == "outline" and sample else _turns(sample):
         begins = list(map(begins_entry, sample))
         have_notes = share(not below for above, below in pairwise([*begins, True]) if above)
         if is_chosen or (have_notes >= 0.7 and sum(begins) >= max(2, len(sample) / MOST_NOTES)):

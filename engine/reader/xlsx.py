@@ -51,9 +51,8 @@ def read_xlsx(data: bytes) -> list[Table]:
                 yield []
             for row in _elements(xml, "row"):
                 cells = _cells(row, shared, dates)
-                yield (
-                    Aside(*cells, reason="hidden") if row.get("hidden") in ("1", "true") else cells
-                )
+                is_hidden = row.get("hidden") in ("1", "true")
+                yield Aside(*cells, reason="hidden") if is_hidden else cells
         except (SyntaxError, ValueError, LookupError, OverflowError) as error:
             raise damaged_error() from error
 

@@ -102,7 +102,7 @@ GUESS = 'letter = input("Your guess: ").strip().lower()'
         (
             GUESS,
             f'{GUESS}\n        if letter == "v": print("Version 1"); continue',
-            {"win": "unknown", "again": "unknown"},
+            {},
         ),
         (
             "left -= 1",

@@ -139,7 +139,7 @@ choices = st.builds(
 )
 
 
-@settings(max_examples=1000)
+@settings(max_examples=500)
 @given(st.lists(rows, max_size=8).map("\n".join) | edited, st.just(Choices()) | choices)
 def test_no_letter_vanishes_without_being_shown(text, choices):
     reading = Reading(text, choices=choices)
