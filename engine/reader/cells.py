@@ -47,7 +47,8 @@ GLOSS = "|".join(GLOSS_STARTS)
 BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
 BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}})/(?=\w{{4}})"  # adviser/advisor, but not and/or
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
-PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|\A/[^/ ]{{1,40}}/\s*"
+AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
+PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}"
 NEXT_ENTRY = rf"(?<={CJK})[\s，；,;]\s*+(?!{PART_OF_SPEECH})(?=(?:\d+[.)、] ?)?{LATIN}{{2}}.*{CJK})"
 SMALL_WORD = r"(?i)\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and lists lack
 

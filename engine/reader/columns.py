@@ -132,7 +132,7 @@ def _word_columns(columns: list[list[str]], names: Row) -> list[int]:
     counts = [sum(is_playable(without_sense_number(term)) for term in each) for each in terms]
     possible = [i for i, count in enumerate(counts) if count and 3 * count >= max(counts)]
     for is_better in (
-        lambda i: _kind(columns[i]) != "cjk",
+        lambda i: share(map(has_cjk, terms[i])) < 0.5,
         lambda i: re.search(WORDS_HEADER, names[i]),
         lambda i: _kind(columns[i]) != "tag" or re.fullmatch("[a-z]+", "".join(columns[i])),
         lambda i: not re.search(MEANINGS_HEADER, names[i]),

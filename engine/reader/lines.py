@@ -57,7 +57,8 @@ class LineReader:
     def __init__(self, layout: Layout, sample: list[Row], guesses: bool = True) -> None:
         self._layout, self._guesses, self._number = layout, guesses, 0
         self._is_at_the_top = True  # until the first entry
-        self._has_captions = False  # whether the first entry may be one, and so may others like it
+        self._follows_a_heading = True  # or nothing
+        self._has_captions = False  # whether a term with a capital stood where a caption would
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
         self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
@@ -74,6 +75,7 @@ class LineReader:
         is_suspect = self._number < 2 * len(row) + 99 and [c.strip() for c in row] == header.suspect
         self._number += 1
         if isinstance(row, Aside):
+            self._follows_a_heading = True
             if has_letters(text := " ".join(" ".join(row).split())):
                 yield Line(text, reason=row.reason, is_doubtful=row.reason == "unused")
             return
@@ -82,6 +84,7 @@ class LineReader:
             for line in self.lines_in(piece):
                 line = line._replace(reason="heading", is_doubtful=False) if is_header else line
                 self._is_at_the_top &= bool(line.reason)
+                self._follows_a_heading = line.reason == "heading"
                 yield line._replace(is_doubtful=True) if is_suspect else line
 
     def lines_in(self, cells: Row) -> list[Line]:
@@ -138,11 +141,13 @@ class LineReader:
             return "heading" if is_title else "", not meaning
         if is_capitalised and " " in term and usual.is_one_word:
             return "heading" if is_named or term.count(" ") > 1 else "", True
-        if self._is_at_the_top:
-            self._has_captions = is_capitalised and usual.is_lowercase and len(term) > 1
+        if self._follows_a_heading:
+            self._has_captions |= is_capitalised and usual.is_lowercase and len(term) > 1
             if is_named:
-                is_title = self._has_captions or (" " in term and usual.is_one_word)
-                return "heading" if is_title else "", not self._has_captions
+                is_title = (is_capitalised and usual.is_lowercase) or (
+                    " " in term and usual.is_one_word
+                )
+                return "heading" if is_title else "", True
         return "", "," in term or (is_capitalised and self._has_captions)
 
 
