@@ -12,12 +12,12 @@ few plausible layouts (`columns`). The best of these (`choose`) gives a line for
 import re
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from ..errors import BadWordList
 from ..words.alphabets import normal_form
-from ..words.entries import WITHOUT_MARKS, Entry, words_in_terms
+from ..words.entries import WITHOUT_MARKS, Entry, Vocabulary, words_in_terms
 from ..words.word_list import LONGEST_WORD, WordList, letters_of
 from . import table as limits
 from .choose import Candidate, best_and_rivals, candidate, is_a_guess
@@ -26,7 +26,7 @@ from .cuts import tables_of
 from .decode import check_size, decode_with
 from .docx import docx_text
 from .formats import table_of
-from .lines import Line, LineReader, Vocabulary, meanings_of
+from .lines import Line, LineReader, meanings_of
 from .table import MAX_COLUMNS, SAMPLE_LINE_LENGTH, SAMPLE_ROWS, Aside, Row, Source, Table
 from .xlsx import ZIP_SIGNATURE, read_xlsx
 
@@ -183,24 +183,18 @@ class Reading:
         best, rivals = best_and_rivals(candidates)
         if not self.first_rows:
             self._describe(best, rivals)
-        layout, rows = best.layout, unread[id(best.table)]
-        reader = LineReader(layout, best.first_rows, guesses=self._given.top is None)
-        batch = list(islice(rows, SAMPLE_ROWS))
+        reader = LineReader(best.layout, best.first_rows, guesses=self._given.top is None)
+        rows = reader.one_entry_each(unread[id(best.table)])
+        batch = list(islice(rows, PROGRESS_INTERVAL))
         while batch:
             following = list(islice(rows, PROGRESS_INTERVAL))
             if not following and re.fullmatch(TOTAL, "\t".join(batch[-1])):
                 batch[-1] = Aside(*batch[-1], reason="unused")
-            # A huge list is nearly always a plain new word on each line, and those go in together.
-            words = [row[0] for row in batch if len(row) == 1 and 1 < len(row[0]) <= LONGEST_WORD]
-            letters = "".join(words)
-            are_plain = len(words) == len(batch) and letters.isascii() and letters.isalpha()
-            is_body = self.meanings and layout.word <= 0 and not reader.usual.has_meaning
-            if is_body and are_plain and self._vocabulary.add_all_new(words):
-                self.rows += words
-            else:
-                lines = (line for row in batch if row for line in reader.lines(row))
-                while self._add(islice(lines, PROGRESS_INTERVAL)):  # one row may be the whole list
-                    yield done
+            for is_plain, run in groupby(filter(None, batch), reader.is_plain):
+                if is_plain:  # as nearly all of a huge list is, so it takes a short cut
+                    self._add_words([word for [word] in run])
+                else:
+                    self._add(line for row in run for line in reader.lines(row))
             if len(self.rows) > limits.MOST_ENTRIES:
                 raise limits.too_many_error()
             done += len(batch)
@@ -237,18 +231,21 @@ class Reading:
         encoding, top = self.choices.encoding, self._given.top
         return Choices(encoding, table.separator, sheet, top, *layout[1:4])
 
-    def _add(self, lines: Iterable[Line]) -> int:
-        """Take in some lines, and return how many there were."""
-        before = len(self.rows)
+    def _add_words(self, words: list[str]) -> None:
+        if self._vocabulary.add_all_new(words):
+            self.rows += words
+        else:
+            self._add(map(Line, words))
+
+    def _add(self, lines: Iterable[Line]) -> None:
         for line in lines:
             if not line.reason and not self._vocabulary.add(line.term, line.meaning):
-                line = line._replace(reason="repeat", is_doubtful=False)
+                line = Line(*line[:3], "repeat")
             if line.reason:
                 self.skipped[line.reason] += 1
             if line.is_doubtful:
                 self._ask("rows")
-            self.rows.append(line if any(line[1:]) else line.term)
-        return len(self.rows) - before
+            self.rows.append(line if line.meaning or any(line[2:]) else line.term)
 
     def _ask(self, about: str) -> None:
         if about not in self.doubts:

@@ -11,9 +11,8 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from ..words.entries import is_term
+from ..words.entries import LONGEST_MEANING, is_term
 
-LONGEST_MEANING = 1000  # characters
 LONGEST_HEAD = 300  # characters of a line, within which its gloss has to begin
 
 # Chinese, Japanese and Korean, which have too many characters to play and are usually the gloss.

@@ -121,7 +121,7 @@ def _folds(columns: list[list[str]], names: Row, height: int) -> Iterator[int]:
     while looks and not looks[-1][0]:
         looks.pop()
     for fold in range(2, min(MOST_TRIED + 2, len(looks) - 1)):
-        if looks[fold:] == looks[:-fold] and (height > 1 or len(set(looks)) > 1):
+        if looks[fold:] == looks[:-fold] and (height > 1 or ("cjk", "") in looks):
             yield fold
             return
 

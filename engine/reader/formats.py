@@ -10,7 +10,7 @@ from html import unescape
 from itertools import chain, pairwise
 
 from ..errors import BadWordList
-from .cells import LONGEST_MEANING
+from ..words.entries import LONGEST_MEANING
 from .cuts import csv_rows
 from .structured import read_json
 from .table import COMMENT, Aside, Row, Source, Table, share

@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from ..words.entries import Vocabulary
 from ..words.word_list import LONGEST_WORD
 from .cells import (
     DELIMITERS,
     IN_BRACKETS,
     LABEL,
     LETTER,
-    LONGEST_MEANING,
     PHONETICS,
     has_cjk,
     has_letters,
@@ -26,6 +26,7 @@ from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
 from .table import Aside, Row, share
 
 TITLE = r"\D{1,40}[ \d]\d*\b\W*|.*[:：]|.*___.*"  # "Unit 3", "My words:" or "Name: ____"
+PLAIN_WORD = re.compile(f"[A-Za-zÀ-ÖØ-öø-ıŁ-ňŐ-žα-ώЀ-џ]{{2,{LONGEST_WORD}}}")  # needs no tidying
 PIECE = rf"[^\s{DELIMITERS}]+"
 
 
@@ -62,20 +63,37 @@ class LineReader:
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
         self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
+        self._has_only_words = layout.word <= 0 and not self.usual.has_meaning
+        self._expects_words = False  # in the next row
 
-    def pieces(self, row: Row) -> Iterator[Row]:
+    def one_entry_each(self, rows: Iterator[Row]) -> Iterator[Row]:
+        """The rows, with those of a grid cut into their cells, since one may be the whole list."""
+        if self._layout.word != EVERYWHERE:
+            return rows
+        parts = ([row] if isinstance(row, Aside) or not row else self.pieces(row) for row in rows)
+        return chain(islice(rows, self._layout.header.top), chain.from_iterable(parts))
+
+    def pieces(self, row: Row) -> Iterable[Row]:
         """The cells of each entry in a row. Only a grid or a side-by-side list has several."""
-        width = 1 if self._layout.word == EVERYWHERE else self._layout.across or len(row)
-        pieces = (row[start : start + width] for start in range(0, len(row), width or 1))
-        return (piece for piece in pieces if re.search(r"\w", "".join(piece)))
+        if self._layout.word == EVERYWHERE:
+            return ([cell] for cell in row)
+        width = self._layout.across
+        return (row[i : i + width] for i in range(0, len(row), width)) if width else [row]
+
+    def is_plain(self, row: Row) -> bool:
+        """Whether the next row is just a word, which `lines` would give as it is."""
+        is_word = len(row) == 1 and PLAIN_WORD.fullmatch(row[0]) and not isinstance(row, Aside)
+        return bool(
+            is_word and self._expects_words and (row[0].islower() or not self._has_captions)
+        )
 
     def lines(self, row: Row) -> Iterator[Line]:
         """The lines of the next row."""
         header = self._layout.header
-        is_suspect = self._number < 2 * len(row) + 99 and [c.strip() for c in row] == header.suspect
+        is_suspect = header.suspect and [cell.strip() for cell in row] == header.suspect
         self._number += 1
         if isinstance(row, Aside):
-            self._follows_a_heading = True
+            self._follows_a_heading, self._expects_words = True, False
             if has_letters(text := " ".join(" ".join(row).split())):
                 yield Line(text, reason=row.reason, is_doubtful=row.reason == "unused")
             return
@@ -85,14 +103,18 @@ class LineReader:
                 line = line._replace(reason="heading", is_doubtful=False) if is_header else line
                 self._is_at_the_top &= bool(line.reason)
                 self._follows_a_heading = line.reason == "heading"
+                self._expects_words = self._has_only_words and not self._follows_a_heading
                 yield line._replace(is_doubtful=True) if is_suspect else line
 
     def lines_in(self, cells: Row) -> list[Line]:
         """The lines in the cells of one entry: one for each spelling, as in `adviser/advisor`."""
         terms, meaning, rest = self._parts(cells)
         meaning = tidy_meaning(meaning, self.usual.has_phonetics)
-        if self._layout.word == EVERYWHERE and not has_letters(cells[0]):
-            return []  # the number of the next word
+        is_a_pair = meaning and cells == [terms[0], meaning] and PLAIN_WORD.fullmatch(terms[0])
+        if is_a_pair and self.usual.has_meaning and not self._is_at_the_top:
+            return [Line(terms[0], meaning)]  # the commonest case by far, so it is settled first
+        if not re.search(LETTER if self._layout.word == EVERYWHERE else r"\w", "".join(cells)):
+            return []  # a rule, an empty part of a row, or the number of the next word in a grid
         aside = leftover(cells, [*terms, meaning])
         reason, is_doubtful = self._verdict(terms[0], meaning, cells)
         is_doubtful |= has_words(rest) and not reason
@@ -104,7 +126,7 @@ class LineReader:
         word, column = max(self._layout.word, 0), self._layout.meaning
         cell = cells[word].strip() if word < len(cells) else ""
         meaning = cells[column].strip() if 0 <= column < len(cells) else ""
-        if cell.isalpha() and cell.isascii():
+        if PLAIN_WORD.fullmatch(cell):
             return [cell], meaning, ""
         head, rest = split_gloss(cell + " " * bool(meaning))  # a bracket before a meaning may stay
         terms = terms_in(head)
@@ -139,14 +161,13 @@ class LineReader:
         if usual.has_meaning:  # so one without may be a title, or a meaning's second line
             is_title = not meaning and is_capitalised and (self._is_at_the_top or is_named)
             return "heading" if is_title else "", not meaning
-        if is_capitalised and " " in term and usual.is_one_word:
+        is_odd_phrase = " " in term and usual.is_one_word
+        if is_capitalised and is_odd_phrase:
             return "heading" if is_named or term.count(" ") > 1 else "", True
         if self._follows_a_heading:
             self._has_captions |= is_capitalised and usual.is_lowercase and len(term) > 1
             if is_named:
-                is_title = (is_capitalised and usual.is_lowercase) or (
-                    " " in term and usual.is_one_word
-                )
+                is_title = (is_capitalised and usual.is_lowercase) or is_odd_phrase
                 return "heading" if is_title else "", True
         return "", "," in term or (is_capitalised and self._has_captions)
 
@@ -189,43 +210,6 @@ def leftover(cells: Row, used: list[str]) -> str:
 def has_words(text: str) -> bool:
     """Whether a text has more than phonetics, parts of speech and endings such as `-en`."""
     return bool(text and re.search(f"{LETTER}{{4}}", re.sub(rf"{IN_BRACKETS}|\b{LABEL}", "", text)))
-
-
-class Vocabulary:
-    """Terms with their meanings. A term that comes again adds its meaning to the first.
-
-    Two terms that differ only in case are one, unless their meanings differ: China and china.
-    """
-
-    def __init__(self) -> None:
-        self.meanings: dict[str, str] = {}
-        self._spellings: dict[str, str] = {}  # of the terms that have capitals, by their lowercase
-
-    def add(self, term: str, meaning: str) -> bool:
-        """Add an entry. Returns False if it says nothing new."""
-        key, meanings = term.lower(), self.meanings
-        twin = term if term in meanings else self._spellings.get(key, key)
-        known = meanings.get(twin)
-        if known is None or (twin != term and meaning and known not in ("", meaning)):
-            meanings[term] = meaning
-            if key != term:
-                self._spellings[key] = term
-            return True
-        if not meaning or f"; {meaning}; " in f"; {known}; ":
-            return False
-        meanings[twin] = f"{known}; {meaning}".removeprefix("; ")[:LONGEST_MEANING]
-        return True
-
-    def add_all_new(self, words: list[str]) -> bool:
-        """Add many words at once, unless one is a repeat. Returns whether they were added."""
-        keys = dict(zip(map(str.lower, words), words, strict=True))
-        is_new = self.meanings.keys().isdisjoint(keys) and self._spellings.keys().isdisjoint(keys)
-        if not is_new or len(keys) < len(words):
-            return False
-        self.meanings.update(dict.fromkeys(words, ""))
-        if not "".join(words).islower():
-            self._spellings.update(keys)
-        return True
 
 
 def meanings_of(lines: Iterable[Line]) -> dict[str, str]:

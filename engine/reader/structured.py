@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import BadWordList
+from ..shallow_json import MAX_DEPTH, is_too_deep
 from .cells import has_cjk
 from .columns import WORDS_HEADER
 from .table import (
@@ -21,28 +22,9 @@ from .table import (
     too_many_error,
 )
 
-MAX_DEPTH = 20  # in the browser, very deep JSON kills Python instead of raising an error
 # Comments, a fence or `words =` may come before the first bracket.
 JSON_START = r"""(?:\s*+(?:(?://|#|```).*|[\w. ]+=))*+\s*+(?=\[\s*[\[{"\]]|\{\s*["}])"""
 LARGE_GROUP = 8  # with more members than this, a key is the name of a group and not a word
-NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-
-
-def parse_shallow_json(text: str) -> Any:
-    """Parse JSON. Raises `ValueError` if it is invalid or nested more than `MAX_DEPTH` deep."""
-    if _is_too_deep(text):
-        raise ValueError("the JSON is nested too deeply")
-    return json.loads(text)
-
-
-def _is_too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= MAX_DEPTH:
-        return False
-    unquoted = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text, flags=re.DOTALL).encode(errors="ignore")
-    brackets = unquoted.translate(bytes.maketrans(b"{}", b"[]"), NOT_BRACKETS)
-    for _ in range(MAX_DEPTH):
-        brackets = brackets.replace(b"[]", b"")  # each round takes away the deepest level
-    return b"[]" in brackets or brackets.count(b"[") > MAX_DEPTH
 
 
 def read_json(source: Source) -> Table | None:
@@ -51,11 +33,8 @@ def read_json(source: Source) -> Table | None:
     if not start:
         return None
     text = source.text[start.end() :]
-    if _is_too_deep(text):
-        message = (
-            f"the JSON is nested over {MAX_DEPTH} levels deep; save the words as a plain array"
-        )
-        raise BadWordList(message, "deep")
+    if is_too_deep(text):
+        raise BadWordList(f"the JSON is over {MAX_DEPTH} levels deep; save a plain array", "deep")
     values = _values(text)
     items = list(islice(values, 2))
     size = source.size

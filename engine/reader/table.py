@@ -65,7 +65,7 @@ class Source:
     def rows(self, cut: Callable[[str], Row]) -> Iterator[Row]:
         """Each line as a row. `cut` is needed only for those that are no word or comment."""
         for line in self.lines():
-            if line.isalpha() and line.isascii():
+            if line.isalpha() and (line.isascii() or max(line) < "\u1100"):  # CJK begins there
                 yield [line]
             else:
                 yield Aside(line) if re.match(COMMENT, line) else cut(line)

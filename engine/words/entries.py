@@ -7,11 +7,12 @@
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from .alphabets import is_word, looks_turkish, lowercase, words_among
 
+LONGEST_MEANING = 1000  # characters
 MARKS = " '-./(),?!¿¡"  # which a term may have among its letters. Nobody has to guess them
 WITHOUT_MARKS = str.maketrans("", "", MARKS)
 OTHER_FORM = r"(?m)(?<=\w{3})(?: ?\(.*\)|/[aoe]s?)$"  # of a word: vert(e), go (went), alto/a
@@ -24,6 +25,45 @@ class Entry(NamedTuple):
     meaning: str
 
 
+class Vocabulary:
+    """Terms with their meanings. A term that comes again adds its meaning to the first.
+
+    Two terms that differ only in case are one, unless their meanings differ: China and china.
+    """
+
+    def __init__(self) -> None:
+        self.meanings: dict[str, str] = {}
+        self._spellings: dict[str, str] = {}  # of the terms that have capitals, by their lowercase
+
+    def add(self, term: str, meaning: str) -> bool:
+        """Add an entry. Returns False if it says nothing new."""
+        key, meanings = term.lower(), self.meanings
+        twin = term if term in meanings else self._spellings.get(key, key)
+        known = meanings.get(twin)
+        if known is None or (twin != term and meaning and known not in ("", meaning)):
+            meanings[term] = meaning
+            if key != term:
+                self._spellings[key] = term
+            return True
+        if not meaning or f"; {meaning}; " in f"; {known}; ":
+            return False
+        meanings[twin] = f"{known}; {meaning}".removeprefix("; ")[:LONGEST_MEANING]
+        return True
+
+    def add_all_new(self, words: list[str]) -> bool:
+        """Add many words at once, unless one is a repeat. Returns whether they were added."""
+        new = dict.fromkeys(words, "")
+        is_lowercase = "".join(words).islower()
+        keys = new if is_lowercase else dict(zip(map(str.lower, words), words, strict=True))
+        is_new = self.meanings.keys().isdisjoint(keys) and self._spellings.keys().isdisjoint(keys)
+        if not is_new or len(keys) < len(words):
+            return False
+        self.meanings.update(new)
+        if not is_lowercase:
+            self._spellings.update(keys)
+        return True
+
+
 def is_term(text: str) -> bool:
     """Whether a text is letters, perhaps with `MARKS` among them."""
     return text.isalpha() or is_word(text.translate(WITHOUT_MARKS))
@@ -31,7 +71,8 @@ def is_term(text: str) -> bool:
 
 def words_in_terms(terms: Iterable[str]) -> list[str]:
     """The terms that are single words, in lowercase, as a game plays them, each once."""
-    text = "\n".join(terms)  # one long text is far quicker to change than a million short ones
-    if "(" in text or "/" in text:
-        text = re.sub(OTHER_FORM, "", text)
-    return words_among(dict.fromkeys(lowercase(text, looks_turkish(text)).split("\n")))
+    unique = terms if isinstance(terms, Mapping) else dict.fromkeys(terms)
+    text = "\n".join(unique)  # one long text is far quicker to change than a million short ones
+    played = re.sub(OTHER_FORM, "", text) if "(" in text or "/" in text else text
+    played = lowercase(played, looks_turkish(text))
+    return words_among(unique if played == text else dict.fromkeys(played.split("\n")))

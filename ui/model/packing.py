@@ -9,7 +9,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 
-from engine.reader.structured import parse_shallow_json
+from engine.shallow_json import parse_shallow_json
 
 LARGEST = 2_000_000  # bytes, once unpacked
 END = "0"  # a chat program would leave a last - or _ out of the link

@@ -8,10 +8,11 @@ from urllib.parse import quote, unquote
 
 from engine import LISTS, BadSetting, WordList, built_in
 from engine.data import DATA, NotHereYet
-from engine.reader import EVERYWHERE, Choices, Reading
-from engine.reader.cells import terms_in
+from engine.reader.cells import DELIMITERS, has_cjk, split_gloss, terms_in
+from engine.reader.lines import fault_of
+from engine.reader.table import share
 from engine.words.alphabets import is_word
-from engine.words.entries import is_term
+from engine.words.entries import words_in_terms
 from ui.model import own_lists, packing
 
 INLINE = "list:"  # and then the words themselves
@@ -50,9 +51,17 @@ def is_inline(name: str) -> bool:
 
 def lost_phrases(name: str) -> list[str]:
     """The phrases in a link's own list, which a game of single words leaves out."""
-    items = name.partition(":")[2].split(",") if is_inline(name) else []
-    terms = [terms_in(item)[0] for item in items] if len(items) > 1 else []
-    return [term for term in terms if is_term(term) and not is_word(term)]
+    terms = _terms_of(name) if is_inline(name) else []
+    return [term for term in terms if not words_in_terms([term])]
+
+
+def _terms_of(name: str) -> list[str]:
+    """The terms in an inline list. Nothing is guessed, so that a link always means the same."""
+    text = name.partition(":")[2]
+    items = re.split(f"[{DELIMITERS}\n]", text)
+    terms = [terms_in(split_gloss(item)[0])[0] for item in (items if items[1:] else text.split())]
+    allows_cjk = share(map(has_cjk, terms)) > 0.8
+    return [term for term in terms if not fault_of(term, allows_cjk)]
 
 
 def _check_file(name: str) -> None:
@@ -121,10 +130,7 @@ def _path_of(name: str) -> Path:
 
 @lru_cache(maxsize=4)
 def _inline(name: str) -> WordList:
-    text = name.partition(":")[2]
-    is_as_shared = all(map(is_word, text.split(",")))  # and not typed, so there is nothing to guess
-    choices = Choices(separator=",", top=0, word=EVERYWHERE) if is_as_shared else Choices(top=0)
-    words = Reading(text, choices=choices).finished().words
+    words = WordList.from_normalized(words_in_terms(_terms_of(name)))
     return words.joining_accents() if name.startswith(JOINED) else words
 
 

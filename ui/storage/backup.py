@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from engine.reader.structured import parse_shallow_json
+from engine.shallow_json import parse_shallow_json
 from ui.model import own_lists, word_lists
 from ui.storage.kinds import (
     ASIDE,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from engine.reader.structured import parse_shallow_json
+from engine.shallow_json import parse_shallow_json
 from ui.storage import upgrades
 from ui.storage.upgrades import Record
 
