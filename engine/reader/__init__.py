@@ -12,13 +12,13 @@ few plausible layouts (`columns`). The best of these (`choose`) gives a line for
 import re
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..errors import BadWordList
 from ..words.alphabets import normal_form
 from ..words.entries import WITHOUT_MARKS, Entry, Vocabulary, words_in_terms
-from ..words.word_list import LONGEST_WORD, WordList, letters_of
+from ..words.word_list import WordList, letters_of
 from . import table as limits
 from .choose import Candidate, best_and_rivals, candidate, is_a_guess
 from .columns import EVERYWHERE, MEANINGS_HEADER, NOWHERE, Header, Layout, header_of, layouts_of
@@ -44,6 +44,7 @@ __all__ = [
 
 ALL_SHEETS = -1
 PROGRESS_INTERVAL = 10_000  # rows or entries between reports of progress
+BATCH = 200  # rows. So few do not wake Python's garbage collector
 MAX_SAMPLE_CELLS = 2000
 MOST_SHEETS_TRIED = 3
 TOTAL = r"(?i)\s*+(?:total|sum|合计|总计)\W*+\d[\W\d]*"  # a table's last row
@@ -185,21 +186,21 @@ class Reading:
             self._describe(best, rivals)
         reader = LineReader(best.layout, best.first_rows, guesses=self._given.top is None)
         rows = reader.one_entry_each(unread[id(best.table)])
-        batch = list(islice(rows, PROGRESS_INTERVAL))
-        while batch:
-            following = list(islice(rows, PROGRESS_INTERVAL))
+        following = list(islice(rows, BATCH))
+        while batch := following:
+            following = list(islice(rows, BATCH))
             if not following and re.fullmatch(TOTAL, "\t".join(batch[-1])):
                 batch[-1] = Aside(*batch[-1], reason="unused")
-            for is_plain, run in groupby(filter(None, batch), reader.is_plain):
-                if is_plain:  # as nearly all of a huge list is, so it takes a short cut
-                    self._add_words([word for [word] in run])
-                else:
-                    self._add(line for row in run for line in reader.lines(row))
+            # A huge list is nearly all plain new words, and those go in together.
+            if (words := reader.plain_words(batch)) and self._vocabulary.add_all_new(words):
+                self.rows += words
+            else:
+                self._add(line for row in batch if row for line in reader.lines(row))
             if len(self.rows) > limits.MOST_ENTRIES:
                 raise limits.too_many_error()
             done += len(batch)
-            yield done
-            batch = following
+            if done % PROGRESS_INTERVAL < BATCH:
+                yield done
 
     def _candidates(self, table: Table, rows: list[Row]) -> Iterator[Candidate]:
         given = self._given
@@ -230,12 +231,6 @@ class Reading:
             sheet = self.sheets.index(table.sheet)
         encoding, top = self.choices.encoding, self._given.top
         return Choices(encoding, table.separator, sheet, top, *layout[1:4])
-
-    def _add_words(self, words: list[str]) -> None:
-        if self._vocabulary.add_all_new(words):
-            self.rows += words
-        else:
-            self._add(map(Line, words))
 
     def _add(self, lines: Iterable[Line]) -> None:
         for line in lines:

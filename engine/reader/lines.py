@@ -27,6 +27,7 @@ from .table import Aside, Row, share
 
 TITLE = r"\D{1,40}[ \d]\d*\b\W*|.*[:：]|.*___.*"  # "Unit 3", "My words:" or "Name: ____"
 PLAIN_WORD = re.compile(f"[A-Za-zÀ-ÖØ-öø-ıŁ-ňŐ-žα-ώЀ-џ]{{2,{LONGEST_WORD}}}")  # needs no tidying
+PLAIN_WORDS = re.compile(f"{PLAIN_WORD.pattern}(?:\n{PLAIN_WORD.pattern})*+")
 PIECE = rf"[^\s{DELIMITERS}]+"
 
 
@@ -80,15 +81,19 @@ class LineReader:
         width = self._layout.across
         return (row[i : i + width] for i in range(0, len(row), width)) if width else [row]
 
-    def is_plain(self, row: Row) -> bool:
-        """Whether the next row is just a word, which `lines` would give as it is."""
-        is_word = len(row) == 1 and PLAIN_WORD.fullmatch(row[0]) and not isinstance(row, Aside)
-        return bool(
-            is_word and self._expects_words and (row[0].islower() or not self._has_captions)
-        )
+    def plain_words(self, rows: list[Row]) -> list[str]:
+        """The next rows' words, if each row is a word that `lines` would give as it is. Else []."""
+        words = [row[0] for row in rows if len(row) == 1 and type(row) is not Aside]
+        text = "\n".join(words)
+        are_plain = len(words) == len(rows) == text.count("\n") + 1 and PLAIN_WORDS.fullmatch(text)
+        may_be_captions = self._has_captions and not text.islower()
+        return words if are_plain and self._expects_words and not may_be_captions else []
 
     def lines(self, row: Row) -> Iterator[Line]:
         """The lines of the next row."""
+        if len(row) == 1 and (words := self.plain_words([row])):
+            yield Line(*words)
+            return
         header = self._layout.header
         is_suspect = header.suspect and [cell.strip() for cell in row] == header.suspect
         self._number += 1

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice
-from operator import itemgetter
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..errors import BadWordList
@@ -60,7 +59,8 @@ class Source:
 
     def lines(self) -> Iterator[str]:
         """Each line that is not blank."""
-        return map(itemgetter(0), re.finditer(r"(?m)^(?![^\S\n]*+$).+", self.text))
+        chunks = re.finditer(r"(?s).{1,50000}[^\n]*", self.text)  # so that a sample is cheap
+        return filter(str.strip, chain.from_iterable(each[0].split("\n") for each in chunks))
 
     def rows(self, cut: Callable[[str], Row]) -> Iterator[Row]:
         """Each line as a row. `cut` is needed only for those that are no word or comment."""
