@@ -132,6 +132,9 @@ edited = st.builds(
 )
 choices = st.builds(
     Choices,
+    encoding=st.just(""),
+    sheet=st.none(),
+    across=st.sampled_from([None, 0, 2, 3]),
     separator=st.sampled_from(["", *SEPARATORS]),
     top=st.none() | st.integers(0, 2),
     word=st.none() | st.integers(-1, 2),

@@ -156,6 +156,7 @@ choices = st.builds(
     top=st.none() | st.integers(0, 3),
     word=numbers,
     meaning=numbers,
+    across=st.sampled_from([None, 0, 2]),
 )
 
 
