@@ -89,9 +89,10 @@ def layouts_of(
     names = [*header.names, *[""] * width][:width]
     is_open = word is None and across is None
     may_be_a_grid = table.is_grid is None and width > 1 and not any(map(_is_a_name, names))
-    if word == EVERYWHERE or (is_open and (table.is_grid or may_be_a_grid)):
+    is_a_grid = word == EVERYWHERE or (word is None and table.is_grid)
+    if is_a_grid or (is_open and may_be_a_grid):
         yield Layout(header, EVERYWHERE, trust=0.8 if table.names else _grid_trust(columns, body))
-    if word == EVERYWHERE or (word is None and table.is_grid):
+    if is_a_grid:
         return
     folds = [across] if across is not None else [0, *_folds(columns, names, len(body))]
     for fold in folds:
