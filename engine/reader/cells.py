@@ -36,15 +36,15 @@ BEFORE_A_TERM = rf"{BULLET}(?:\(?{PART_OF_SPEECH}\)?\s+(?={LATIN}))?"  # 1. v. d
 IN_A_TERM = rf"(?!{LABEL}[)）])[a-zà-ÿ'./ ]{{1,20}}[)）]."  # after a bracket: take (good) care
 GLOSS_STARTS = (
     r"\t|\s\s|[：=→—–]|:(?!/)|(?:\s|(?<=\w))-+>?\s|->",  # ally: friend
-    rf"(?<=[\w.])-+(?={CJK})|\s{PART_OF_SPEECH}|(?<=\w\*)\s",  # ally n. friend
-    rf"[\[【]|\s\{{|\s/|/(?=[^/]{{0,40}}{PHONETIC}|\w+/)",  # ally /ˈælaɪ/
+    rf"(?<=[\w.])-+(?={CJK})|\s{PART_OF_SPEECH}|(?<=\w\*)\s|(?<=\S\*\*)\s",  # ally n. friend
+    rf"[\[【]|\s\{{|\s/(?! )|/(?=[^/]{{0,40}}{PHONETIC}|\w+/)",  # ally /ˈælaɪ/
     rf"[(（](?!{IN_A_TERM}|[a-z]{{1,3}}\)$)|\((?={LABEL}\))",  # ally (a friend), but not ami(e)
     rf"\s(?={CJK})|(?<=\w[\w.?!)])(?<!{CJK})(?={CJK})",  # ally 盟友, but not T恤
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{CJK})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
-BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
-BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}})/(?=\w{{4}})"  # adviser/advisor, but not and/or
+BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
+BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}})"  # adviser/advisor, but not and/or
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
 AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
 PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}"
@@ -92,7 +92,7 @@ def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
     if text.isalpha():
         return text
     text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
-    text = re.sub(r"^'(?=[-+=@])|^`(.*)`$", r"\1", text)  # a spreadsheet's guard, or Markdown's
+    text = re.sub(r"^'(?=[-+=@])|`([^`]*)`", r"\1", text)  # a spreadsheet's guard, or Markdown's
     leading = rf"\A{IN_BRACKETS}|" if has_phonetics else ""
     return re.sub(leading + PHONETICS, "", text).strip()
 

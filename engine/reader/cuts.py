@@ -100,7 +100,7 @@ def _plausible(lines: list[str]) -> list[str]:
     def most(pattern: str) -> bool:
         return share(re.search(pattern, line.strip()) for line in lines) >= 0.5
 
-    if most("\t"):
+    if most(r"\w.*\t"):
         return ["\t", *(["outline"] if most(r"(?m)^[-*+] ") else [])]
     found = [each for each in DELIMITERS if most(f"(?<!{CJK}){re.escape(each)}|^{CJK}+[{each}]")]
     heads = [split_gloss(line)[0] for line in lines]
@@ -110,7 +110,8 @@ def _plausible(lines: list[str]) -> list[str]:
     if share(re.search(r"\w[\s-]+\w", terms_in(head)[0]) for head in heads) >= 0.5:
         has_glosses = share(split_gloss(line)[1] for line in lines) >= 0.5
         is_one_row = len(lines) == 1 and not _is_prose(lines) and lines[0].count(" ") > 3
-        found += ["spaces"] if has_glosses or is_one_row else ["spaces", "first"]
+        found += ["spaces"] if not has_glosses or most(r"^\D+ \d+[:：]") else []
+        found += [] if has_glosses or is_one_row else ["first"]
     return ["gloss", *found, *([","] if most('^"') else []), "next", "outline"]
 
 

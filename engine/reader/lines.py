@@ -100,7 +100,7 @@ class LineReader:
         if isinstance(row, Aside):
             self._follows_a_heading, self._expects_words = True, False
             if has_letters(text := " ".join(" ".join(row).split())):
-                yield Line(text, reason=row.reason, is_doubtful=row.reason == "unused")
+                yield self._line_of_aside(text, row.reason)
             return
         is_header = self._number <= header.top or (header.top and row == header.names)
         for piece in self.pieces(row):
@@ -110,6 +110,13 @@ class LineReader:
                 self._follows_a_heading = line.reason == "heading"
                 self._expects_words = self._has_only_words and not self._follows_a_heading
                 yield line._replace(is_doubtful=True) if is_suspect else line
+
+    def _line_of_aside(self, text: str, reason: str) -> Line:
+        """A row that its format marks as no entry. It is asked about if it looks like one."""
+        term, meaning = split_gloss(text.lstrip("# "))
+        if self.usual.has_meaning and meaning and term.islower() and not fault_of(term):
+            return Line(term, meaning, reason=reason, is_doubtful=reason != "hidden")
+        return Line(text, reason=reason, is_doubtful=reason == "unused")
 
     def lines_in(self, cells: Row) -> list[Line]:
         """The lines in the cells of one entry: one for each spelling, as in `adviser/advisor`."""
@@ -139,11 +146,13 @@ class LineReader:
             terms = list(map(without_sense_number, terms))
         if self.usual.ends_with_a_dot:
             terms = [term.removesuffix(".") for term in terms]
-        if not all(is_playable(term) and re.fullmatch(r"\w[\w'-]*", term) for term in terms):
+        are_forms = meaning and min(map(len, terms)) < 3  # acerbus, a, um
+        if are_forms or not all(is_playable(t) and re.fullmatch(r"\w[\w'-]*", t) for t in terms):
             if len(terms) > 1 and meaning and terms[-1][-1] not in ".?!":  # der Weg, -e
                 terms, rest = terms[:1], " ".join([*terms[1:], rest])
             terms = [", ".join(terms)]
-        return (terms, meaning, rest) if meaning else (terms, rest, "")
+        has_own_cell = meaning or (column >= 0 and len(cells) > 2)  # even if that is empty
+        return (terms, meaning, rest) if has_own_cell else (terms, rest, "")
 
     def _verdict(self, term: str, meaning: str, cells: Row) -> tuple[str, bool]:
         """Why an entry is set aside, or "" if it is not; and whether to ask the user about it."""
@@ -165,7 +174,7 @@ class LineReader:
         is_named = bool(re.search(WORDS_HEADER, term))
         if usual.has_meaning:  # so one without may be a title, or a meaning's second line
             is_title = not meaning and is_capitalised and (self._is_at_the_top or is_named)
-            return "heading" if is_title else "", not meaning
+            return "heading" if is_title else "", not meaning and text in map(str.strip, cells)
         is_odd_phrase = " " in term and usual.is_one_word
         if is_capitalised and is_odd_phrase:
             return "heading" if is_named or term.count(" ") > 1 else "", True

@@ -46,6 +46,16 @@ def entries(text):
             "Mr. 先生\neither ... or ... 或者\nhelp sb. with sth. 帮助",
             "Mr.=先生|either ... or ...=或者|help sb. with sth.=帮助",
         ),
+        ("* **of course** `claro`\n* **safe** `seguro`", "of course=claro|safe=seguro"),
+        ('"acer, a, um";sharp\n"bonus, a, um";good', "acer=sharp|bonus=good"),
+        (
+            "dorm => a shared room",
+            "dorm=a shared room",
+        ),
+        (
+            "1,cat,chat\n2,break (verb),\n3,dog,le chien\n4,hen,la poule",
+            "cat=chat|break|dog=le chien|hen=la poule",
+        ),
         ("Monday\nTuesday", "Monday|Tuesday"),
         ("der Weg\tway\ndie Stadt\ttown", "der Weg=way|die Stadt=town"),
         ("China: 中国\nchina: 瓷器", "China=中国|china=瓷器"),
@@ -92,6 +102,11 @@ def test_captions_are_set_aside_or_marked_in_their_place():
     lines = Reading(WEEKS).finished().lines
     assert [line.term for line in lines] == WEEKS.splitlines()
     assert all(line.term.islower() != bool(line.reason or line.is_doubtful) for line in lines)
+
+
+def test_a_heading_that_looks_like_an_entry_is_asked_about():
+    lines = Reading("## abjure 放弃\nadjure 恳求\nconjure 变魔术\nperjure 作伪证").finished().lines
+    assert lines[0] == ("abjure", "放弃", "", "heading", True)
 
 
 def test_only_play_ignores_case():
