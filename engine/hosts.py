@@ -19,7 +19,11 @@ T = TypeVar("T")
 
 
 class GameView(Protocol):
-    """The parts of a game that a host may read. A `Game` has them all."""
+    """The parts of a game that a host may read. A `Game` has them all.
+
+    `best_line` relies on a host reading only how many letters are `guessed`, and then only if it
+    says that it `counts_guesses`.
+    """
 
     @property
     def words(self) -> WordList: ...
@@ -49,12 +53,12 @@ def lenient(game: GameView, families: Families, period: int) -> Spots:
 
 def obscure(game: GameView, families: Families) -> Spots:
     """The family with the most words of the rarest level. Ties go by the next rarest level."""
-    tiers = [tier for level, tier in game.index.tiers.items() if level != OFFENSIVE]
-
-    def rarity(spots: Spots) -> list[int]:
-        return [(families[spots] & tier).bit_count() for tier in reversed(tiers)]
-
-    return max(game.rules.ranked(families), key=rarity)
+    for level, tier in reversed(game.index.tiers.items()):
+        if level != OFFENSIVE and len(families) > 1:
+            counts = {spots: (family & tier).bit_count() for spots, family in families.items()}
+            most = max(counts.values())
+            families = {spots: families[spots] for spots in counts if counts[spots] == most}
+    return greedy(game, families)
 
 
 def perfect(game: GameView, families: Families) -> Spots:

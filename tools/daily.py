@@ -50,7 +50,7 @@ def calibrated(opening: DailyDeal) -> DailyDeal | None:
     start = opening.game()
     given = len(start.misses)
     line = best_line(start.with_guesses(given + BEST_SCORES.stop))
-    if line is None or (best := _misses_of(start, line)) not in BEST_SCORES:
+    if line is None or (best := misses_of(start, line)) not in BEST_SCORES:
         return None
     if _misses_by_frequency(start) == best:
         return None
@@ -79,17 +79,18 @@ def _patterns() -> Iterator[str]:
 
 
 def _openings(pattern: str) -> list[DailyDeal]:
-    """The pattern with up to two misses given, the fewest first, if enough words fit."""
+    """The pattern with up to two misses given, the fewest first. None is calibrated yet."""
     [shown] = set(pattern) - {BLANK}
     others = LIKELY_MISSES.replace(shown, "")
     missed = ["".join(letters) for n in range(3) for letters in combinations(others, n)]
     Random(pattern).shuffle(missed)
     missed.sort(key=len)
-    deals = (DailyDeal(pattern, shown + letters, NO_LIMIT) for letters in missed)
+    deals = (DailyDeal(pattern, shown + letters, NO_LIMIT, par=0, best=0) for letters in missed)
     return [deal for deal in deals if deal.words().bit_count() in CANDIDATE_COUNTS]
 
 
-def _misses_of(start: Game, line: str) -> int:
+def misses_of(start: Game, line: str) -> int:
+    """How many letters of a line miss."""
     game = start
     for letter in line:
         game = game.guess(letter)

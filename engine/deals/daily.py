@@ -27,16 +27,15 @@ class DailyDeal(NamedTuple):
     pattern: str
     given: str  # the letters that are guessed already: those in the pattern, and any misses
     guesses: int  # the allowance, under the classic rule. It includes the given misses
-    par: int = 0  # an allowance too
-    best: int = 0  # the fewest misses of the player's own with which the host can be beaten
+    par: int  # an allowance too
+    best: int  # the fewest misses of the player's own with which the host can be beaten
 
     def words(self) -> WordSet:
         """The everyday words that fit, as a set of the full list's index."""
         length = len(self.pattern)
         index = built_in("full").index(length)
         missed = set(self.given) - set(self.pattern)
-        fitting = index.fitting(self.pattern, missed) & vocabulary(length, EVERYDAY)
-        return fitting & ~index.offensive_words
+        return index.fitting(self.pattern, missed) & vocabulary(length, EVERYDAY)
 
     def game(self) -> Game:
         """The game, with its given letters already guessed."""

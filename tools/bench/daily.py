@@ -12,6 +12,8 @@ from engine.deals.daily import DailyDeal, deals
 from tools.bench import reply
 from tools.bench.casual import played_casually
 from tools.bench.figure import Figure
+from tools.daily import misses_of
+from tools.project import ToolError
 
 GAMES = 500  # for each deal, with other seeds than those that chose it
 
@@ -29,8 +31,10 @@ def spread(deal: DailyDeal, games: int = GAMES) -> Spread:
     ends = [played_casually(start, rng) for _ in range(games)]
     scores = [len(end.misses) - len(start.misses) for end in ends if end.status == "won"]
     began = process_time()
-    best_line(start)
+    line = best_line(start)
     seconds = process_time() - began
+    if line is None or misses_of(start, line) != deal.best:
+        raise ToolError(f"data/daily.txt has a wrong best score for {deal.pattern}")
     return Spread(len(scores) / games, len(set(scores)), scores.count(deal.best) / games, seconds)
 
 
