@@ -81,7 +81,7 @@ def test_about_shows_the_licences(player):
     about.get_by_text("WordNet", exact=True).click()
     expect(about.get_by_text("WordNet 3.0 Copyright 2006")).to_be_visible()
     links = about.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
-    assert [player.page.request.get(link).status for link in links] == [200] * 9
+    assert [player.page.request.get(link).status for link in links] == [200] * 10
 
 
 IS_COVERED = """() => {
