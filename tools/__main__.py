@@ -16,6 +16,7 @@ from tools.book import build_books
 from tools.build import build_site
 from tools.daily import build_daily
 from tools.examples import build_examples
+from tools.hard_deals import build_hard_deals
 from tools.lint import all_is_clean
 from tools.project import ROOT, SITE, ToolError
 from tools.serve import PORT, serve_forever
@@ -76,6 +77,12 @@ def book(_: argparse.Namespace) -> int:
     return 0
 
 
+def ladder(_: argparse.Namespace) -> int:
+    """prove the best lines of the ladder's hardest deals ahead of time"""
+    build_hard_deals()
+    return 0
+
+
 def daily(_: argparse.Namespace) -> int:
     """choose the daily deals again, which must give the same ones"""
     build_daily()
@@ -102,7 +109,7 @@ def _with_browser_tools(module: str, *arguments: str) -> int:
 def main() -> int | str:
     parser = argparse.ArgumentParser(prog="python -m tools", description=__doc__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    data_commands = words, book, daily, examples, pictures
+    data_commands = words, book, daily, ladder, examples, pictures
     for command in serve, test, lint, build, bench, mark, figure, *data_commands:
         commands.add_parser(command.__name__, help=command.__doc__).set_defaults(run=command)
     commands.choices["serve"].add_argument("--port", type=int, default=PORT)

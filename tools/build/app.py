@@ -10,6 +10,7 @@ from zipfile import ZIP_STORED
 from engine import WordList
 from engine.data import PLACEHOLDER
 from engine.deals.daily import DEALS
+from engine.deals.hard_deals import HARD_DEALS
 from engine.search.book import PARS
 from engine.words.built_in import FILES
 from marker.runtime import RUNNER
@@ -37,6 +38,7 @@ def files(source: Path) -> Files:
         **first_code,
         **runtime.pyscript_bytecode(),
         **matching(source, "data/blocked.txt", f"data/{PARS}", f"data/{DEALS}"),
+        **matching(source, f"data/{HARD_DEALS}"),
         **{path: _packed(words) for path, words in word_lists.items()},
         **{f"data/{name}{PLACEHOLDER}": b"" for name in later},
     }
