@@ -109,7 +109,7 @@ def test_from_a_pasted_list_through_all_25_rounds_to_the_teachers_csv(player, ne
     expect(teacher.page.locator("#results-students td:nth-child(2)")).to_have_text(["23/25"] * 2)
     expect(teacher.page.locator("#results-students")).to_contain_text("The code says 25")
     expect(teacher.page.locator("#results-faults")).to_contain_text("cut off or mistyped")
-    assert set(teacher.page.locator("#results-words th").all_inner_texts()[:2]) == set(missed)
+    assert set(teacher.page.locator("#results-words th").all_inner_texts()) == set(missed)
     assert teacher.axe_violations() == []
     row, _ = csv.DictReader(StringIO(teacher.download("Download the CSV").decode("utf-8-sig")))
     assert [row[name] for name in ("Name", "Found", "Percent", "Clues")] == [

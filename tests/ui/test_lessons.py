@@ -13,10 +13,8 @@ from ui.model.lesson.attempt import CLUE, SEEDS, begin
 from ui.model.lesson.builder import is_another_lesson
 from ui.model.lesson.codes import Code, code_of, codes_in
 from ui.model.lesson.plan import MOST_ROUNDS, BadLesson, read_lesson
-from ui.model.lesson.results import Student, note_on
 from ui.model.lesson.rounds import offers_clue
 from ui.model.link import parameters, read_link, short_query
-from ui.platform.phrase import Phrase
 from ui.storage.course import LONGEST_SUSPEND_DATA
 from ui.storage.kinds import PROGRESS
 from ui.work.lesson_replay import replayed
@@ -160,14 +158,6 @@ def test_the_games_of_a_series_end_on_different_words(host):
     given = {"lesson": "games", "words": "common", "length": "5", "guesses": "3", "host": host}
     attempt = run(replayed(read_lesson(given), 1, "eao" * 5))
     assert len({outcome.answer for outcome in attempt.outcomes}) == 5
-
-
-def test_one_attempt_under_two_names_is_pointed_out():
-    ann, bob, cy = Student("Ann", 0, "x", ()), Student("Bob", 0, "x", ()), Student("Cy", 0, "y", ())
-    assert [note_on(each, [ann, bob, cy]) for each in (bob, cy)] == [
-        Phrase("results.same", name="Ann"),
-        "",
-    ]
 
 
 def test_a_shared_list_is_read_whole_whatever_its_words():

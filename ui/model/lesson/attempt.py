@@ -4,7 +4,7 @@
 >>> lesson = read_lesson({"lesson": "words", "entries": "cat\\ncow", "misses": "2"})
 >>> attempt = begin(lesson, seed=1).moved("a").moved("t")  # the host dodges to "cow"
 >>> attempt.outcomes
-(RoundResult(place=1, answer='cow', is_found=False, misses=2, had_clue=False),)
+(RoundResult(place=1, answer='cow', is_found=False, misses=2, had_clue=False, wrong='at'),)
 >>> attempt.moved_on().moved("c").moved("a").moved("t").found
 1
 """
@@ -21,7 +21,7 @@ from ui.model.lesson.rounds import new_round, shuffled, with_clue
 from ui.model.round import Round
 
 CLUE = "?"  # the move that asks for a clue
-SEEDS = 62 * 62  # so that a seed fits in two characters of a result code
+SEEDS = 62**7  # so many that two students never get the same one
 
 
 class RoundResult(NamedTuple):
@@ -32,6 +32,7 @@ class RoundResult(NamedTuple):
     is_found: bool
     misses: int
     had_clue: bool  # the player asked for the clue
+    wrong: str  # the letters that missed, in order
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ class Attempt:
         had_clue = bool(ended.clue) and self.lesson.clue == "request"
         entries = self.lesson.entries
         place = entries.index(ended.entries_left[0]) if entries else self.to_come[0]
-        outcome = RoundResult(place, ended.answer, game.status == "won", len(game.misses), had_clue)
+        is_found, wrong = game.status == "won", "".join(game.misses)
+        outcome = RoundResult(place, ended.answer, is_found, len(wrong), had_clue, wrong)
         to_come = tuple(other for other in self.to_come if other != place)
         return replace(self, outcomes=(*self.outcomes, outcome), to_come=to_come)
 

@@ -8,11 +8,10 @@ from dataclasses import replace
 
 from ui.model import word_lists
 from ui.model.formats import number
-from ui.model.lesson.builder import FIGURE, PRESETS, WITH_RULES, follows_preset
-from ui.model.link import parameters
+from ui.model.lesson.builder import FIGURE, FREE, PRESETS, WITH_RULES, follows_preset
 from ui.model.phrases import sentences
 from ui.model.settings import Settings, error_for, read_settings
-from ui.platform import events, page, site
+from ui.platform import events, page
 from ui.platform.nodes import change, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.kinds import CODES
@@ -42,10 +41,8 @@ async def begin(app: App) -> None:
         change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")]),
         change("#lesson-typed", value=page.text(Phrase("builder.example"))),
     )
-    app.lists.choose("#lesson-words", app.linked_words)  # for every new lesson
+    app.lists.choose("#lesson-words", Settings.words)
     teach = Teach(app, await SavedLessons.open(app.storage), await app.storage.open(CODES))
-    if "words" in parameters(site.query()):
-        app.lists.choose("#lesson-words", app.linked_words)
     await teach.follow("lesson-words")
     register = await Register.open(app.storage)
     for later_work in "#details", "#marker-scheme", "#columns":  # which an Undo would take too
@@ -78,6 +75,8 @@ class Teach:
             source = self._lists.text_of(page.value("#lesson-source"))
             page.draw(await compute(lambda: word_set.accents_switch(source)))
         self._drafts.follow_list()
+        if edited_id:
+            self._drafts.keep(edited_id)  # now, in case the teacher moves on while a list loads
         tab = forms.read("#teach-tabs")["teach-tab"]
         is_figure = tab == "lesson" and page.value("#lesson-kind") == FIGURE
         own_list = figure_builder.own_list() if is_figure else ""
@@ -109,6 +108,7 @@ class Teach:
                 Phrase("figure.lang" if is_figure else "lesson.lang.auto"),
             ),
             change("#lesson-words", disabled=bool(own_list)),
+            show("#lesson-teams-note", bool(form["teams"]) and form["lesson"] != FREE),
             show("#lesson", is_building and not is_figure and not refused),
             show("#figure-output", is_figure and not refused),
             show("#checker", not is_building and not refused),

@@ -1,6 +1,7 @@
 """The teacher's lessons, and which one is in the builder's form. Each edit is saved at once."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from random import getrandbits
 
 from ui.model import word_lists
@@ -28,29 +29,36 @@ class Drafts:
         self, app: App, saved: SavedLessons, on_open: Callable[[], Awaitable[None]]
     ) -> None:
         self._app, self._saved, self._on_open = app, saved, on_open
-        self._blank = self._read()
+        self._blank = self._read()  # every field, with the default that the markup gives it
         self._id = _new_id()
         self._given: dict[str, str] = {}  # once it is given out: its link, and its list's text then
         self._origin = self._form = self._blank  # the form when the lesson began, and as saved
         self._before: Form | None = None  # as it was when the last field was entered
         self._field = ""  # that field's id
+        self._added_list = ""  # the id of one that was added just now, and is in no word set yet
         events.on(FORM, "focusin", self._enter_field)
+        for start in STARTS:
+            events.on(f"#start-{start}", "click", partial(self._start_again, start))
         events.on_press("#lesson-new", self._new)
         events.on_single_choice("#lessons", self._open_or_remove)
         saved.forms.watch(self._follow)
 
     def open_last(self) -> None:
-        """Show this tab's lesson or, on a new visit, the one that was last edited."""
+        """Show this tab's lesson, or a new one with the link's list, or the last one edited."""
         known, own = self._saved.latest_first(), self._app.showing.get("lesson")
-        if (draft_id := own if own in known else next(iter(known), None)) is not None:
-            self._open(draft_id)
+        if own is not None and own in known:
+            self._open(own)
+        elif self._app.linked_words != self._blank["words"]:
+            self._app.lists.choose("#lesson-words", self._app.linked_words)
+        elif known:
+            self._open(next(iter(known)))
         self._draw()
 
     def begin(self, start: str) -> None:
-        """Begin a new lesson at one of the starting points."""
+        """Begin a new lesson at a starting point. It takes nothing from the last, which is kept."""
         form = self._clean(start)
-        if self._form["lesson"] != "words":  # a list that was added just now is waiting there
-            form["source"] = self._form["source"]
+        if start == "words":
+            form["source"], self._added_list = self._added_list, ""
         if self._given or self._form != self._clean(self._form["start"]):
             self._id = _new_id()
         self._write(form)
@@ -64,6 +72,8 @@ class Drafts:
         form, before = self._read(), self._before
         if form == self._form:
             return
+        if form["lesson"] == "words" or form["source"] != self._form["source"]:
+            self._added_list = "" if form["lesson"] == "words" else form["source"]
         if before and not self._given and is_another_lesson(self._origin, before, form):
             self._saved.forms.put(self._id, texts=before, given={})
             self._id, self._origin, self._before = _new_id(), before, None
@@ -118,6 +128,10 @@ class Drafts:
             self._id, self._given, self._form = draft_id, given, self._read()
             self._origin, self._before, self._field = self._blank, None, ""
             self._app.showing.set("lesson", draft_id)
+
+    def _start_again(self, start: str) -> Awaitable[None] | None:
+        """Pressing the starting point that is chosen edits no field, yet it too starts clean."""
+        return self._new() if start == self._form["start"] else None
 
     async def _new(self) -> None:
         self.begin(self._form["start"])
