@@ -78,7 +78,7 @@ def test_homework_after_a_contest_from_the_builder_to_the_marks_for_two_weeks(pl
     rows = other.page.locator("#results-students th")
 
     for week, terms in enumerate([["cat", "frog"], ["red", "white"]], 1):
-        player.field("Build a lesson").check()
+        page.check("[name=teach-tab][value=lesson]")
         page.click("#start-words")
         expect(page.locator("#lesson-teams-note")).to_be_hidden()
         page.fill("#lesson-typed", "\n".join(f"{term}\t词" for term in terms))
