@@ -4,6 +4,7 @@ import csv
 import re
 from io import StringIO
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -68,6 +69,7 @@ def hand_in(pupil, link, name, terms, lost=0):
     return page.get_by_test_id("result-code").input_value()
 
 
+@pytest.mark.slow
 def test_homework_after_a_contest_from_the_builder_to_the_marks_for_two_weeks(player, new_player):
     page, pupil = player.open("view=teach").page, new_player(viewport=PHONE)
     page.click("#start-words")

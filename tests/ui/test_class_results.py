@@ -230,7 +230,6 @@ def test_in_200_classes_nobody_is_accused_by_chance(seeds, alike):
     rng = Random(1)
     classes = [simulated_class(rng, seeds) for _ in range(200)]
     plays = [{(each.attempt.seed, each.attempt.moves) for each in group} for group in classes]
-    print("ALIKE", sum(len(different) < 40 for different in plays))
     assert sum(len(different) < 40 for different in plays) in alike
     assert [name for group in classes for name in accused(group)] == []
 

@@ -38,7 +38,7 @@ class Drafts:
         self._added_list = ""  # the id of one that was added just now, and is in no word set yet
         events.on(FORM, "focusin", self._enter_field)
         for start in STARTS:
-            events.on(f"#start-{start}", "click", partial(self._start_again, start))
+            events.on_single_press(f"#start-{start}", partial(self._start_again, start))
         events.on_press("#lesson-new", self._new)
         events.on_single_choice("#lessons", self._open_or_remove)
         saved.forms.watch(self._follow)
