@@ -3,9 +3,7 @@
 import csv
 import json
 import re
-from io import BytesIO, StringIO
-from xml.etree.ElementTree import fromstring
-from zipfile import ZipFile
+from io import StringIO
 
 import pytest
 from playwright.sync_api import expect
@@ -119,55 +117,6 @@ def test_from_a_pasted_list_through_all_25_rounds_to_the_teachers_csv(player, ne
         "1",
     ]
     assert {term for term in VOCABULARY if row[term] == "0"} == set(missed)
-
-
-PLATFORM = """<link rel="icon" href="data:,"><script src="scorm12.js"></script>
-<script>
-  window.API = new Scorm12API({ logLevel: 5 });
-  if (localStorage.cmi) API.loadFromJSON(JSON.parse(localStorage.cmi));
-  API.on("LMSCommit", () => localStorage.cmi = JSON.stringify(API.renderCMIToJSONObject().cmi));
-  const errors = [];
-  API.on("LMSSetValue", () => API.lastErrorCode === "0" || errors.push(API.lastErrorCode));
-</script>
-<iframe src="package/LAUNCH" width="800" height="620"></iframe>"""
-
-
-def test_a_scorm_package_resumes_and_reports_to_an_outside_runtime(player, new_player, tmp_path):
-    build(player.open(), "cat 猫\nice cream 冰淇淋\nwi-fi 无线网络", title="Unit <3> & more")
-    package = ZipFile(BytesIO(player.download("Download for SCORM")))
-    manifest = fromstring(package.read("imsmanifest.xml"))
-    assert manifest.findtext(".//{*}title") == "Unit <3> & more"
-    package.extractall(tmp_path / "package")
-    launch = manifest.find(".//{*}resource").get("href")
-    (tmp_path / "index.html").write_text(PLATFORM.replace("LAUNCH", launch))
-    (tmp_path / "scorm12.js").write_bytes(
-        (NODE_MODULES / "scorm-again/dist/scorm12.js").read_bytes()
-    )
-
-    terms = ["cat", "ice cream", "wi-fi"]
-    with serving(tmp_path) as course:
-        page = new_player(course).page
-        page.goto(course)
-        game = page.frame_locator("iframe")
-        play_round(game, terms, is_lost=True)
-        next_round(game)
-        game.locator("#keys [value=q]").dispatch_event("click")
-        expect(game.get_by_test_id("guessed")).to_have_text("q")
-        page.evaluate("document.querySelector('iframe').remove()")  # the student leaves
-        stored = json.loads(page.evaluate("localStorage.cmi"))["core"]
-        assert (stored["lesson_status"], stored["exit"]) == ("incomplete", "suspend")
-        assert page.evaluate("API.isTerminated()")
-
-        page.reload()
-        expect(game.get_by_test_id("round")).to_have_text("2 of 3")
-        expect(game.get_by_test_id("guessed")).to_have_text("q")
-        for _ in range(2):
-            play_round(game, terms)
-            next_round(game)
-        expect(game.locator("#end-note")).to_contain_text("Your best score has been sent")
-        stored = json.loads(page.evaluate("localStorage.cmi"))["core"]
-        assert (stored["lesson_status"], stored["score"]["raw"]) == ("completed", "67")
-        assert page.evaluate("errors") == []
 
 
 def test_a_file_on_disk_gives_no_link_but_makes_a_lesson_that_plays_offline(browser, tmp_path):

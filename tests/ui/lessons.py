@@ -2,6 +2,12 @@
 
 import re
 from collections import Counter
+from functools import cache
+from random import Random
+from string import ascii_lowercase
+
+from ui.model.lesson.attempt import begin
+from ui.model.lesson.plan import MOST_MISSES, MOST_ROUNDS, read_lesson
 
 VOCABULARY = {
     **{"ally": "n. 盟友", "army": "n. 军队", "calm": "adj. 平静的", "farm": "n. 农场"},
@@ -25,3 +31,25 @@ def clever_letter(terms, pattern, tried):
         if letter.isalpha() and letter not in tried
     )
     return letters.most_common(1)[0][0]
+
+
+@cache
+def longest_attempt(rounds_played):
+    """The link of the longest lesson, and an attempt by a student who guesses at random."""
+    rng = Random(1)
+    terms = ("".join(rng.sample(ascii_lowercase, rng.randint(6, 12))) for _ in range(MOST_ROUNDS))
+    link = {"lesson": "words", "entries": "\n".join(terms), "misses": str(MOST_MISSES)}
+    attempt = begin(read_lesson(link | {"clue": "never"}), seed=1)
+    for _ in range(rounds_played):
+        letters = rng.sample(ascii_lowercase, 26)
+        while not attempt.round.is_over:
+            attempt = attempt.moved(letters.pop())
+        attempt = attempt.moved_on()
+    return link | {"clue": "never"}, attempt
+
+
+def record_of(attempt):
+    """The stored record of an attempt with no practice."""
+    moves = {"seed": attempt.seed, "moves": attempt.moves, "practice": [], "practice_moves": ""}
+    flags = {"has_moved_on": True, "is_finished": not attempt.to_come}
+    return moves | flags | {"name": "", "saved": 1798200000000, "version": 2}

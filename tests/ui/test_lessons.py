@@ -1,5 +1,4 @@
 from random import Random
-from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
@@ -12,13 +11,11 @@ from ui.model import packing, word_lists
 from ui.model.lesson.attempt import CLUE, SEEDS, begin
 from ui.model.lesson.builder import is_another_lesson
 from ui.model.lesson.codes import Code, code_of, codes_in
-from ui.model.lesson.plan import MOST_ROUNDS, BadLesson, read_lesson
+from ui.model.lesson.plan import BadLesson, read_lesson
 from ui.model.lesson.results import Student, note_on
 from ui.model.lesson.rounds import offers_clue
 from ui.model.link import parameters, read_link, short_query
 from ui.platform.phrase import Phrase
-from ui.storage.course import LONGEST_SUSPEND_DATA
-from ui.storage.kinds import PROGRESS
 from ui.work.lesson_replay import replayed
 
 
@@ -133,13 +130,6 @@ def test_a_bad_fragment_is_refused(text):
 def test_a_bad_lesson_names_its_fault(given, fault):
     with pytest.raises(BadLesson, match=fault):
         read_lesson(given)
-
-
-def test_the_longest_lesson_fits_in_what_scorm_keeps():
-    rng = Random(1)
-    moves = "".join("".join(rng.sample(ascii_lowercase, 14)) for _ in range(MOST_ROUNDS))
-    text = PROGRESS.encode(dict.fromkeys(PROGRESS.fields, "1798200000000") | {"moves": moves})
-    assert len(packing.pack({"progress.123456.0a1b2c3d": text})) <= LONGEST_SUSPEND_DATA
 
 
 def test_pasting_next_weeks_words_is_another_lesson_though_some_of_them_stay():

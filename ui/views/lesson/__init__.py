@@ -15,16 +15,15 @@ from ui.model.link import parameters
 from ui.model.play import PlayState
 from ui.model.round import Round
 from ui.platform import events, page, site, speech
-from ui.platform.course import Course
 from ui.platform.nodes import change, hide, make, say, show
 from ui.platform.phrase import Phrase
-from ui.storage.course import CourseStore
 from ui.storage.kinds import PROGRESS
 from ui.views.app import App
 from ui.views.lesson import around, end
 from ui.views.lesson.attempts import Attempts
+from ui.views.lesson.report import CourseReport
 from ui.views.play.controller import Board
-from ui.widgets import copying, notices
+from ui.widgets import copying
 from ui.work.background import compute
 
 
@@ -38,19 +37,12 @@ async def begin(app: App) -> None:
         said = Phrase("notice.cut") if is_cut else Phrase("series.bad", name=fault.args[0])
         page.draw(change("#lesson-fault", [make("p", said)], hidden=False))
         return
-    course = await _find_course() if given.get("scorm") == "1" else None
+    course = await CourseReport.open(lesson) if given.get("scorm") == "1" else None
     # A course's students may share a computer, so in a course the device is left alone.
     records = await (
-        app.storage.open_in(course, PROGRESS) if course else app.storage.open(PROGRESS)
+        app.storage.open_in(course.store, PROGRESS) if course else app.storage.open(PROGRESS)
     )
     await LessonPlayer(app, lesson, Attempts(lesson, records), course).open()
-
-
-async def _find_course() -> CourseStore | None:
-    if course := await Course.connect():
-        return CourseStore(course)
-    notices.tell(Phrase("series.no.course"))
-    return None
 
 
 class LessonPlayer:
@@ -59,7 +51,7 @@ class LessonPlayer:
     _sitting: Sitting  # once an attempt is showing
 
     def __init__(
-        self, app: App, lesson: Lesson, attempts: Attempts, course: CourseStore | None
+        self, app: App, lesson: Lesson, attempts: Attempts, course: CourseReport | None
     ) -> None:
         self._lesson, self._attempts, self._course = lesson, attempts, course
         self._showing, self._id = app.showing, ""  # the id of that attempt
@@ -103,6 +95,8 @@ class LessonPlayer:
             begun = await compute(partial(attempt.begin, self._lesson, randrange(SEEDS)))
             self._id, sitting = self._attempts.new_id(), Sitting(begun)
         self._showing.set("attempt", self._id)
+        if self._course and not sitting.name:
+            sitting = replace(sitting, name=self._course.student)
         page.draw(change("#end-name", value=sitting.name))
         self._go_to(sitting)
 
@@ -126,7 +120,7 @@ class LessonPlayer:
             say("#restart-about", Phrase("restart.course" if self._course else "restart.about")),
             say("#restart-title", Phrase("restart.title" if self._id else "restart.arrival")),
             show("#restart-no", bool(self._id)),
-            change("#attempts", [] if self._course else self._attempts.rows()),
+            change("#attempts", self._attempts.rows()),
         )
 
     def _choose(self, attempt_id: str | None) -> None:
@@ -140,19 +134,17 @@ class LessonPlayer:
 
     def _go_to(self, sitting: Sitting) -> None:
         """Make a state the current one: save it, and draw it."""
-        self._sitting, current, scored = sitting, sitting.current, sitting.scored
+        self._sitting, current = sitting, sitting.current
         self._board.state = PlayState("board", current.round, aside=around.aside(current))
         self._attempts.keep(self._id, sitting)
-        is_reported = False
-        if self._course and current.round.is_over:
-            percent = None if scored.to_come else round(100 * scored.found / scored.rounds)
-            is_reported = self._course.commit(percent)
+        if self._course:
+            self._course.follow(self._id, sitting)
         site.hold_updates(not current.is_at_end)
         page.draw(
             hide("#restart"), show("#board", not current.is_at_end), show("#end", current.is_at_end)
         )
         if current.is_at_end:
-            page.draw(*end.changes(sitting, is_reported))
+            page.draw(*end.changes(sitting, is_in_a_course=bool(self._course)))
         else:
             self._board.draw()
             page.draw(*around.changes(current, is_practice=sitting.practice is not None))

@@ -13,23 +13,23 @@ from ui.views.lesson import around
 from ui.views.play import scene
 
 
-def changes(sitting: Sitting, is_reported: bool) -> Iterator[Change]:
+def changes(sitting: Sitting, is_in_a_course: bool) -> Iterator[Change]:
     """The score, the words missed, and the result code to hand in."""
     scored, missed, name = sitting.scored, sitting.current.missed, sitting.name
     yield change("#end-title", data_text=_score("end.title", scored), data_value=str(scored.found))
-    yield change("#end-note", _notes(sitting, is_reported))
+    yield change("#end-note", _notes(sitting))
     yield around.teams("#end-teams", scored)
     yield show("#end-missed-part", bool(missed))
     yield change("#end-missed", [_row(scored.lesson, outcome) for outcome in missed])
     yield say("#end-practise", Phrase("end.practise", n=number(len(missed))))
-    yield show("#end-hand-in", not is_reported and not scored.lesson.teams)
+    yield show("#end-hand-in", is_in_a_course or not scored.lesson.teams)
     yield show("#end-code-part", bool(name))
     yield change("#end-code", value=f"{name} {code_of(scored, name)}" if name else "")
     yield empty("#end-status")
     yield from scene.changes(max(1, scored.found), scored.rounds, "won")
 
 
-def _notes(sitting: Sitting, is_reported: bool) -> list[Node]:
+def _notes(sitting: Sitting) -> list[Node]:
     scored, notes = sitting.scored, []
     if scored.lesson.teams:
         best = [str(i) for i, points in enumerate(scored.points, 1) if points == max(scored.points)]
@@ -38,8 +38,6 @@ def _notes(sitting: Sitting, is_reported: bool) -> list[Node]:
         notes.append(_score("end.practised", sitting.practice))
     elif not scored.missed:
         notes.append(Phrase("end.perfect"))
-    if is_reported:
-        notes.append(Phrase("end.reported"))
     return [make("p", note) for note in notes]
 
 
