@@ -55,7 +55,7 @@ def moodle_serving(folder):
     moodle = Moodle()
 
     class Server(Handler):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             if self.path == "/player":
                 self.answer(200, moodle.player_page())
             elif self.path == "/grades":
@@ -63,7 +63,7 @@ def moodle_serving(folder):
             else:
                 super().do_GET()
 
-        def do_POST(self):
+        def do_POST(self):  # noqa: N802
             changes = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             if not (fault := moodle.fault):
                 moodle.stored |= {name: str(value) for name, value in changes.items()}

@@ -22,7 +22,9 @@ from ui.platform.course import SCORE, STATUS, SUSPEND_DATA
 from ui.storage import suspend_data
 
 TERMS = ["cat", "ice cream", "wi-fi"]
-NETWORK_ERRORS = "/commit"  # the browser logs each request that fails
+NETWORK_ERRORS = (
+    r"Failed to load resource.*/(player|commit)\)"  # the browser logs each request that fails
+)
 # What the first release stored for the lesson THREE: one round lost, and "q" tried in the next.
 VERSION_1 = (
     "eNpNzUEKg0AQRNGrSK0lECIGvEo6yKCFutDRbiMh4t2lI4LL_yioFaPGRml2y0POR4YCq2ChWhcHQZHc00RgZO3x9Ojj"
@@ -302,7 +304,8 @@ def test_the_best_attempt_keeps_its_score_and_its_code(new_player, moodle):
 def test_the_longest_lesson_resumes_in_place_or_says_where(new_player, moodle, takes_only_ascii):
     link, attempt = longest_attempt(rounds_played=298)
     saved = suspend_data.Saved({f"progress.{attempt.lesson.id}.1": record_of(attempt)})
-    assert len(whole := suspend_data.encode(saved)) > suspend_data.LONGEST
+    whole = suspend_data.encode(saved)
+    assert len(whole) > suspend_data.LONGEST
     moodle.launch = "index.html?" + short_query(link | {"scorm": "1"})
     moodle.stored = {STATUS: "incomplete", SUSPEND_DATA: suspend_data.squeezed(whole)}
     moodle.settings["takesOnlyAscii"] = takes_only_ascii
