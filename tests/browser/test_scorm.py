@@ -22,9 +22,7 @@ from ui.platform.course import SCORE, STATUS, SUSPEND_DATA
 from ui.storage import suspend_data
 
 TERMS = ["cat", "ice cream", "wi-fi"]
-NETWORK_ERRORS = (
-    r"Failed to load resource.*/(player|commit)\)"  # the browser logs each request that fails
-)
+NETWORK_ERRORS = r"Failed to load resource.*/(player|commit)\)"  # which the browser logs
 # What the first release stored for the lesson THREE: one round lost, and "q" tried in the next.
 VERSION_1 = (
     "eNpNzUEKg0AQRNGrSK0lECIGvEo6yKCFutDRbiMh4t2lI4LL_yioFaPGRml2y0POR4YCq2ChWhcHQZHc00RgZO3x9Ojj"
@@ -149,8 +147,9 @@ def test_a_platform_whose_every_call_throws_still_ends_in_a_code(new_player, moo
     student.is_told("failed")
     assert moodle.grade == ("incomplete", None) and student.code == ("Doe, Jane", 3)
     student.page.evaluate("throwing = []")
-    student.leave()  # which is one more try
-    moodle.wait_until(lambda: moodle.grade == ("completed", "100"))
+    student.press("Send again")
+    student.is_told("sent")
+    assert moodle.grade == ("completed", "100")
 
 
 @pytest.mark.parametrize("method", ["LMSInitialize", "LMSGetValue"])
@@ -170,7 +169,7 @@ def test_a_platform_that_cannot_be_read_is_sent_nothing(new_player, moodle, meth
 
 @pytest.mark.parametrize("cure", ["button", "frame", "visit"])
 def test_a_lost_beacon_is_never_called_saved(new_player, moodle, cure):
-    moodle.settings["usesBeacon"] = True
+    moodle.settings |= {"usesBeacon": True, "reopens": True}
     student = Student(new_player, moodle)
     student.play("+-")
     moodle.fault = "refuse"

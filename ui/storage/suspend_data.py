@@ -43,9 +43,11 @@ def encode(saved: Saved) -> str:
     """The string, in ASCII. It may be longer than `LONGEST`."""
     attempts = saved.attempts
     outlines = {name: record | dict.fromkeys(MOVES, "") for name, record in attempts.items()}
-    header = json.dumps({"attempts": outlines, "best": saved.best}, separators=(",", ":"))
-    lines = [header, *(record[field] for record in attempts.values() for field in MOVES), ""]
-    data = zlib.compress("\n".join(lines).encode(), 9)
+    lines = "".join(record[field] + "\n" for record in attempts.values() for field in MOVES)
+    letters = "".join(sorted(set(lines) - {"\n"}))
+    header = {"attempts": outlines, "best": saved.best, "letters": letters}
+    text = json.dumps(header) + "\n" + lines.translate(str.maketrans(letters, _symbols(letters)))
+    data = zlib.compress(text.encode(), 9)
     return START + urlsafe_b64encode(data).decode().rstrip("=")
 
 
@@ -63,8 +65,10 @@ def decode(text: str) -> Saved:
     if not text.startswith(START):
         texts = packing.unpack(text) if text else {}
         return Saved({name: PROGRESS.decode(record) for name, record in texts.items()})
-    first_line, *lines = _decompress(text.removeprefix(START)).split("\n")
+    first_line, _, rest = _decompress(text.removeprefix(START)).partition("\n")
     header, attempts, is_cut = parse_shallow_json(first_line), {}, False
+    letters = header["letters"]
+    lines = rest.translate(str.maketrans(_symbols(letters), letters)).split("\n")
     for i, (name, outline) in enumerate(header["attempts"].items()):
         own, later = lines[2 * i : 2 * i + 2], lines[2 * i + 2 :]
         record = PROGRESS.decode(PROGRESS.encode(outline)) | dict(zip(MOVES, own, strict=False))
@@ -75,6 +79,11 @@ def decode(text: str) -> Saved:
             attempts[name] = _without_practice(record, is_cut)
     best = header["best"] and Best(str(header["best"][0]), int(header["best"][1]))
     return Saved(attempts, best, is_cut)
+
+
+def _symbols(letters: str) -> str:
+    """A stand-in for each letter that takes one byte, where a Russian letter would take two."""
+    return "".join(chr(ord("!") + i) for i in range(len(letters)))
 
 
 def _without_practice(record: Record, is_cut: bool) -> Record:
