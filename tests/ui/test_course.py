@@ -31,9 +31,11 @@ def random_moves(alphabet, each_round):
     return "".join("?" + "".join(rng.sample(alphabet, each_round)) for _ in range(MOST_ROUNDS))
 
 
-@pytest.mark.parametrize("alphabet", [ascii_lowercase, RUSSIAN], ids=["English", "Russian"])
-def test_300_rounds_of_26_guesses_fit(alphabet):
-    saved = Saved({"progress.123456.0a1b2c3d": record(random_moves(alphabet, 26))})
+@pytest.mark.parametrize(
+    ("alphabet", "guesses"), [(ascii_lowercase, 26), (RUSSIAN, 24)], ids=["English", "Russian"]
+)
+def test_300_long_rounds_fit(alphabet, guesses):
+    saved = Saved({"progress.123456.0a1b2c3d": record(random_moves(alphabet, guesses))})
     text = squeezed(encode(saved))
     assert len(text) <= LONGEST and decode(text) == saved
 

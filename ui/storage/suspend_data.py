@@ -47,7 +47,8 @@ def encode(saved: Saved) -> str:
     letters = "".join(sorted(set(lines) - {"\n"}))
     header = {"attempts": outlines, "best": saved.best, "letters": letters}
     text = json.dumps(header) + "\n" + lines.translate(str.maketrans(letters, _symbols(letters)))
-    data = zlib.compress(text.encode(), 9)
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)  # which suits text with few repeats
+    data = packer.compress(text.encode()) + packer.flush()
     return START + urlsafe_b64encode(data).decode().rstrip("=")
 
 
