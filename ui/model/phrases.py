@@ -17,10 +17,13 @@ from engine import (
 )
 from engine.deals.daily import puzzle_number
 from engine.words.alphabets import DOTLESS_I
+from engine.words.entries import MARKS
 from engine.words.familiarity import offensive
 from ui.model.formats import capital, number
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
+
+HYPHEN = "‐"  # a phrase's own, since "-" is a blank
 
 
 class StatusLine(NamedTuple):
@@ -106,9 +109,10 @@ def spelled(pattern: str, key: str = "spoken.word") -> Phrase:
     """A pattern as a screen reader should say it: "2 blanks, E, blank"."""
     parts = [
         Phrase("spoken.blanks", n=str(len(part))) if BLANK in part else spoken_letter(part)
-        for part in re.findall(f"{BLANK}+|.", pattern)
+        for part in re.findall(f"{BLANK}+|\\S", pattern)
     ]
-    return Phrase(key, n=str(len(pattern)), parts=parts)
+    letters = [char for char in pattern if char == BLANK or char not in MARKS + HYPHEN]
+    return Phrase(key, n=str(len(letters)), parts=parts)
 
 
 def spoken_letter(letter: str) -> str:

@@ -11,6 +11,7 @@ True
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -19,12 +20,10 @@ from engine.index import masked
 from ui.model import phrases
 from ui.model.formats import capital, number
 from ui.model.hint import Advice
-from ui.model.phrases import StatusLine
-from ui.model.round import Round, letters_in
+from ui.model.phrases import HYPHEN, StatusLine
+from ui.model.round import Round
 from ui.model.settings import Settings
 from ui.platform.phrase import Phrase
-
-HYPHEN = "‐"  # a phrase's own, since "-" is a blank
 
 
 class Note(NamedTuple):
@@ -103,7 +102,7 @@ class PlayState:
         game, loss = self.round.game, self.round.loss
         if loss and not self.round.is_over and _fits(loss.alibi, game):
             return phrases.named_word(loss)
-        return letters_in(self.round.answer) or None
+        return self.round.letters_in(self.round.answer) or None
 
     @property
     def shown_pattern(self) -> str:
@@ -116,7 +115,7 @@ class PlayState:
     def spelled(self) -> list[Phrase]:
         """The pattern for a screen reader, a word at a time. At the end it is the whole answer."""
         shown = self.round.answer.replace("-", HYPHEN) or self.shown_pattern
-        return [phrases.spelled(word) for word in shown.split(" ")]
+        return [phrases.spelled(word) for word in re.split(r" (?=\S*[-*\w])", shown)]
 
     @property
     def reply(self) -> list[Phrase]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from engine import Entry, Game
+from engine.words.alphabets import DOTLESS_I, lowercase, normal_form
+from engine.words.entries import MARKS, WITHOUT_MARKS
 from ui.model import playing_on
 from ui.model.link import query_of
 from ui.model.phrases import named_word
@@ -14,7 +16,6 @@ from ui.model.settings import Settings
 from ui.model.stars import best_possible, spent_between, stars_for
 
 KNOWN = "known"  # in place of a call, when the player goes back after making one
-SHOWN_MARKS = " '-"  # in a phrase. They are shown from the start
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ class Round:
     is_counted: bool = False  # it has ended before, and that ending is in the statistics
     loss: Game | None = None  # where it was lost, if the player has played on from there
     entries: tuple[Entry, ...] = ()  # in a word set: those that the host may name, the first first
-    clue: str = ""  # a meaning that has been shown
+    has_clue: bool = False  # which has pinned the host to one entry
+    clue: str = ""  # that entry's meaning, with its own words masked
 
     def guess(self, letter: str, answer: str | None = None) -> Round:
         """The round after one more guess, whose answer may be known. Raises `BadInput`."""
@@ -99,12 +101,16 @@ class Round:
     def entries_left(self) -> list[Entry]:
         """The entries that fit every answer so far."""
         candidates = set(self.game.candidates) if self.entries else ()
-        return [entry for entry in self.entries if letters_in(entry.term) in candidates]
+        return [entry for entry in self.entries if self.letters_in(entry.term) in candidates]
+
+    def letters_in(self, term: str) -> str:
+        """The letters of a term that have to be guessed, in lowercase."""
+        return letters_in(term, is_turkish=DOTLESS_I in self.game.words.letters)
 
     @property
     def shape(self) -> str:
         """A `_` for each letter, among the marks that a phrase shows from the start."""
-        return shape_of(self.entries[0].term if self.entries else "_" * len(self.game.pattern))
+        return shape_of(self.entries[0].term) if self.entries else "_" * len(self.game.pattern)
 
     @property
     def answer(self) -> str:
@@ -197,15 +203,21 @@ class Round:
         return f"{official}&{query_of({'playon': later_moves})}"
 
 
-def letters_in(term: str) -> str:
-    """A word or a phrase without its spaces, hyphens and apostrophes."""
-    return re.sub(f"[{SHOWN_MARKS}]", "", term)
+@lru_cache(maxsize=1024)  # each move asks about the same terms again
+def letters_in(term: str, is_turkish: bool) -> str:
+    """A term as it is played: in lowercase, and without its marks.
+
+    >>> letters_in("¿Qué tal?", is_turkish=False), letters_in("Işık", is_turkish=True)
+    ('quétal', 'ışık')
+    """
+    return lowercase(term, is_turkish).translate(WITHOUT_MARKS)
 
 
+@lru_cache(maxsize=1024)
 def shape_of(term: str) -> str:
     """What is known of a word or a phrase before any guess.
 
-    >>> shape_of("wi-fi zone")
-    '__-__ ____'
+    >>> shape_of("Wi-Fi zone"), shape_of("help sb.")
+    ('__-__ ____', '____ __.')
     """
-    return re.sub(f"[^{SHOWN_MARKS}]", "_", term)
+    return "".join(char if char in MARKS else "_" for char in normal_form(term))

@@ -99,6 +99,7 @@ THINK = Kind("think", 1, "tab", {"pattern": str, "moves": str})
 # Preferences
 APPEARANCE = Kind("appearance", 1, "device", {}, merge=_theirs)
 SETTINGS = Kind("settings", 1, "device", {"settings": Texts}, merge=_theirs)
+VOICE = Kind("voice", 1, "device", {"id": str}, has_ids=True)
 RESUME = Kind("resume", 1, "device", {"id": str | None})
 
 # A player's work

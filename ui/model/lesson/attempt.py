@@ -103,7 +103,7 @@ class Attempt:
 
     def _with_outcome(self) -> Attempt:
         ended, game = self.round, self.round.game
-        had_clue = bool(ended.clue) and self.lesson.clue == "request"
+        had_clue = ended.has_clue and self.lesson.clue == "request"
         entries = self.lesson.entries
         place = entries.index(ended.entries_left[0]) if entries else self.to_come[0]
         outcome = RoundResult(place, ended.answer, game.status == "won", len(game.misses), had_clue)

@@ -44,6 +44,7 @@ FIELDS = {
 VOICES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch", "it": "Italiano"}
 VOICES |= {"pt": "Português", "nl": "Nederlands", "pl": "Polski", "tr": "Türkçe", "ru": "Русский"}
 VOICES |= {"el": "Ελληνικά", "he": "עברית", "ar": "العربية", "hi": "हिन्दी"}
+VOICES |= {"uk": "Українська", "sv": "Svenska", "ja": "日本語", "ko": "한국어", "zh": "中文"}
 
 # Makes each such frame as tall as its content. Canvas takes the script out, and does that itself.
 RESIZER = """<script>

@@ -11,11 +11,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine import LEVELS, LONGEST_WORD, BadInput, Entry, WordList, built_in
+from engine import LEVELS, LISTS, LONGEST_WORD, BadInput, Entry, WordList, built_in
+from engine.words.alphabets import DOTLESS_I, looks_turkish
 from engine.words.entries import is_term
 from engine.words.word_list import short_hash
 from ui.model import word_lists
 from ui.model.formats import parse_whole_number
+from ui.model.lesson.language import language_of
 from ui.model.own_lists import entry_of
 from ui.model.round import letters_in
 from ui.model.settings import Settings, read_settings
@@ -45,7 +47,7 @@ class Lesson:
     games: tuple[Settings, ...] = ()
     meanings: tuple[Entry, ...] = ()  # of the words that those games may end on
     teams: int = field(default=0, compare=False)
-    voice: str = field(default="en", compare=False)  # the language in which words are spoken
+    voice: str = field(default="", compare=False)  # the words' language, if the teacher chose it
 
     @property
     def rounds(self) -> int:
@@ -56,6 +58,33 @@ class Lesson:
     def meaning_of(self) -> dict[str, str]:
         """What the teacher says that each word or phrase means."""
         return dict(self.entries or self.meanings)
+
+    @cached_property
+    def has_meanings(self) -> bool:
+        """Whether the teacher gave any word a meaning."""
+        return any(self.meaning_of.values())
+
+    @cached_property
+    def language(self) -> str:
+        """The words' language, such as "fr", or "" if neither the teacher nor the words say."""
+        return self.voice or self.apparent_language
+
+    @cached_property
+    def apparent_language(self) -> str:
+        """The language that the words themselves show, or ""."""
+        if self.entries:
+            return language_of(self.entries)
+        if self.games[0].is_dealt or self.games[0].words in LISTS:
+            return "en"
+        sample = list(self.words)[:: 1 + len(self.words) // MOST_ROUNDS]
+        return language_of([Entry(word, self.meaning_of.get(word, "")) for word in sample])
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """The letters that have to be guessed in each entry."""
+        terms = "\n".join(entry.term for entry in self.entries)
+        is_turkish = DOTLESS_I in terms or looks_turkish(terms)
+        return [letters_in(entry.term, is_turkish) for entry in self.entries]
 
     @cached_property
     def id(self) -> str:
@@ -74,7 +103,7 @@ class Lesson:
                 if self.games[0].is_dealt
                 else word_lists.named(self.games[0].words)
             )
-        words = WordList(letters_in(entry.term) for entry in self.entries)
+        words = WordList(self.spellings)
         return words.joining_accents() if self.joins_accents else words
 
 
@@ -114,10 +143,10 @@ def _with_entries(lesson: Lesson, given: Mapping[str, str]) -> Lesson:
         joins_accents=given.get("accents") == "1",
     )
     try:
-        is_as_listed = set(lesson.words) == set(map(letters_in, meanings))
+        is_as_listed = set(lesson.words) == set(lesson.spellings)
     except BadInput:
         is_as_listed = False
-    if not is_as_listed:  # it has too many different letters, or capitals
+    if not is_as_listed:  # it has too many different letters, or a sign that only looks like one
         raise BadLesson("entries")
     return lesson
 

@@ -8,9 +8,10 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from engine import BadInput, new_game
+from engine import BadInput, Entry, new_game
+from ui.model.lesson.clues import masked
 from ui.model.lesson.plan import Lesson
-from ui.model.round import Round, letters_in, shape_of
+from ui.model.round import Round, shape_of
 from ui.model.settings import Settings
 
 FEWEST_TO_CHEAT_AMONG = 8
@@ -26,30 +27,40 @@ def new_round(lesson: Lesson, to_come: tuple[int, ...], seed: int) -> Round:
     """The round that begins with the first of the places still to come."""
     if lesson.games:
         return _dealt_round(lesson, to_come[0], seed)
-    waiting = [lesson.entries[place] for place in to_come]
-    shape = shape_of(waiting[0].term)
-    entries = tuple(e for e in waiting if len(e.term) == len(shape) and shape_of(e.term) == shape)
-    words = lesson.words.only(letters_in(entry.term) for entry in entries)
+    shape = shape_of(lesson.entries[to_come[0]].term)
+    places = [place for place in to_come if shape_of(lesson.entries[place].term) == shape]
+    entries = tuple(lesson.entries[place] for place in places)
+    words = lesson.words.only(lesson.spellings[place] for place in places)
     settings = Settings(length=shape.count("_"), guesses=lesson.misses, cost="miss")
     begun = Round(settings, new_game(words, settings.rules), entries=entries)
-    is_clued = lesson.clue == "start" and offers_clue(lesson, begun)
+    is_clued = lesson.clue == "start" and lesson.has_meanings and offers_clue(lesson, begun)
     return with_clue(lesson, begun) if is_clued else begun
 
 
 def offers_clue(lesson: Lesson, current: Round) -> bool:
-    """Whether the player may ask for the meaning."""
-    is_allowed = lesson.clue != "never" and not current.clue and not current.is_over
-    return is_allowed and any(entry.meaning for entry in current.entries_left)
+    """Whether the rules allow a clue now."""
+    return entry_for_clue(lesson, current) is not None
+
+
+def entry_for_clue(lesson: Lesson, current: Round) -> Entry | None:
+    """The entry that a clue would be about, if the rules allow one now.
+
+    In a lesson with no meanings it may be any entry, and the page supplies the dictionary's. So a
+    code replays without the dictionary, whatever that says in a later release.
+    """
+    if lesson.clue == "never" or current.has_clue or current.is_over:
+        return None
+    return next((e for e in current.entries_left if e.meaning or not lesson.has_meanings), None)
 
 
 def with_clue(lesson: Lesson, current: Round) -> Round:
     """The round once a meaning is shown, which pins the host to that entry. Raises `NoClue`."""
-    if not offers_clue(lesson, current):
+    if not (entry := entry_for_clue(lesson, current)):
         raise NoClue
-    term, meaning = next(entry for entry in current.entries_left if entry.meaning)
-    game = current.game
-    only_that_word = 1 << game.index.words.index(letters_in(term))  # as a set: see engine/index.py
-    return replace(current, game=replace(game, alive=only_that_word), clue=meaning)
+    word = current.game.index.words.index(current.letters_in(entry.term))
+    game = replace(current.game, alive=1 << word)  # a set of one word: see engine/index.py
+    clue = entry.meaning and masked(entry.meaning, entry.term, lesson.language)
+    return replace(current, game=game, entries=(entry,), has_clue=True, clue=clue)
 
 
 def _dealt_round(lesson: Lesson, place: int, seed: int) -> Round:

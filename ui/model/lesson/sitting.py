@@ -29,6 +29,11 @@ class Sitting:
         """The state with the clue shown. Raises `NoClue`."""
         return self._with_current(self.current.moved(CLUE))
 
+    def with_clue_text(self, clue: str) -> Sitting:
+        """The state with a text for a clue that the lesson itself has none for."""
+        current = self.current
+        return self._with_current(replace(current, round=replace(current.round, clue=clue)))
+
     def moved_on(self) -> Sitting:
         """Advance from a finished round to the next one, or to the end."""
         return self._with_current(self.current.moved_on())

@@ -1,7 +1,6 @@
 """Play a lesson: a series of rounds on the Play view's board, and then a score."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import randrange
@@ -9,23 +8,25 @@ from random import randrange
 from ui.model.lesson import attempt
 from ui.model.lesson.attempt import SEEDS
 from ui.model.lesson.plan import BadLesson, Lesson, read_lesson
-from ui.model.lesson.rounds import NoClue
+from ui.model.lesson.rounds import NoClue, offers_clue
 from ui.model.lesson.sitting import Sitting
 from ui.model.link import parameters
 from ui.model.play import PlayState
 from ui.model.round import Round
-from ui.platform import events, page, site, speech
+from ui.platform import events, page, site
 from ui.platform.course import Course
 from ui.platform.nodes import change, hide, make, say, show
 from ui.platform.phrase import Phrase
 from ui.storage.course import CourseStore
-from ui.storage.kinds import PROGRESS
+from ui.storage.kinds import PROGRESS, VOICE
 from ui.views.app import App
-from ui.views.lesson import around, end
+from ui.views.lesson import around, end, intro, meanings
 from ui.views.lesson.attempts import Attempts
+from ui.views.lesson.hearing import Hearing
 from ui.views.play.controller import Board
 from ui.widgets import copying, notices
 from ui.work.background import compute
+from ui.work.task_slot import TaskSlot
 
 
 async def begin(app: App) -> None:
@@ -43,7 +44,12 @@ async def begin(app: App) -> None:
     records = await (
         app.storage.open_in(course, PROGRESS) if course else app.storage.open(PROGRESS)
     )
-    await LessonPlayer(app, lesson, Attempts(lesson, records), course).open()
+    voices = await (
+        app.storage.open_in(app.storage.tab, VOICE) if course else app.storage.open(VOICE)
+    )
+    player = LessonPlayer(app, lesson, Attempts(lesson, records), course)
+    Hearing(lesson, voices, player.answer)
+    await player.open()
 
 
 async def _find_course() -> CourseStore | None:
@@ -68,7 +74,6 @@ class LessonPlayer:
         )
         self._board.lay_out_keys(lesson.words.alphabet)
         events.on_single_press("#round-next", lambda: self._leave_for(self._sitting.moved_on))
-        events.on_press("#round-hear", self._hear)
         events.on_press("#round-stop", lambda: self._leave_for(self._sitting.without_practice))
         events.on_press("#end-practise", lambda: self._leave_for(self._sitting.practising))
         events.on_press("[data-restarts]", self._offer_attempts)
@@ -77,7 +82,7 @@ class LessonPlayer:
         events.on_choice("#attempts", lambda button: self._choose(button.split()[1]))
         events.on("#end-name", "input", self._take_name)
         copying.connect("#end-hand-in", status="#end-status")
-        page.draw(show("#round-hear", speech.can_speak()))
+        self._defining = TaskSlot()
         attempts.records.watch(self._follow)
 
     async def open(self) -> None:
@@ -93,6 +98,10 @@ class LessonPlayer:
         else:
             await self._enter(latest)
 
+    def answer(self) -> str:
+        """The word of the round that is showing, once that is over."""
+        return self._sitting.current.round.answer
+
     # Attempts
 
     async def _enter(self, attempt_id: str | None) -> None:
@@ -104,7 +113,7 @@ class LessonPlayer:
             self._id, sitting = self._attempts.new_id(), Sitting(begun)
         self._showing.set("attempt", self._id)
         page.draw(change("#end-name", value=sitting.name))
-        self._go_to(sitting)
+        self._go_to(await meanings.with_any_clue_due(sitting))
 
     def _follow(self) -> None:
         if page.exists("#restart:not([hidden])"):
@@ -120,7 +129,7 @@ class LessonPlayer:
     def _draw_attempts(self) -> None:
         self._board.state = PlayState()  # which takes no guesses
         page.draw(
-            hide("#board, #end"),
+            hide("#board, #end, #intro"),
             show("#restart"),
             change("#terms", [self._lesson.title], hidden=not self._lesson.title),
             say("#restart-about", Phrase("restart.course" if self._course else "restart.about")),
@@ -156,6 +165,8 @@ class LessonPlayer:
         else:
             self._board.draw()
             page.draw(*around.changes(current, is_practice=sitting.practice is not None))
+        page.draw(*intro.changes(sitting, is_in_a_course=bool(self._course)))
+        self._defining.start(meanings.draw(current))
 
     def _take_answer(self, after: Round) -> None:
         self._go_to(self._sitting.guessed(after))
@@ -164,8 +175,13 @@ class LessonPlayer:
             page.focus("#round-next")
 
     async def _give_clue(self) -> None:
-        with suppress(NoClue):  # the second half of a double click
-            self._go_to(self._sitting.with_clue())
+        try:
+            self._go_to(await meanings.with_clue(self._sitting))
+        except NoClue:
+            if offers_clue(self._lesson, self._sitting.current.round):  # so it is no double click
+                self._board.note(self._board.state.refused(Phrase("definition.none")))
+        except site.Unreachable:
+            self._board.note(self._board.state.refused(Phrase("series.clue.offline")))
         if not page.exists("#letter:focus"):
             page.focus("#board")  # the key that was pressed has gone
 
@@ -173,17 +189,13 @@ class LessonPlayer:
         """Leave what is showing, for another round or for the end."""
 
         async def enter() -> None:
-            self._go_to(await compute(next_state))
+            self._go_to(await meanings.with_any_clue_due(await compute(next_state)))
             self._focus()
 
         self._board.moves.start_with(enter)
 
     def _focus(self) -> None:
         page.focus("#end" if self._sitting.current.is_at_end else "#board")
-
-    async def _hear(self) -> None:
-        if not await speech.speak(self._sitting.current.round.answer, self._lesson.voice):
-            self._board.note(self._board.state.refused(Phrase("series.silent")))
 
     def _take_name(self) -> None:
         self._go_to(replace(self._sitting, name=" ".join(page.value("#end-name").split())))

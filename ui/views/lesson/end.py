@@ -11,6 +11,7 @@ from ui.platform.nodes import Change, Node, change, empty, make, say, show
 from ui.platform.phrase import Phrase
 from ui.views.lesson import around
 from ui.views.play import scene
+from ui.widgets import letters
 
 
 def changes(sitting: Sitting, is_reported: bool) -> Iterator[Change]:
@@ -49,5 +50,5 @@ def _score(key: str, attempt: Attempt) -> Phrase:
 
 def _row(lesson: Lesson, outcome: RoundResult) -> Node:
     meaning = lesson.meaning_of.get(outcome.answer, "")
-    word = make("b", outcome.answer, lang=lesson.voice, dir="auto")
+    word = make("b", *letters.written(outcome.answer), lang=lesson.language, dir="auto")
     return make("li", word, " ", make("span", meaning, dir="auto"))

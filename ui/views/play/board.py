@@ -7,11 +7,9 @@ from engine.words.familiarity import censored
 from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState
-from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
+from ui.platform.nodes import Change, Child, change, hide, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
-
-TILES_IN_A_ROW = 12  # a longer phrase is broken between its words
 
 
 def changes(state: PlayState) -> Iterator[Change]:
@@ -42,7 +40,8 @@ def after_guess(state: PlayState) -> Iterator[Change]:
     yield _tiles(state)
     yield change("#pattern-spoken", phrases.sentences(state.spelled))
     yield change("#guessed", letters.chips(game.keyed, game.guessed))
-    yield change("#answer", [current.answer or phrases.named_word(current.official) or ""])
+    answer = current.answer or phrases.named_word(current.official) or ""
+    yield change("#answer", letters.written(answer))
     if current.settings.is_small_puzzle:
         yield _choices(game)
 
@@ -56,8 +55,6 @@ def aims(state: PlayState) -> Iterator[Change]:
         said.append(phrases.lesson(current.settings.level))
     elif current.settings.daily_deal:
         said.append(Phrase("daily.aim"))
-    if current.clue:
-        said.append(current.clue)
     if state.to_beat:
         said.append(sharing.challenge(current, state.to_beat))
     paragraphs = [make("p", aim, dir="auto") for aim in said]
@@ -81,19 +78,9 @@ def status(state: PlayState) -> Change:
 
 
 def _tiles(state: PlayState) -> Change:
-    """The pattern's tiles. Those of a phrase are grouped by word, so that a line breaks between."""
-    game, shape = state.round.game, state.round.shape
+    game = state.round.game
     tiles = letters.tiles(game.pattern, game.guessed, state.shown_word)
-    if len(shape) == len(tiles):
-        return letters.tile_row("#pattern", tiles)
-    unused, words = iter(tiles), shape.split(" ")
-
-    def tile(mark: str) -> Node:
-        return next(unused) if mark == "_" else make("span", mark, class_="mark")
-
-    groups = [make("span", *map(tile, word), class_="group") for word in words]
-    width = max(*map(len, words), min(len(shape), TILES_IN_A_ROW))
-    return change("#pattern", groups, style=f"--length: {width};")
+    return letters.tile_row("#pattern", tiles, state.round.shape)
 
 
 def _score(figure: str, unit: str, unit_key: str, value: int) -> Iterator[Change]:

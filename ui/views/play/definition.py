@@ -50,10 +50,11 @@ def _meaning(word: str, name: str, words: WordList) -> list[Child]:
     """The list's own meaning if it has one, or else the dictionary's if the list is English."""
     if word_lists.is_own(name) and (own := own_lists.meaning_in(word_lists.packed(name), word)):
         return [make("span", own, dir="auto")]
-    return _entry(word, look_up(word)) if name in LISTS or is_english(words) else []
+    return described(word, look_up(word)) if name in LISTS or is_english(words) else []
 
 
-def _entry(word: str, found: Definition | None) -> list[Child]:
+def described(word: str, found: Definition | None) -> list[Child]:
+    """A definition, after its part of speech."""
     if not found:
         return [Phrase("definition.none")]
     head = Phrase(f"part.{found.part_of_speech}")

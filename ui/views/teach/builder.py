@@ -16,7 +16,7 @@ from ui.platform.nodes import Node, change, empty, make, show
 from ui.platform.phrase import Phrase
 from ui.storage.lessons import SavedLessons
 from ui.storage.lists import SavedLists
-from ui.views.teach import word_set
+from ui.views.teach import language, word_set
 from ui.widgets import copying, forms, sharing
 from ui.work.background import compute
 from ui.work.jobs import JobFailed
@@ -71,6 +71,7 @@ class Builder:
             *word_set.changes(form, entries),
             forms.paragraphs("#lesson-faults", faults),
             show("#lesson-output", not faults),
+            *language.changes(None if faults else self._lesson),
         )
         if faults:
             self._previewing.cancel()
