@@ -123,7 +123,7 @@ def test_a_bad_fragment_is_refused(text):
         ({"lesson": "song"}, "lesson"),
         ({"lesson": "words"}, "entries"),
         ({"lesson": "words", "entries": "<b>"}, "entries"),
-        ({"lesson": "words", "entries": "CAT"}, "entries"),
+        ({"lesson": "words", "entries": "R2D2"}, "entries"),
         ({"lesson": "words", "entries": "cat", "misses": "0"}, "misses"),
         ({"lesson": "words", "entries": "cat", "teams": "5"}, "teams"),
         ({"lesson": "levels", "first": "5", "last": "2"}, "last"),

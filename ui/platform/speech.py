@@ -1,26 +1,14 @@
 """Text to speech."""
 
 import asyncio
-from typing import Any, NamedTuple
+from typing import Any
 
 from ui.platform.browser import window
 
 PAUSE_SECONDS = 0.1
 MOST_PAUSES = 10  # while a browser lists its voices, which it begins to do when it is first asked
 
-
-class Voice(NamedTuple):
-    """One of the browser's voices."""
-
-    name: str
-    language: str
-    is_local: bool  # if not, the browser sends the text to a server
-    is_default: bool = False
-
-    @property
-    def id(self) -> str:
-        """What tells it from the others. One name may serve for several languages."""
-        return f"{self.language} {self.name}"
+Voice = tuple[str, str, bool, bool]  # its name and language, and whether it is local or the default
 
 
 def can_speak() -> bool:
@@ -42,7 +30,7 @@ async def speak(text: str, voice: Voice) -> bool:
     if (installed := _installed().get(voice)) is None:
         return False
     speaker, utterance = window().speechSynthesis, window().SpeechSynthesisUtterance.new(text)
-    utterance.voice, utterance.lang = installed, voice.language.replace("_", "-")
+    utterance.voice, utterance.lang = installed, installed.lang.replace("_", "-")
     speaker.cancel()
     speaker.speak(utterance)
     await asyncio.sleep(PAUSE_SECONDS)  # if it cannot be spoken, the browser has dropped it by now
@@ -52,6 +40,6 @@ async def speak(text: str, voice: Voice) -> bool:
 def _installed() -> dict[Voice, Any]:
     """The browser's own object for each voice."""
     return {
-        Voice(each.name, each.lang, each.localService, getattr(each, "default", False)): each
+        (each.name, each.lang, each.localService, getattr(each, "default", False)): each
         for each in window().speechSynthesis.getVoices()
     }

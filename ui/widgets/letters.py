@@ -15,7 +15,7 @@ LONGEST_AT_FULL_SIZE = 14  # letters, in a pattern that sits in a line of text
 PHRASE_ROW = 12  # tiles. A longer phrase is broken between its words
 MOST_IN_A_ROW = {"narrow": 21, "wide": 32}  # tiles, on the two sizes of board in letters.css
 SPACE = 0.6  # between two words, as a share of a tile's width
-BETWEEN_BREAKS = 4  # letters, in a long word that is written as text
+BETWEEN_BREAKS = 4  # letters, in a long word or pattern that sits in a line of text
 
 
 def writing(selector: str, alphabet: str) -> Change:
@@ -73,9 +73,12 @@ def written(term: str) -> list[Node | str]:
 
 def small(pattern: str, guessed: Sequence[str] = (), answer: str | None = None) -> Node:
     """A pattern that fits in a line of text."""
-    seen = make("span", *tiles(pattern, guessed, answer), aria_hidden="true", translate="no")
+    row, is_long = tiles(pattern, guessed, answer), len(pattern) > LONGEST_AT_FULL_SIZE
+    if is_long:
+        for i in reversed(range(BETWEEN_BREAKS, len(row), BETWEEN_BREAKS)):
+            row.insert(i, make("span", class_="may-break"))
+    seen = make("span", *row, aria_hidden="true", translate="no")
     heard = make("span", spelled(pattern, "spoken.parts"), class_="spoken")
-    is_long = len(pattern) > LONGEST_AT_FULL_SIZE
     return make("span", seen, heard, class_="mini long" if is_long else "mini")
 
 

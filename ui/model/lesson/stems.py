@@ -14,7 +14,8 @@ from ui.model.lesson.language import english_words
 
 SHORTEST = 3  # letters in a stem. Shorter ones would join "be" to "bed"
 
-ENGLISH_ENDINGS = "s es ed ing er est or ly y al ful less ness ment ion ation able ous ish"
+ENGLISH_ENDINGS = """s es ed ing er est
+    or ly y al ful less ness ment ion ation isation ization able ous ish"""
 # Words that only look as if they had an ending.
 PLAIN_ENGLISH = """apartment apply army author belly bitter body brother business busy butter
     capable capital ceiling company copy corner county department dinner drawer during early evening

@@ -1,8 +1,21 @@
 """Which of a browser's voices says a word. One that is online is used only if it is chosen."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ui.platform.speech import Voice
+
+class Voice(NamedTuple):
+    """One of the browser's voices."""
+
+    name: str
+    language: str
+    is_local: bool  # if not, the browser sends the text to a server
+    is_default: bool = False
+
+    @property
+    def id(self) -> str:
+        """What tells it from the others. One name may serve for several languages."""
+        return f"{self.language} {self.name}"
 
 
 def voices_for(language: str, voices: Sequence[Voice]) -> list[Voice]:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from operator import itemgetter
 
 from ui.model.lesson.plan import Lesson
-from ui.model.lesson.voices import voice_to_use, voices_for
+from ui.model.lesson.voices import Voice, voice_to_use, voices_for
 from ui.platform import events, page, speech
 from ui.platform.nodes import Node, change, make, show
 from ui.platform.phrase import Phrase
-from ui.platform.speech import Voice
 from ui.storage.records import Records
 
 
@@ -35,11 +34,10 @@ class Hearing:
         _tell(None)
 
     async def _hear(self) -> None:
-        word, language, voices = self._word(), self._lesson.language, await speech.voices()
-        fitting, voice = (
-            voices_for(language, voices),
-            voice_to_use(language, voices, self._chosen()),
-        )
+        word, language = self._word(), self._lesson.language
+        voices = [Voice(*each) for each in await speech.voices()]
+        fitting = voices_for(language, voices)
+        voice = voice_to_use(language, voices, self._chosen())
         options = [_option(each, with_language=not language) for each in fitting]
         if not voice_to_use(language, voices, ""):
             options.insert(0, make("option", Phrase("series.voice.none"), value=""))
