@@ -20,6 +20,7 @@ from .cells import (
     split_gloss,
     terms_in,
     tidy_meaning,
+    without_sense_number,
 )
 from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
 from .table import Aside, Row, share
@@ -56,7 +57,8 @@ class LineReader:
     def __init__(self, layout: Layout, sample: list[Row], guesses: bool = True) -> None:
         self._layout, self._guesses, self._number = layout, guesses, 0
         self._is_at_the_top = True  # until the first entry
-        self._has_captions = False  # whether the first entry may be one, and so may others like it
+        self._follows_a_heading = True  # or nothing
+        self._has_captions = False  # whether a term with a capital stood where a caption would
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
         self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
@@ -73,6 +75,7 @@ class LineReader:
         is_suspect = self._number < 2 * len(row) + 99 and [c.strip() for c in row] == header.suspect
         self._number += 1
         if isinstance(row, Aside):
+            self._follows_a_heading = True
             if has_letters(text := " ".join(" ".join(row).split())):
                 yield Line(text, reason=row.reason, is_doubtful=row.reason == "unused")
             return
@@ -81,6 +84,7 @@ class LineReader:
             for line in self.lines_in(piece):
                 line = line._replace(reason="heading", is_doubtful=False) if is_header else line
                 self._is_at_the_top &= bool(line.reason)
+                self._follows_a_heading = line.reason == "heading"
                 yield line._replace(is_doubtful=True) if is_suspect else line
 
     def lines_in(self, cells: Row) -> list[Line]:
@@ -92,10 +96,8 @@ class LineReader:
         aside = leftover(cells, [*terms, meaning])
         reason, is_doubtful = self._verdict(terms[0], meaning, cells)
         is_doubtful |= has_words(rest) and not reason
-        return [
-            Line(term, meaning, "" if i else aside, reason, is_doubtful)
-            for i, term in enumerate(terms)
-        ]
+        first = Line(terms[0], meaning, aside, reason, is_doubtful)
+        return [first, *(first._replace(term=term, aside="") for term in terms[1:])]
 
     def _parts(self, cells: Row) -> tuple[list[str], str, str]:
         """An entry's terms, its meaning as typed, and the rest of the terms' cell."""
@@ -106,8 +108,8 @@ class LineReader:
             return [cell], meaning, ""
         head, rest = split_gloss(cell + " " * bool(meaning))  # a bracket before a meaning may stay
         terms = terms_in(head)
-        if meaning:  # without one, a digit may be anything
-            terms = [re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term) for term in terms]
+        if meaning:
+            terms = list(map(without_sense_number, terms))
         if self.usual.ends_with_a_dot:
             terms = [term.removesuffix(".") for term in terms]
         if not all(is_playable(term) and re.fullmatch(r"\w[\w'-]*", term) for term in terms):
@@ -118,12 +120,11 @@ class LineReader:
 
     def _verdict(self, term: str, meaning: str, cells: Row) -> tuple[str, bool]:
         """Why an entry is set aside, or "" if it is not; and whether to ask the user about it."""
-        is_alone = not meaning or self._is_at_the_top or "___" in meaning
+        is_alone = not meaning or self._is_at_the_top
         text = "".join(cells).strip()
         if fault := fault_of(term, self.usual.is_cjk):
-            is_title = (fault == "script" and self._is_at_the_top) or re.fullmatch(TITLE, term)
-            is_prose = self._is_at_the_top and not meaning and " " in term
-            if not has_letters(text) or (is_alone and is_title) or is_prose:
+            is_prose = self._is_at_the_top and (fault == "script" or (" " in term and not meaning))
+            if not has_letters(text) or is_prose or (is_alone and re.fullmatch(TITLE, term)):
                 return "heading", False
             return fault, True
         if not self._guesses:
@@ -131,20 +132,22 @@ class LineReader:
         usual, is_capitalised = self.usual, term[0].isupper()
         if not meaning and (text[-1] in ":：" or (usual.has_letter_headings and _is_capital(term))):
             return "heading", False
-        if "___" in meaning and not has_letters(meaning) and not usual.has_meaning:
-            return "heading", False
+        is_a_form = "___" in text and not has_letters(meaning)  # Name: ____
+        if is_a_form and is_capitalised and self._is_at_the_top:
+            return "heading", True
         is_named = bool(re.search(WORDS_HEADER, term))
-        if usual.has_meaning:  # so one without may be a title, a total, or a meaning's second line
-            if meaning and (has_letters(meaning) or term.lower() != "total"):
-                return "", False
-            is_title = term.lower() == "total" or (is_capitalised and self._is_at_the_top)
-            return "heading" if is_title or (is_named and is_capitalised) else "", True
+        if usual.has_meaning:  # so one without may be a title, or a meaning's second line
+            is_title = not meaning and is_capitalised and (self._is_at_the_top or is_named)
+            return "heading" if is_title else "", not meaning
         if is_capitalised and " " in term and usual.is_one_word:
             return "heading" if is_named or term.count(" ") > 1 else "", True
-        if self._is_at_the_top:
-            self._has_captions = is_capitalised and usual.is_lowercase and len(term) > 1
+        if self._follows_a_heading:
+            self._has_captions |= is_capitalised and usual.is_lowercase and len(term) > 1
             if is_named:
-                return ("heading", False) if self._has_captions else ("", True)
+                is_title = (is_capitalised and usual.is_lowercase) or (
+                    " " in term and usual.is_one_word
+                )
+                return "heading" if is_title else "", True
         return "", "," in term or (is_capitalised and self._has_captions)
 
 
@@ -167,10 +170,13 @@ def leftover(cells: Row, used: list[str]) -> str:
     >>> leftover(["7.", "v. ally", "/əˈlaɪ/", "to join, unite"], ["ally", "to join, unite"])
     'v. /əˈlaɪ/'
     """
-    rest = [cell for cell in filter(None, cells) if cell not in used]
-    known = Counter(
-        _letters(piece) for text in used if text not in cells for piece in re.findall(PIECE, text)
-    )
+    rest = [cell.strip() for cell in cells if cell]
+    known: Counter[str] = Counter()
+    for text in used:
+        if text in rest:
+            rest.remove(text)
+        else:
+            known.update(map(_letters, re.findall(PIECE, text)))
     pieces = []
     for piece in re.findall(PIECE, " ".join(rest)):
         if known[letters := _letters(piece)] > 0:
