@@ -95,7 +95,7 @@ def test_the_dictionary_is_fetched_when_a_list_with_no_meanings_needs_it(player)
     expect(page.locator("#aims")).to_have_text("a person whose occupation is ____")
     expect(player.reload().page.locator("#aims")).to_have_text("a person whose occupation is ____")
     player.type("z")
-    expect(page.locator("#definition")).to_have_text("noun a person whose occupation is teaching")
+    expect(page.locator("#definition")).to_have_text("noun: a person whose occupation is teaching")
     player.press("See my score")
     page.fill("#end-name", "Ann")
     expect(page.locator("#end-missed")).to_contain_text("occupation is teaching")
@@ -160,8 +160,9 @@ def test_a_word_shrinks_to_one_line_or_else_its_breaks_are_marked(new_player, te
 
 
 def test_the_other_boards_mark_their_breaks_too(new_player):
-    player = new_player(viewport=SMALL_PHONE).open(f"words=list:{'ab' * 15}&length=30")
-    assert player.page.get_by_test_id("pattern").evaluate(LINES) == ["_" * 15 + ">", "_" * 15]
+    page = new_player(viewport=SMALL_PHONE).open("length=32&guesses=7").page
+    halves = ["_" * 16 + ">", "_" * 16]
+    assert page.get_by_test_id("pattern").evaluate(LINES) == halves
 
 
 def test_the_voice_follows_the_words_and_is_on_the_device_until_another_is_chosen(player):
