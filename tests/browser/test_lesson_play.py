@@ -46,6 +46,11 @@ def lesson(entries, **more):
     return short_query({"lesson": "words", "entries": entries, **more})
 
 
+def broken(*lengths):
+    """The lines of one word, each but the last with the sign of a break."""
+    return ">\n".join("_" * length for length in lengths).split("\n")
+
+
 def with_voices(player, *voices):
     player.page.add_init_script(SPEAKER.replace("VOICES", json.dumps(voices)))
     return player.page
@@ -143,8 +148,8 @@ def test_released_progress_goes_on_without_a_clue_that_it_never_had(player):
     ("term", "narrow", "wide"),
     [
         ("internationalisation", ["_" * 20], ["_" * 20]),
-        ("antidisestablishmentarianism", ["_" * 14 + ">", "_" * 14], ["_" * 28]),
-        ("ab" * 32, ["_" * 16 + ">"] * 3 + ["_" * 16], ["_" * 32 + ">", "_" * 32]),
+        ("antidisestablishmentarianism", broken(10, 9, 9), ["_" * 28]),
+        ("ab" * 32, broken(11, 11, 10, 11, 11, 10), broken(22, 21, 21)),
         ("take responsibility for", ["____ ", "_" * 14 + " ", "___ "], None),
     ],
     ids=["20", "28", "64", "phrase"],
@@ -161,8 +166,7 @@ def test_a_word_shrinks_to_one_line_or_else_its_breaks_are_marked(new_player, te
 
 def test_the_other_boards_mark_their_breaks_too(new_player):
     page = new_player(viewport=SMALL_PHONE).open("length=32&guesses=7").page
-    halves = ["_" * 16 + ">", "_" * 16]
-    assert page.get_by_test_id("pattern").evaluate(LINES) == halves
+    assert page.get_by_test_id("pattern").evaluate(LINES) == broken(11, 11, 10)
 
 
 def test_the_voice_follows_the_words_and_is_on_the_device_until_another_is_chosen(player):

@@ -14,6 +14,7 @@ from ui.platform.phrase import Phrase
 LONGEST_AT_FULL_SIZE = 14  # letters, in a pattern that sits in a line of text
 PHRASE_ROW = 12  # tiles. A longer phrase is broken between its words
 MOST_IN_A_ROW = {"narrow": 21, "wide": 32}  # tiles, on the two sizes of board in letters.css
+BROKEN_ROW = {"narrow": 11, "wide": 22}  # a word that breaks anyway may as well have larger tiles
 SPACE = 0.6  # between two words, as a share of a tile's width
 BETWEEN_BREAKS = 4  # letters, in a long word or pattern that sits in a line of text
 
@@ -102,9 +103,9 @@ def _breaks(tiles: int, size: str) -> list[int]:
     """The indexes at which a word begins a new line. The lines come out even.
 
     >>> _breaks(21, "narrow"), _breaks(45, "narrow"), _breaks(45, "wide")
-    ([], [15, 30], [23])
+    ([], [9, 18, 27, 36], [15, 30])
     """
-    lines = ceil(tiles / MOST_IN_A_ROW[size])
+    lines = ceil(tiles / BROKEN_ROW[size]) if tiles > MOST_IN_A_ROW[size] else 1
     return [ceil(tiles * line / lines) for line in range(1, lines)]
 
 
