@@ -125,3 +125,13 @@ def test_a_friends_link_leads_to_the_players_own_try(player):
     for tab in player, player.another_tab().open(link):
         expect(tab.page.locator("#result-note")).to_contain_text("You beat your friend")
         expect(tab.page.locator("#result-daily")).to_contain_text("1-day streak")
+
+
+def test_a_win_in_practice_earns_no_stars(player):
+    page = player.open("daily=today").page
+    solve(player)
+    expect(page.locator("#result-stars .stars")).to_be_visible()
+    player.press("Try it again")
+    solve(player)
+    expect(page.locator("#result-note")).to_contain_text("This was practice")
+    expect(page.locator("#result-stars")).to_be_empty()

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE
+from tests.browser.player import DESKTOP, PHONE
 from tests.browser.test_access import WATCH_LIVE_REGIONS
 from tests.browser.test_ladder import win
 from tools.project import ROOT
@@ -26,6 +26,20 @@ MISFITS = """([keys, word]) => keys.filter(key => {
     && box.right > terms.left && box.top < terms.bottom && box.bottom > terms.top;
   return !isInside || coversCaption;
 })"""
+
+# What is wrong with the imp's place, and with its bubble's.
+FAULTS = """() => {
+  const [imp, bubble, scene, xray] = ["#imp", "#imp-line p", "#scene", "#xray-control"]
+    .map(selector => document.querySelector(selector).getBoundingClientRect());
+  const meets = (a, b) => a.left < b.right && a.right > b.left
+    && a.top < b.bottom && a.bottom > b.top;
+  const faults = {
+    tiny: imp.width < 44,
+    outside: !meets(imp, scene) || bubble.top < scene.top || bubble.bottom > scene.bottom,
+    covered: meets(imp, xray) || meets(bubble, xray),
+  };
+  return Object.keys(faults).filter(name => faults[name]);
+}"""
 
 
 def expect_imp(player, mood, said):
@@ -109,6 +123,27 @@ def test_every_line_fits_the_scene_on_every_screen(player):
             for width, height in SCREENS:
                 player.page.set_viewport_size({"width": width, "height": height})
                 assert player.page.evaluate(MISFITS, [keys, word]) == [], (query, width, language)
+
+
+def test_the_imp_can_be_seen_on_every_screen_in_play_and_at_the_result(player):
+    page = player.open(LEVEL).page
+    for letters, mood, said in ("e", "worried", "BETTED"), ("asiounrld", "gloating", "Me, cheat?"):
+        player.type(letters)
+        expect_imp(player, mood, said)
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(FAULTS) == [], (mood, width)
+
+
+def test_on_a_small_phone_a_levels_tip_gives_way_to_the_imp_but_a_challenge_stays(new_player):
+    player = new_player(viewport=PHONE).open(f"{LEVEL}&beat=3")
+    tip, challenge = player.page.locator("#aims p").all()
+    expect(tip).to_be_visible()
+    player.type("e")
+    expect(tip).to_be_hidden()
+    expect(challenge).to_be_visible()
+    player.page.set_viewport_size(DESKTOP)
+    expect(tip).to_be_visible()
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """The first screen, the ladder, playing on, and a challenge to a friend."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -156,13 +158,32 @@ def test_one_game_that_is_finished_in_two_tabs_counts_once(player):
 
 def test_a_win_earns_stars_against_the_best_possible_and_the_ladder_shows_them(player):
     page = player.open("level=1&seed=38").page
-    expect(page.locator("#target")).to_have_text(
-        "Only the 11,000 commonest words Best possible: 0 misses"
-    )
+    expect(page.locator("#target")).to_have_text("Top 11,000 words only Best possible: 0 misses")
     player.type(best_line(ladder_game(1, 38)))
     assert score(player) == ["0 misses", "0 best possible"]
     level = player.another_tab().open().button("Level 1, won")
     expect(level).to_have_accessible_description("3 of 3 stars")
+
+
+@pytest.mark.slow
+def test_a_win_does_not_wait_for_a_slow_proof_and_its_stars_follow(player):
+    page = player.open("level=6&seed=66").page
+    win(player)
+    expect(page.locator("#result-stars .earned").first).to_be_visible()
+    expect(page.locator("[data-figure=possible] b")).to_have_text(re.compile(r"\d+"))
+    earned = page.locator("#result-stars .earned").count()
+    player.press("New game")
+    expect(player.button("Level 6, won")).to_have_accessible_description(f"{earned} of 3 stars")
+
+
+def test_a_win_says_what_would_have_earned_another_star(player):
+    player.open("level=1&seed=38").type("easiounrbl")
+    expect(player.page.locator("#result-note")).to_have_text(
+        "4 misses fewer would have earned another star."
+    )
+    player.press("Statistics")
+    expect(player.page.locator("[data-row=stars1]")).to_contain_text("Won with 1 star")
+    assert " par" not in player.page.inner_text("#stats table")
 
 
 def test_a_lost_challenge_can_be_tried_again_and_a_won_one_opens_the_next_level(player):

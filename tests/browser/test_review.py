@@ -101,7 +101,7 @@ def test_the_cheat_comes_first_and_is_replayed_and_the_word_is_defined(regular):
     page = regular.set_up(guesses=3).page
     regular.type("eog")
     expect(page.locator("#review > :first-child")).to_have_text(
-        "It was DEAL, then GOOD, then COOL: it dodged you 2 times."
+        "It was DEAL, then GOOD, then COOL: it dodged you twice."
     )
     page.get_by_text("Dodge by dodge").click()
     expect(page.locator("#cheat p")).to_contain_text(
@@ -150,3 +150,16 @@ def test_an_offensive_word_is_starred_and_not_defined(player):
         definition = player.open(f"words=list:{query}").page.locator("#definition span")
         expect(definition).to_have_attribute("data-text", "definition.none")
         assert "*" in player.result[1]
+
+
+def test_a_second_press_of_hint_does_not_cut_the_search_short(player):
+    page = player.open("length=7&guesses=11").page
+    page.evaluate("""() => {
+      const status = document.getElementById("status"), hint = document.getElementById("hint");
+      window.said = [];
+      new MutationObserver(() => said.push(status.textContent)).observe(status, {childList: true});
+      hint.click();
+      hint.click();
+    }""")
+    expect(player.status).to_contain_text("leads to a win")
+    assert page.evaluate("said") == [player.status.text_content()]

@@ -69,6 +69,15 @@ def test_a_better_score_is_not_called_gone_unless_that_is_proved(monkeypatch):
     assert keys(found)[1] == "key.slower.maybe"
 
 
+@pytest.mark.parametrize(("level", "seed", "moves"), [(3, 12, "ienagocfr"), (4, 13, "rieloshna")])
+def test_a_guess_is_not_called_the_last_chance_if_a_smaller_gain_was_left(level, seed, moves):
+    rules = Settings(level=level, seed=seed)
+    finished, found = Round(rules, rules.game(moves)), found_in(rules, moves)
+    after = finished.positions[found.move + 1]
+    assert Round(rules, replayed(after, best_line(after))).score < finished.score
+    assert keys(found)[1] == "key.slower.maybe"
+
+
 def test_misses_at_the_last_word_give_way_to_a_guess_that_could_split():
     found = found_in(Settings("nine", 4, 9), "ezocqgxjk")
     assert (found.move, keys(found)) == (1, ["key.wasted", "key.line", "key.lost.late"])

@@ -153,6 +153,7 @@ BUILT_KEYS = {
     "setup.guesses.{}": COSTS,
     "share.terms.{}": COSTS,
     "skipped.{}": {s for call in calls_of(".skip", "engine") for s in strings_in(call.args[0])},
+    "stars.more.{}": COSTS,
     "starter.{}": starter.PARTS,
     "step.{}": STEPS,
     "step.{}.about": STEPS,

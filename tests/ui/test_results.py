@@ -20,7 +20,14 @@ def test_the_summary_goes_by_when_each_game_ended():
 def test_standings_against_par():
     games = [result(0, True, 4), result(1, True), result(2, True, 6), result(3, False, 4)]
     games.append(result(4, True, par=None))
-    assert summary(games).standings == {"under": 1, "at": 1, "over": 1, "lost": 1}
+    assert [game.standing for game in games] == ["under", "at", "over", "lost", None]
+
+
+def test_a_level_or_a_puzzle_is_counted_by_its_stars_and_never_against_par():
+    deals = ("level=1&seed=1", 3), ("level=2&seed=1", None), ("daily=2027-01-08", 2)
+    games = [Result(0, link, True, 5, 5, False, stars=stars) for link, stars in deals]
+    counted = {name: n for name, n in summary(games).standings.items() if n}
+    assert counted == {"stars3": 1, "stars2": 1}
 
 
 @pytest.mark.parametrize("cost", ["every", "miss"])

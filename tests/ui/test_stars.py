@@ -16,6 +16,7 @@ from ui.model import progress
 from ui.model.link import read_link
 from ui.model.round import Round
 from ui.model.settings import Settings
+from ui.model.stars import best_possible
 
 LEVEL, LATER_DAY = Settings(level=5, seed=1), "2027-03-02"
 
@@ -49,9 +50,20 @@ def test_a_loss_and_a_game_under_the_players_own_rules_earn_none():
 
 def test_the_ladder_shows_the_most_stars_of_each_level():
     results = with_records().results()
+    best_possible(LEVEL)
     for wasted in 3, 1, 3:
         results.add(won_with(LEVEL, wasted), None)
     assert progress.most_stars(results.all()) == {5: 2}
+
+
+def test_a_win_that_comes_before_its_proof_is_stored_at_once_and_gets_its_stars_later(monkeypatch):
+    monkeypatch.setattr("ui.model.stars._proved", {})
+    results, won = with_records().results(), won_with(LEVEL, 1)
+    results.add(won, None)
+    [result_id] = results.lacking_stars()
+    assert won.awaits_proof and results.all()[0].won
+    results.work_out_stars(result_id)
+    assert (won.awaits_proof, results.all()[0].stars) == (False, 2)
 
 
 def released_result(link, **fields):

@@ -93,8 +93,9 @@ def by_line(positions: list[Game], chance: Chance, last: Chance, best: int | Non
 
     if end.status == "won":
         score = spent_between(start, better[-1])
+        was_last_chance = chance == last and chance.is_last
         verdict = [
-            _naming("key.slower" if chance.is_last else "key.slower.maybe", positions, move),
+            _naming("key.slower" if was_last_chance else "key.slower.maybe", positions, move),
             Phrase(f"key.line.{end.rules.cost}", letters=letters, n=number(score)),
         ]
         if best is not None:

@@ -9,7 +9,9 @@ from engine import Game
 from ui.model.formats import parse_whole_number
 from ui.model.link import parameters
 
-STANDINGS = ("under", "at", "over", "lost")  # against par
+BY_STARS = {3: "stars3", 2: "stars2", 1: "stars1"}  # for a win of a level or a daily puzzle
+BY_PAR = ("under", "at", "over")  # for any other win
+STANDINGS = (*BY_STARS.values(), *BY_PAR, "lost")
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,11 @@ class Result:
 
     @property
     def standing(self) -> str | None:
-        """One of `STANDINGS`, or None for a win whose par was not known."""
+        """One of `STANDINGS`, or None for a win whose stars or par are not known."""
         if not self.won:
             return "lost"
+        if self.level or self.day:
+            return BY_STARS.get(self.stars or 0)
         if self.par is None:
             return None
         if self.used == self.par:

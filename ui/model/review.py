@@ -26,7 +26,7 @@ def cheat_story(alibis: list[str], alphabet: str) -> Phrase:
         return Phrase("cheat.once", first=words[0], last=words[-1])
     first, last, dodges = words[0], words[-1], str(len(words) - 1)
     if len(words) == 3:
-        return Phrase("cheat.story", first=first, middle=words[1], last=last, n=dodges)
+        return Phrase("cheat.story", first=first, middle=words[1], last=last)
     return Phrase("cheat.long", first=first, others=str(len(words) - 2), last=last, n=dodges)
 
 

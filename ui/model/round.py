@@ -11,7 +11,7 @@ from ui.model import playing_on
 from ui.model.link import query_of
 from ui.model.phrases import named_word
 from ui.model.settings import Settings
-from ui.model.stars import best_possible, spent_between, stars_for
+from ui.model.stars import best_possible, is_proved, spent_between, stars_for
 
 KNOWN = "known"  # in place of a call, when the player goes back after making one
 SHOWN_MARKS = " '-"  # in a phrase. They are shown from the start
@@ -139,6 +139,11 @@ class Round:
     def best(self) -> int | None:
         """The best possible score, if this is a level or a daily puzzle. It may take a search."""
         return best_possible(self.settings) if self.settings.is_dealt else None
+
+    @property
+    def awaits_proof(self) -> bool:
+        """Whether asking for `best` or `stars` would start a search, which can take seconds."""
+        return self.settings.is_dealt and not is_proved(self.settings)
 
     @property
     def stars(self) -> int:

@@ -10,6 +10,8 @@ from ui.model.settings import Settings
 MOST_STARS = 3
 CLOSE = 2  # a score within this much of the best earns two stars
 
+_proved: dict[Settings, int] = {}  # the best possible score of each deal since the page opened
+
 
 def stars_for(score: int, best: int, aided: bool) -> int:
     """The stars for a win. With help it earns one, since Hint knows the best line.
@@ -29,17 +31,23 @@ def spent_between(start: Game, end: Game) -> int:
     return len(end.misses) - len(start.misses)
 
 
-@lru_cache(maxsize=4)
 def best_possible(deal: Settings) -> int:
     """The best score that a level or a daily puzzle allows. It resumes after a `Pause`."""
     if deal.daily_deal:
         return deal.daily_deal.best
-    start = end = deal.game()
-    for letter in _search(deal).best().line or "":
-        end = end.guess(letter)
-    return spent_between(start, end)
+    if deal not in _proved:
+        start = end = deal.game()
+        for letter in _search(deal).best().line or "":
+            end = end.guess(letter)
+        _proved[deal] = spent_between(start, end)
+    return _proved[deal]
 
 
-@lru_cache(maxsize=4)
+def is_proved(deal: Settings) -> bool:
+    """Whether `best_possible` has its answer ready, with no search."""
+    return bool(deal.daily_deal) or deal in _proved
+
+
+@lru_cache(maxsize=4)  # so that a search which was paused can go on
 def _search(deal: Settings) -> LineSearch:
     return LineSearch(deal.game(), effort=inf)

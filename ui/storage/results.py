@@ -85,16 +85,16 @@ def _replayed(result: Result) -> Round:
 
 
 def _new_result(finished: Round, par: int | None) -> Result:
-    day = finished.settings.daily
+    day, is_won = finished.settings.daily, finished.official.status == "won"
     return Result(
         time=int(time() * 1000),
         link=finished.query(with_moves=True),
-        won=finished.official.status == "won",
+        won=is_won,
         used=allowance_used(finished.official),
         par=par,
         aided=finished.aided,
         daily=day if finished.began <= day else "",
-        stars=finished.stars,
+        stars=None if is_won and finished.awaits_proof else finished.stars,
     )
 
 

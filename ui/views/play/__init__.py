@@ -72,7 +72,7 @@ class Play:
         if page.exists("#climb[data-pressed]"):
             await self._climb()
         self._saved.tidy()
-        self._first_screen.add_missing_stars()
+        self._current.add_missing_stars()
 
     async def start(self, settings: Settings) -> None:
         """Start a new game, with a new seed."""

@@ -7,6 +7,7 @@ from engine.words.familiarity import censored
 from ui.model import phrases, sharing
 from ui.model.formats import number
 from ui.model.play import PlayState
+from ui.model.round import Round
 from ui.platform.nodes import Change, Child, Node, change, hide, make, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import letters
@@ -52,16 +53,14 @@ def aims(state: PlayState) -> Iterator[Change]:
     current, said = state.round, list[Child]()
     if current.loss:
         said.append(Phrase("on.claim" if state.shown_word else "on.dropped", word=state.claim))
-    elif current.settings.level:
-        said.append(phrases.lesson(current.settings.level))
-    elif current.settings.daily_deal:
-        said.append(Phrase("daily.aim"))
     if current.clue:
         said.append(current.clue)
     if state.to_beat:
         said.append(sharing.challenge(current, state.to_beat))
     paragraphs = [make("p", aim, dir="auto") for aim in said]
-    yield change("#aims", paragraphs, hidden=current.is_over or not said)
+    if tip := _tip(current):
+        paragraphs.insert(0, make("p", tip, class_="tip", data_seen=len(current.positions) > 1))
+    yield change("#aims", paragraphs, hidden=current.is_over or not paragraphs)
     yield show("#choices", current.settings.is_small_puzzle and not current.is_over)
 
 
@@ -78,6 +77,15 @@ def status(state: PlayState) -> Change:
     seen = phrases.sentences([*state.reply, *state.aside.said])
     said = make("span", *seen, make("span", " ", *heard, class_="spoken"))
     return change("#status", [said], data_status=state.round.official.status, class_=None)
+
+
+def _tip(current: Round) -> Phrase | None:
+    """What a level teaches, or the aim of a daily deal. A small screen shows it only at first."""
+    if current.loss:
+        return None
+    if current.settings.level:
+        return phrases.lesson(current.settings.level)
+    return Phrase("daily.aim") if current.settings.daily_deal else None
 
 
 def _tiles(state: PlayState) -> Change:

@@ -36,13 +36,14 @@ class Board:
             is_playing=lambda: self.state.accepts_guesses,
             on_busy=lambda busy: page.draw(change("#play", data_thinking=busy)),
         )
-        self._players, self._on_answer = players, on_answer
+        self._players, self._on_answer, self._on_hint = players, on_answer, on_hint
+        self._is_hinting = False
         self._definition = DefinitionLine(meanings)
         self._is_set_by_teacher = page.has_flag("lesson") or page.has_flag("lock")
         self._status: Change | None = None  # the last one that was drawn
         events.on_keys(
             guess=lambda typed: self.moves.add(partial(self.guess, typed)),
-            hint=lambda: self.moves.add(on_hint),
+            hint=self._ask_for_hint,
         )
 
     async def guess(self, typed: str) -> None:
@@ -51,7 +52,6 @@ class Board:
         try:
             after = await self._players.answer(before, typed)
             await compute(lambda: after.answer)  # to name a word may take a file
-            await compute(lambda: after.is_over and after.best)  # and the result, a search
         except BadInput as error:
             self.note(self.state.refused(phrases.refusal(before.game, error)))
         except JobFailed as failure:
@@ -92,6 +92,17 @@ class Board:
             *scene.scenery(None if self.state.is_disguised else current.settings.level),
         )
         self._definition.draw(current)
+
+    def _ask_for_hint(self) -> None:
+        if not self._is_hinting:  # a second press would cut short the search for the first
+            self.moves.add(self._hint)
+
+    async def _hint(self) -> None:
+        self._is_hinting = True
+        try:
+            await self._on_hint()
+        finally:
+            self._is_hinting = False
 
     def _act(self) -> imp.Act:
         may_speak = not (self._is_set_by_teacher or self.state.is_disguised)

@@ -20,6 +20,7 @@ from ui.views.play.screen import Screen
 from ui.work.analysis import par_of
 from ui.work.background import compute
 from ui.work.hint import advice_for
+from ui.work.task_slot import TaskSlot
 
 
 class CurrentGame:
@@ -35,8 +36,10 @@ class CurrentGame:
         )
         self.board = Board(app.players, state, link.meanings, self._take_answer, self._hint)
         self.screen = Screen(self.board, app.results, app.players.ahead)
+        self._stars = TaskSlot()
         page.draw(change("#xray-switch", checked=link.xray))
         saved.games.watch(self._follow_other_tabs)
+        app.results.records.watch(self.add_missing_stars)
 
     @property
     def state(self) -> PlayState:
@@ -56,7 +59,6 @@ class CurrentGame:
     async def show(self, current: Round, keeps_xray: bool = False) -> None:
         """Put another round on the board, whether it is new or was left earlier."""
         await compute(lambda: current.game.index.tiers)  # which may need a file, so get it now
-        await compute(lambda: current.is_over and current.best)
         page.draw(hide("#last-result"))
         if not current.name:
             name = f"{getrandbits(64):016x}"
@@ -69,7 +71,20 @@ class CurrentGame:
 
     def counted(self, state: PlayState) -> PlayState:
         """Add a state's finished round to the statistics."""
-        return state.with_round(self._results.add(state.round, par_of(state.round)))
+        finished = self._results.add(state.round, par_of(state.round))
+        if finished.awaits_proof:
+            self.add_missing_stars()
+        return state.with_round(finished)
+
+    def add_missing_stars(self) -> None:
+        """Start giving stars to wins that lack them: old ones, and any that outran its proof."""
+        self._stars.start(self._work_out_stars())
+
+    async def _work_out_stars(self) -> None:
+        for result_id in self._results.lacking_stars():
+            await page.painted()
+            await compute(partial(self._results.work_out_stars, result_id))
+            self.screen.draw_stars()
 
     def _keep(self, state: PlayState) -> None:
         self.board.state = state

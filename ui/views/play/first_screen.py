@@ -1,7 +1,6 @@
 """Keep the first screen in step with what is stored: the settings, the games and the results."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from ui.model.settings import Settings
 from ui.platform import page, tasks
@@ -11,7 +10,6 @@ from ui.views.play import home, scene
 from ui.views.play.current import CurrentGame
 from ui.views.play.setup import Setup
 from ui.work.background import compute
-from ui.work.task_slot import TaskSlot
 
 
 class FirstScreen:
@@ -25,12 +23,10 @@ class FirstScreen:
         on_start: Callable[[Settings], Awaitable[None]],
     ) -> None:
         self._app, self._saved, self._current = app, saved, current
-        self._stars = TaskSlot()
         self.form = Setup(app.lists, on_change=self._settings_changed, on_start=on_start)
         saved.games.watch(self._follow_games)
         saved.settings_record.watch(self._follow_settings)
         app.results.records.watch(self._follow_results)
-        app.results.records.watch(self.add_missing_stars)
         tasks.start(home.count_down(on_new_day=current.screen.draw))
 
     def show(self) -> None:
@@ -43,20 +39,9 @@ class FirstScreen:
         saved, linked = await compute(self._saved.settings), self._app.link.settings
         self.form.fill_in(saved or (linked if linked and not linked.is_dealt else Settings()))
 
-    def add_missing_stars(self) -> None:
-        """Start giving stars to the wins that an earlier release stored without them."""
-        self._stars.start(self._work_out_stars())
-
     @property
     def _is_showing(self) -> bool:
         return self._current.state.panel == "setup"
-
-    async def _work_out_stars(self) -> None:
-        results = self._app.results
-        for result_id in results.lacking_stars():
-            await page.painted()
-            await compute(partial(results.work_out_stars, result_id))
-            self._follow_results()
 
     def _settings_changed(self, settings: Settings) -> None:
         self._saved.keep_settings(settings)

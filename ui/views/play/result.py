@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import LEVELS
-from ui.model import phrases, progress, sharing
+from ui.model import progress, sharing
 from ui.model.formats import number
 from ui.model.link import parameters, short_query
 from ui.model.phrases import named_word, sentences
@@ -25,9 +25,11 @@ def changes(state: PlayState, results: Results) -> Iterator[Change]:
     if not current.is_over:
         return
     is_daily = bool(current.settings.daily)
-    notes = [] if current.is_secret else _notes(state, results)
+    counted = results.round_that_counts(current)  # which differs if this was only practice
+    earned = current.stars if counted is current and not current.awaits_proof else 0
+    notes = [] if current.is_secret else _notes(state, counted, has_stars=earned > 0)
     yield say("#result-title", Phrase(f"result.{current.ending}"))
-    yield change("#result-stars", [stars.row(current.stars)] if current.stars else [])
+    yield change("#result-stars", [stars.row(earned)] if earned else [])
     yield change("#result-note", sentences(notes))
     yield change("#score", _figures(current, results), hidden=current.score is None)
     yield show("#call", current.is_secret)
@@ -79,7 +81,9 @@ def _figures(finished: Round, results: Results) -> list[Node]:
         return []
     cost, score = finished.game.rules.cost, number(finished.score)
     figures = [_figure("score", score, Phrase(f"board.used.{cost}", n=score))]
-    if finished.best is not None:
+    if finished.awaits_proof:
+        figures.append(_figure("possible", "…", Phrase("score.possible")))
+    elif finished.best is not None:
         figures.append(_figure("possible", number(finished.best), Phrase("score.possible")))
     elif par := par_of(finished):
         figures.append(_figure("par", number(finished.score_at(par)), Phrase("score.par")))
@@ -87,7 +91,10 @@ def _figures(finished: Round, results: Results) -> list[Node]:
     best = progress.best_score(results.apart_from(finished), link)
     if best is not None and not finished.settings.daily:
         is_beaten = finished.score < best and not finished.aided
-        label = Phrase("score.record" if is_beaten else "score.best")
+        if finished.aided:  # so the score beside it may be lower, and yet no record
+            label = Phrase("score.best.unaided")
+        else:
+            label = Phrase("score.record" if is_beaten else "score.best")
         figures.append(_figure("best", score if is_beaten else number(best), label))
     return figures
 
@@ -96,13 +103,10 @@ def _figure(name: str, value: str, label: Phrase) -> Node:
     return make("p", make("b", value), " ", label, data_figure=name)
 
 
-def _notes(state: PlayState, results: Results) -> list[Phrase]:
+def _notes(state: PlayState, counted: Round, has_stars: bool) -> list[Phrase]:
     """Notes on the host or the stars, then on any challenge, the top level, or a second try."""
     finished = state.round
-    notes = _about_the_host(state)
-    if finished.stars:
-        notes = [_about_the_stars(finished)]
-    counted = results.round_that_counts(finished)
+    notes = [_about_the_stars(finished)] if has_stars else _about_the_host(state)
     if state.to_beat:
         notes.append(sharing.challenge(counted, state.to_beat))
     if finished.settings.level == len(LEVELS) and finished.official.status == "won":
@@ -119,7 +123,7 @@ def _about_the_stars(won: Round) -> Phrase:
     if won.stars == MOST_STARS or won.best is None:
         return Phrase("stars.all")
     enough = won.best if won.stars == MOST_STARS - 1 else won.best + CLOSE
-    return Phrase("stars.more", score=phrases.score(won.game, enough))
+    return Phrase(f"stars.more.{won.game.rules.cost}", n=number(won.spent - enough))
 
 
 def _about_the_host(state: PlayState) -> list[Phrase]:

@@ -26,7 +26,7 @@ class Screen:
         self._board.lay_out_keys(current.game.words.alphabet)
         self._xray.clear_search()
         self._review.clear()
-        self._target.start(target.draw(current))
+        self._target.start(self._draw_target(current))
 
     def draw(self) -> None:
         """Draw the whole view."""
@@ -53,6 +53,18 @@ class Screen:
         if state.shows_xray:
             self._xray.draw(state)
         self._next_frame.start(self._catch_up())
+
+    def draw_stars(self) -> None:
+        """Draw what depends on a best possible score, which may have just been proved."""
+        state = self._board.state
+        if state.panel == "board":
+            page.draw(*result.changes(state, self._results))
+        elif state.panel == "setup":
+            page.draw(*home.changes(self._results.all()))
+
+    async def _draw_target(self, current: Round) -> None:
+        await target.draw(current)
+        self.draw_stars()
 
     def _draw_stage_reached(self) -> None:
         reached = progress.next_level(progress.levels_won(self._results.all()))

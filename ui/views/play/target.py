@@ -15,7 +15,7 @@ async def draw(current: Round) -> None:
     """Name the vocabulary at once, and the score as soon as it has been proved."""
     settings = current.settings
     page.draw(show("#target", settings.is_hidden_deal), hide("#target-score"))
-    if not settings.is_hidden_deal:
+    if not settings.is_dealt:
         return
     rarest = LEVELS[settings.level - 1].rarest if settings.level else EVERYDAY
     page.draw(say("#target-words", Phrase(f"vocabulary.{rarest}")))

@@ -5,7 +5,7 @@ from datetime import date
 
 from ui.model.formats import number, percent
 from ui.model.progress import daily_streak, first_tries
-from ui.model.results import STANDINGS, Summary, summary
+from ui.model.results import BY_PAR, STANDINGS, Summary, summary
 from ui.platform import events, page
 from ui.platform.nodes import Child, Node, change, make, say, show
 from ui.platform.phrase import Phrase
@@ -43,7 +43,7 @@ def _draw(stored: Results) -> None:
     alone = summary(result for result in results if not result.aided)
     aided = summary(result for result in results if result.aided)
     streak = daily_streak(results, date.today())
-    has_par = any(result.won and result.par is not None for result in results)
+    has_par = any(result.standing in BY_PAR for result in results)
     page.draw(
         show("#stats-none", not results),
         show("#stats table", bool(results)),
