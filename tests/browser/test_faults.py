@@ -74,7 +74,7 @@ def test_the_worker_dies_in_mid_search_and_the_page_carries_on(new_player):
         window.died = this.dispatchEvent(new Event("error"));
       }""")
     page = player.open("length=9&guesses=5&cost=miss&moves=zqxjk").page
-    assert "takes 7 guesses, and you had 5" in player.summary()
+    assert "takes a limit of 7 misses, and you had 5" in player.summary()
     assert page.evaluate("window.died")
     player.press("Play again")
     assert player.state == ("-" * 9, 5, "")

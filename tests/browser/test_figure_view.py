@@ -102,7 +102,7 @@ def test_a_newcomer_who_has_pressed_start_gets_the_figure_to_try(new_player):
     player = new_player(viewport=PHONE)
     page, held = player.page, player.hold("**/*.wasm")
     page.goto(player.address)
-    expect(page.locator("figure")).to_have_count(0)
+    expect(page.locator("#waiting figure")).to_have_count(0)
     page.get_by_test_id("start").click()
     figure = Figure(page)
     figure.choose("z")
@@ -111,7 +111,7 @@ def test_a_newcomer_who_has_pressed_start_gets_the_figure_to_try(new_player):
     expect(figure.root).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("progressbar")).to_be_in_viewport()
     held[0].continue_()
-    assert player.wait().state and page.locator("figure").count() == 0
+    assert player.wait().state and page.locator("#waiting figure").count() == 0
 
 
 def test_the_wait_does_not_give_a_disguise_away(player):

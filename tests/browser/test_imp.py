@@ -86,7 +86,7 @@ def test_the_imp_follows_a_game_through_undo_a_reload_a_loss_and_playing_on(new_
     expect_imp(player, "gloating", "我作弊？")
     page.click("#play-on")
     expect_imp(player, "panicked", "")
-    player.type("b")
+    player.type("zb")  # Z takes the turn on which it would relent
     expect_imp(player, "trapped", "BATTLE")
     page.click("#new-game")
     expect_imp(player, "smug", "")
