@@ -46,11 +46,16 @@ def test_after_a_retry_hint_follows_the_review_even_in_another_tab(player):
     expect(page.locator("#key-timing")).to_contain_text("on every second letter")
     player.press("Try again from guess 9")
     expect(player.status).to_contain_text("Hint knows the way")
-    for letter, tab in ("B", player.reload), ("L", lambda: player.another_tab().open()):
-        here = tab()
-        here.press("Hint")
-        expect(here.status).to_contain_text(f"Try {letter}.")
-        here.page.click(".advised")
+
+    def follow_hint(tab, letter):
+        tab.press("Hint")
+        expect(tab.status).to_contain_text(f"Try {letter}.")
+        tab.page.click(".advised")
+
+    follow_hint(player.reload(), "B")
+    other = player.another_tab().open()
+    other.press("Back to the game")
+    follow_hint(other, "L")
     expect(player.status).to_have_attribute("data-status", "won")
 
 
