@@ -92,7 +92,7 @@ class LineReader:
     def lines(self, row: Row) -> Iterator[Line]:
         """The lines of the next row."""
         if len(row) == 1 and (words := self.plain_words([row])):
-            yield Line(*words)
+            yield Line(words[0])
             return
         header = self._layout.header
         is_suspect = header.suspect and [cell.strip() for cell in row] == header.suspect

@@ -12,7 +12,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.reader.structured import parse_shallow_json
+from engine.shallow_json import parse_shallow_json
 from ui.model import packing
 from ui.storage.kinds import PROGRESS
 from ui.storage.upgrades import Record

@@ -6,13 +6,14 @@ from functools import partial
 import engine
 from engine import Game
 from engine.analysis.lines import LineResult, LineSearch
+from engine.deals.hard_deals import stored_line
 from ui.model import hint
 from ui.model.hint import Advice
 from ui.model.play import PlayState
 from ui.work.background import compute, compute_within
 
 BEST_EFFORT = 500  # positions to expand for the best line
-DEAL_EFFORT = 100_000  # the same in a level or a daily puzzle: far more than a proof takes
+DEAL_EFFORT = 100_000  # the same in a level or a daily puzzle, which is nearly always enough
 ANY_EFFORT = 5_000  # positions to expand for any line at all, if that found none
 SURE_EFFORT = 5_000  # steps of the exact search, each time that the player asks
 
@@ -24,8 +25,8 @@ async def advice_for(state: PlayState, goes_on: GoesOn) -> Advice:
     current, game = state.round, state.round.game
     if state.is_disguised or not current.is_predictable:  # a line would give the host away
         return await _against_any_host(game, goes_on)
-    if current.line_ahead:
-        found = LineResult(current.line_ahead)
+    if line := current.line_ahead or stored_line(current.settings.level, game):
+        found = LineResult(line)
     elif current.settings.is_dealt:
         found = await _search(game, LineSearch.best, DEAL_EFFORT, goes_on)
     elif game.host == "perfect":  # only a sure win beats it, and one letter of that is enough
