@@ -69,6 +69,8 @@ class Event:
     dataTransfer: DataTransfer
     detail: Any  # a count of clicks, a record's name, or what a worker has printed
     pointerType: str
+    key: str
+    isComposing: bool
     def preventDefault(self) -> None: ...
     def stopPropagation(self) -> None: ...
 
@@ -128,6 +130,7 @@ class Window:
     SpeechSynthesisUtterance: Any
     URL: Any
     XMLSerializer: Any
+    addEventListener: Any
     console: Any
     navigator: Any
     print: Any

@@ -7,13 +7,14 @@ import pytest
 
 from engine import Appraisal
 from engine.data import NotHereYet
+from engine.reader import Choices
 from ui.model.par import ParBounds
 from ui.model.settings import Settings
 from ui.model.watch import Question
 from ui.work.analysis import par_job, review_job
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.jobs import JobDone, JobServer, read_answer, request_for
-from ui.work.list_reading import Options, read_job
+from ui.work.list_reading import read_job
 from ui.work.strategy import letter_job
 
 
@@ -49,7 +50,7 @@ def test_a_named_tuple_can_be_an_argument():
 
 def test_a_file_that_the_worker_lacks_is_asked_for():
     with pytest.raises(NotHereYet, match="incoming/7"):
-        reports_from_a_worker(partial(read_job, "incoming/7", Options()))
+        reports_from_a_worker(partial(read_job, "incoming/7", False, Choices()))
 
 
 def test_a_restarted_search_never_widens_the_bounds():

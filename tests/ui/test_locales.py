@@ -23,12 +23,14 @@ from ui.model.grade_book.matching import Doubt
 from ui.model.lab.fields import FIELDS, GAME_FIELDS
 from ui.model.lesson.builder import PRESETS, STARTS
 from ui.model.players import GUESSERS, OPPONENTS, OWN
+from ui.model.preview.guess import QUESTIONS
 from ui.model.results import STANDINGS
 from ui.model.settings import KINDS, RULES
 from ui.storage import backup, kinds, trash
-from ui.views.lists.preview import DELIMITER_NAMES
 from ui.views.play.xray import BY_SIZE
 from ui.views.teach.marker.columns import SUGGESTED
+from ui.widgets.list_preview.questions import DELIMITER_NAMES, MENUS
+from ui.widgets.list_preview.window import FILTERS
 from ui.work.experiments.table import EXPERIMENTS, read_plan
 from ui.work.strategy import Role
 
@@ -84,6 +86,8 @@ ROUND_ENDINGS = ("won", "cornered", *(f"lost.{cost}" for cost in COSTS))
 PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+)"')
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
+TERM_FAULTS = ("blank", "garbled", "long", "script", "symbols")
+REASONS = {"hidden", "joined", "unused", *found_in("engine/reader/*.py", r'reason ?= ?"(\w+)"')}
 
 
 def imp_lines(topics):
@@ -124,7 +128,12 @@ BUILT_KEYS = {
     "lab.{}.lead": EXPERIMENTS,
     "lab.{}.question": EXPERIMENTS,
     "lists.bad.{}": CAUSES,
-    "lists.ask.{}": ("encoding", "separator", "top", "word"),
+    "preview.ask.{}": set(QUESTIONS) - {"rows"},
+    "preview.bad.{}": TERM_FAULTS,
+    "preview.filter.{}": FILTERS,
+    "preview.join.{}": ("term", "meaning"),
+    "preview.menu.{}": MENUS,
+    "preview.why.{}": {*TERM_FAULTS, *REASONS, "dropped", "offensive"},
     "separator.{}": [DELIMITER_NAMES.get(each, each) for each in SEPARATORS],
     "encoding.{}": set(ENCODINGS) - set(UNICODE),
     "notice.{}": WORK,
@@ -152,7 +161,6 @@ BUILT_KEYS = {
     "setup.bad.{}": [name for name in RULES if name not in CHOICES],
     "setup.guesses.{}": COSTS,
     "share.terms.{}": COSTS,
-    "skipped.{}": {s for call in calls_of(".skip", "engine") for s in strings_in(call.args[0])},
     "starter.{}": starter.PARTS,
     "step.{}": STEPS,
     "step.{}.about": STEPS,

@@ -68,6 +68,7 @@ TABLE = [
     StaticFile("static/css/review.css", Place.STYLES),
     StaticFile("static/css/figure-view.css", Place.STYLES),
     StaticFile("static/css/link.css", Place.STYLES),
+    StaticFile("static/css/list-preview.css", Place.STYLES),
     StaticFile("static/css/marking.css", Place.STYLES),
     StaticFile("static/css/marker.css", Place.STYLES),
     StaticFile("static/css/intake.css", Place.STYLES),

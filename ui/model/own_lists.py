@@ -1,28 +1,30 @@
 """A user's own word list, packed into one string for storage. See docs/storage.md.
 
->>> packed = pack({"ice cream": "冰淇淋", "ally": "盟友"}, joins_accents=False)
->>> list(words_in(packed.encode())), entries_in(packed)[0]
-(['ally'], Entry(term='ice cream', meaning='冰淇淋'))
+>>> packed = pack({"ice cream": "冰淇淋", "Ally": "盟友"}, joins_accents=False)
+>>> list(words_in(packed.encode())), entries_in(packed)[1], meaning_in(packed, "ally")
+(['ally'], Entry(term='Ally', meaning='盟友'), '盟友')
 """
 
-import csv
-from collections.abc import Mapping
-from io import StringIO
+import re
+from collections.abc import Collection, Container, Iterable, Mapping
 
 from engine import BadWordList, Entry, WordList
-from engine.words.alphabets import normal_form, words_among
-from engine.words.entries import is_term
+from engine.words.alphabets import is_word, lowercase
+from engine.words.entries import OTHER_FORM, is_term, words_in_terms
 from engine.words.word_list import PACKED, short_hash
 
-FIRST_LINE = "# evil-hangman vocabulary, version 1\n"
+FIRST_LINE = "# evil-hangman vocabulary, version 2\n"
+FIRST_LINES = (FIRST_LINE, FIRST_LINE.replace("2", "1"))  # version 1 has no capitals or dots
 GAP = "\n\n"  # between the single words, which games use, and all the entries
 
 
 def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
     """Serialize terms and their meanings, in order."""
-    lines = [f"{term}\t{meaning}" if meaning else term for term, meaning in meanings.items()]
+    lines = map(line_of, meanings.items()) if any(meanings.values()) else meanings
     try:
-        words = WordList.from_normalized(words_among(meanings))
+        words = WordList.from_normalized(
+            list(meanings) if _are_plain(meanings) else words_in_terms(meanings)
+        )
     except BadWordList:  # they are all phrases, which only a lesson can play
         packed_words = "joins accents" if joins_accents else "no words"
     else:
@@ -30,15 +32,24 @@ def pack(meanings: Mapping[str, str], joins_accents: bool) -> str:
     return FIRST_LINE + packed_words + GAP + "\n".join(lines)
 
 
+def count_phrases(terms: Collection[str]) -> int:
+    """How many of some terms give a game no word, so that only a lesson can play them."""
+    if _are_plain(terms):
+        return 0
+    return sum(not term.isalpha() and not is_word(_main_form(term)) for term in terms)
+
+
 def digest(packed: bytes) -> str:
     """A hash of all but the header line, or "" if the header is not recognized."""
-    is_ours = packed.startswith((PACKED, FIRST_LINE.encode()))
+    is_ours = packed.startswith((PACKED, *map(str.encode, FIRST_LINES)))
     return short_hash(packed.partition(b"\n")[2]) if is_ours else ""
 
 
 def words_in(packed: bytes) -> WordList:
-    """The single words. Raises `BadWordList` if there are none."""
-    words = packed.removeprefix(FIRST_LINE.encode()).partition(GAP.encode())[0]
+    """The single words, in lowercase. Raises `BadWordList` if there are none."""
+    start = 0 if packed.startswith(PACKED) else len(FIRST_LINE)
+    end = packed.find(GAP.encode())
+    words = packed[start : end if end >= 0 else None]
     if not words.startswith(PACKED):
         raise BadWordList("the list has only phrases; add some single words")
     return WordList.unpacked(words)
@@ -46,7 +57,7 @@ def words_in(packed: bytes) -> WordList:
 
 def text_in(packed: str) -> str:
     """A packed list's entries, one per line: the term, then a tab and any meaning."""
-    has_entries = packed.startswith(FIRST_LINE)  # an earlier release kept only the words
+    has_entries = packed.startswith(FIRST_LINES)  # an earlier release kept only the words
     return packed.partition(GAP if has_entries else "\n")[2]
 
 
@@ -66,32 +77,50 @@ def entry_of(line: str) -> Entry:
     return Entry(term, meaning)
 
 
-def meaning_in(packed: str, term: str) -> str:
-    """The meaning of one term, or ""."""
-    _, found, rest = packed.partition(f"\n{term}\t")
-    return rest.partition("\n")[0] if found else ""
+def line_of(entry: tuple[str, str]) -> str:
+    """The reverse of `entry_of`."""
+    return "\t".join(entry) if entry[1] else entry[0]
+
+
+def meaning_in(packed: str, word: str) -> str:
+    """The meaning of a game's word, whatever capitals the list gives it, or ""."""
+    if "\t" not in packed:
+        return ""
+    lines = re.findall(rf"(?i)\n({re.escape(word)}(?:[ (/][^\t\n]*)?\t.*)", packed)
+    return meanings_by_word(map(entry_of, lines), {word}).get(word, "")
+
+
+def meanings_by_word(entries: Iterable[Entry], words: Container[str]) -> dict[str, str]:
+    """The meanings of some words of a game. A word that stands for several entries names each.
+
+    >>> meanings_by_word([Entry("China", "中国"), Entry("china", "瓷器")], {"china"})
+    {'china': 'China: 中国 / china: 瓷器'}
+    """
+    found: dict[str, list[Entry]] = {}
+    for entry in entries:
+        forms = (lowercase(_main_form(entry.term), is_turkish) for is_turkish in (True, False))
+        if entry.meaning and (word := next((form for form in forms if form in words), "")):
+            found.setdefault(word, []).append(entry)
+    return {
+        word: " / ".join(map(": ".join, same)) if same[1:] else same[0].meaning
+        for word, same in found.items()
+    }
 
 
 def joins_accents(packed: str) -> bool:
     """Whether `e` reveals `é` in this list."""
-    facts = packed.removeprefix(FIRST_LINE).partition("\n")[0]
+    start = len(FIRST_LINE) if packed.startswith(FIRST_LINES) else 0
+    facts = packed[start : packed.find("\n", start)]
     return facts == "joins accents" or '"joins_accents": true' in facts
 
 
 def is_valid(packed: str) -> bool:
     """Whether a packed list is valid: packing its entries again gives the same string."""
-    if packed.startswith(FIRST_LINE):
-        meanings = dict(entries_in(packed))
-        are_terms = all(is_term(term) and term == normal_form(term) for term in meanings)
-        return are_terms and pack(meanings, joins_accents(packed)) == packed
+    if packed.startswith(FIRST_LINES):
+        meanings, start = dict(entries_in(packed)), len(FIRST_LINE)
+        are_terms = all(map(is_term, meanings))
+        return are_terms and pack(meanings, joins_accents(packed))[start:] == packed[start:]
     return WordList(lines_in(packed)).packed().decode() == packed
-
-
-def as_tsv(lines: list[str]) -> bytes:
-    """Entry lines as a TSV file, which `engine.reader` parses back unchanged."""
-    text = StringIO()
-    csv.writer(text, delimiter="\t").writerows(line.split("\t") for line in lines)
-    return text.getvalue().encode()
 
 
 def spliced(lines: list[str], places: list[int], new_lines: list[str]) -> list[str]:
@@ -103,3 +132,13 @@ def spliced(lines: list[str], places: list[int], new_lines: list[str]) -> list[s
     groups = {place: new_lines[i : i + 1] for i, place in enumerate(places)}
     groups[places[-1]] += new_lines[len(places) :]
     return [new for place, line in enumerate(lines) for new in groups.get(place, [line])]
+
+
+def _are_plain(terms: Iterable[str]) -> bool:
+    """Whether some terms use only a to z, as a huge list does. Then they are a game's words."""
+    letters = "".join(terms).encode()
+    return letters.isalpha() and letters.islower()
+
+
+def _main_form(term: str) -> str:
+    return re.sub(OTHER_FORM, "", term)

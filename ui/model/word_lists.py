@@ -88,21 +88,19 @@ def portable(link: Mapping[str, str], for_a_file: bool = False) -> dict[str, str
     if len(words) > (MOST_IN_A_FILE if for_a_file else MOST_IN_A_LINK):
         return None
     travelling = {"words": (JOINED if words.joins_accents else INLINE) + ",".join(words)}
-    if meanings := _meanings_for(link):
+    if meanings := _meanings_for(link, words):
         travelling["meanings"] = meanings
     return {**link, **travelling} if packing.fits(travelling) else None
 
 
-def _meanings_for(link: Mapping[str, str]) -> str:
+def _meanings_for(link: Mapping[str, str], words: WordList) -> str:
     """A line for each word with a meaning that a link's games may end on."""
     if link.get("view") == "lab":
         return ""
     length = link.get("length") if "lesson" in link or "lock" in link else None
-    return "\n".join(
-        f"{term}\t{meaning}"
-        for term, meaning in own_lists.entries_in(packed(link["words"]))
-        if meaning and is_word(term) and length in (None, str(len(term)))
-    )
+    wanted = {word for word in words if length in (None, str(len(word)))}
+    meanings = own_lists.meanings_by_word(own_lists.entries_in(packed(link["words"])), wanted)
+    return "\n".join(map(own_lists.line_of, meanings.items()))
 
 
 def file_name_of(name: str) -> str:

@@ -100,6 +100,31 @@ def on_edit(selector: str, action: Callable[[str], object]) -> None:
     _listen(selector, "input", lambda event: action(event.target.id))
 
 
+def keep_edits_inside(selector: str) -> None:
+    """Hide the edits of the fields inside an element from the form around it."""
+    _listen(selector, "input", lambda event: event.stopPropagation())
+
+
+def on_key(selector: str, action: Callable[[str], bool]) -> None:
+    """Act on a key inside an element. `action` gets its name, and returns whether it took it."""
+
+    def press(event: Event) -> None:
+        if not event.isComposing and action(event.key):
+            event.preventDefault()
+
+    _listen(selector, "keydown", press)
+
+
+def on_leaving(is_work_unsaved: Callable[[], bool]) -> None:
+    """Have the browser ask before the page is closed or reloaded, if work would be lost."""
+
+    def leave(event: Event) -> None:
+        if is_work_unsaved():
+            event.preventDefault()
+
+    window().addEventListener("beforeunload", callback(leave))
+
+
 def on_keys(guess: Callable[[str], None], hint: Callable[[], None]) -> None:
     """Listen for guesses, in any of the ways in static/js/page/keys.js, and for the Hint key."""
     shell().onKeys(callback(guess), callback(hint))

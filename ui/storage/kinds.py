@@ -172,7 +172,7 @@ ASSIGNMENT = Kind(
 # A teacher's work
 BUILDER = Kind(
     "builder",
-    2,
+    3,
     "device",
     {"texts": Texts, "given": Texts, "saved": int},
     upgrades.builder,

@@ -57,8 +57,16 @@ def assignment(record: Record) -> Record:
 
 
 def builder(record: Record) -> Record:
-    """Version 1 was the builder's only form."""
-    return record | {"given": {}, "saved": 0}
+    """Version 1 was the builder's only form. Before version 3, pasted words lost their capitals.
+
+    So a lesson that was given out takes its entries from its link, and stays the same lesson.
+    """
+    if record["version"] == 1:
+        return record | {"given": {}, "saved": 0}
+    entries = parameters(record["given"].get("link", "")).get("entries", "")
+    if entries and not record["texts"].get("source"):
+        return record | {"texts": record["texts"] | {"entries": entries}}
+    return record
 
 
 def scheme(record: Record) -> Record:

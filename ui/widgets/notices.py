@@ -38,6 +38,13 @@ def tell(phrase: Phrase) -> None:
         _draw()
 
 
+def withdraw(phrase: Phrase) -> None:
+    """Take a notice away, if it is showing."""
+    if phrase in _showing:
+        _showing.remove(phrase)
+        _draw()
+
+
 def tell_full() -> None:
     """Say that the browser's storage is full, and offer a backup, unless that was dismissed."""
     page.draw(show("#full:not([data-dismissed])"))

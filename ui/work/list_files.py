@@ -46,7 +46,7 @@ async def _download(path: str, show_progress: Callable[[float], None]) -> str:
     try:
         data = await site.fetch(path)
         reading = await compute(partial(lazy_modules.load, "ui.work.list_reading"))
-        found = await reading.read_list(data, reading.Options(), show_progress)
+        found = await reading.read_list(data, show_progress)  # whose best guess must do
     except site.Unreachable:
         raise JobFailed(Phrase("lists.unreachable", path=quote(path))) from None
     if found.refusal:

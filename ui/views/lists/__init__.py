@@ -1,39 +1,27 @@
-"""The dialog for one's own word lists. A list that has been read is stored and chosen at once."""
+"""The dialog for one's own word lists. A list is stored and chosen once no question is left."""
 
-from typing import NamedTuple
+from functools import partial
 
-from engine.reader import EVERYWHERE, Choices
 from ui.model import own_lists
-from ui.model.formats import quote
+from ui.model.formats import number, quote
 from ui.model.phrases import list_size
-from ui.platform import events, files, page
+from ui.model.preview.lines import Lines
+from ui.model.preview.state import Preview
+from ui.platform import events, files, page, tasks
 from ui.platform.files import File
-from ui.platform.nodes import change, hide, show
+from ui.platform.nodes import change, hide, say, show
 from ui.platform.phrase import Phrase
-from ui.storage.lists import ListInfo
 from ui.views.app import App
-from ui.views.lists import preview
-from ui.views.lists.contents import Contents
-from ui.widgets import forms, saved_rows
+from ui.views.lists import contents
+from ui.views.lists.contents import TextEditor
+from ui.views.lists.open_list import OpenList
+from ui.widgets import forms, notices, saved_rows
 from ui.widgets.list_menus import ListMenus
+from ui.widgets.list_preview import ListPreview
 from ui.work.jobs import JobFailed
-from ui.work.list_reading import FoundList, Options, read_list, refusal, refuse_if_too_large
-from ui.work.task_slot import TaskSlot
+from ui.work.list_reading import FEW_LINES, refuse_if_too_large
 
 STATUS = "#lists-status"
-PASTED = Choices(encoding="utf-8")
-OUR_OWN = Choices("utf-8", "\t", top=0, word=0, meaning=1)  # how `own_lists.as_tsv` writes a list
-
-
-class Draft(NamedTuple):
-    """What the open list was read from, so that it can be read again in another way."""
-
-    data: bytes
-    title: str
-    options: Options = Options()
-    is_pasted: bool = False
-    list_id: str = ""  # of the list that it has made, which a new reading changes
-    is_named: bool = False  # the user has given that list a title
 
 
 async def begin(app: App) -> "ListsDialog":
@@ -42,235 +30,281 @@ async def begin(app: App) -> "ListsDialog":
 
 
 class ListsDialog:
-    """Reads files and pasted words, and opens, renames and removes the stored lists."""
+    """Reads files and pasted words, and opens, corrects, renames and removes the stored lists."""
 
     def __init__(self, menus: ListMenus) -> None:
-        self._menus, self._lists, self._contents = menus, menus.saved, Contents(self._save_edit)
-        self._open: tuple[str, ListInfo] | None = None  # the list that is open, with its id
-        self._draft: Draft | None = None  # None if that list has no file behind it
-        self._shown = Choices()  # as the preview shows them
-        self._reading = TaskSlot()
+        self._menus, self._lists = menus, menus.saved
+        self._open: OpenList | None = None
+        self._waiting: list[OpenList] = []  # unsaved when another took their place
+        self._reminder: Phrase | None = None  # the notice that a question is still open
+        self._preview = ListPreview("lists", self._take_change, masks=True)
+        self._editor = TextEditor(self._save_edit)
         self._lists.records.watch(self._follow)
         events.on_press("#lists-pick", lambda: files.pick("#wordlist-file"))
         events.on_press("#lists-read", self._read_pasted)
-        events.on_choice("#lists-table", self._press)
-        events.on_edit("#lists-choices", self._choose)
         events.on("#lists-accents", "input", self._switch_accents)
+        events.on("#lists-drop", "input", self._switch_offensive)
         events.on("#lists-name", "input", self._rename)
+        events.on_press("#lists-edit", self._edit)
+        events.on_press("#lists-export", self._export)
+        events.on_single_press("#lists-discard", self._discard)
         events.on_single_choice("#lists-stored", self._open_or_remove)
+        events.on_single_choice("#lists-waiting", self._resume)
+        events.on("#lists", "close", self._remind)
+        events.on_leaving(lambda: any(each.is_corrected for each in self._unsaved()))
+
+    @property
+    def _is_at_work(self) -> bool:
+        """Whether the open list is being read or typed in, or has anything that is not stored."""
+        is_typing = self._editor.is_open or page.exists("#lists .editing")
+        return is_typing or bool(self._open and (self._open.is_unsaved or self._open.lock.locked()))
 
     async def open(self, file: File | None) -> None:
         """Open the dialog if it is closed, and read a file if one is given."""
         if not page.exists("#lists[open]"):
-            if not _is_editing():
-                self._close_list()  # but an edit that was left unsaved is still there
-            forms.tell(STATUS)
+            if self._reminder:
+                notices.withdraw(self._reminder)
+            if not self._is_at_work:
+                self._switch_to(None)
             page.open_dialog("#lists")
-        if not file:
+        if not file or not self._may_leave():
             return
         try:
             refuse_if_too_large(file.size)
         except JobFailed as failure:
             forms.complain(STATUS, failure.reason)
             return
-        title = file.name.rpartition(".")[0] or file.name
-        self._reading.start(self._read(Draft(await file.read(), quote(title))))
+        title = quote(file.name.rpartition(".")[0] or file.name)
+        await self._begin(OpenList(self._lists, title, await file.read()))
 
-    # Reading
+    # Reading and storing
 
-    def _read_pasted(self) -> None:
-        data, title = (
-            page.value("#lists-text").encode(errors="replace"),
-            page.text(Phrase("lists.pasted")),
-        )
-        self._reading.start(self._read(Draft(data, title, Options(PASTED), is_pasted=True)))
-        page.focus(STATUS)
+    async def _read_pasted(self) -> None:
+        if self._may_leave():
+            page.focus(STATUS)
+            title = page.text(Phrase("lists.pasted"))
+            await self._begin(OpenList(self._lists, title, page.value("#lists-text")))
 
-    def _press(self, button: str) -> None:
-        if self._draft:
-            choices = preview.after_press(self._draft.options.choices, self._shown, button)
-            self._read_again(
-                self._draft.options._replace(choices=choices), f"#lists [value={button}]"
-            )
+    async def _begin(self, opened: OpenList) -> None:
+        self._switch_to(opened)
+        await self._settle(opened)
 
-    def _choose(self, field: str) -> None:
-        """Follow a menu or a switch. What was settled about a later stage is guessed afresh."""
-        if not self._draft:
-            return
-        options, value = self._draft.options, page.value(f"#{field}")
-        choices, is_on = options.choices, page.exists(f"#{field}:checked")
-        if field == "lists-encoding":
-            choices = choices._replace(encoding=value)
-        elif field == "lists-separator":
-            choices = Choices(choices.encoding, separator=value)
-        elif field == "lists-sheet":
-            choices = Choices(sheet=int(value))
-            if self._draft.is_named:  # so the other sheet is another list
-                title = quote(page.chosen_text("#lists-sheet"))
-                self._draft = self._draft._replace(title=title, list_id="", is_named=False)
-        elif field == "lists-everywhere":
-            choices = choices._replace(word=EVERYWHERE if is_on else 0, meaning=None)
-        else:
-            options = options._replace(drops_offensive=is_on)
-        self._read_again(options._replace(choices=choices))
+    def _take_change(self, preview: Preview) -> None:
+        if self._open:
+            self._open.preview = preview
+            tasks.start(self._settle(self._open))
 
-    def _switch_accents(self) -> None:
-        if self._draft:
-            is_on = page.exists("#lists-accents:checked")
-            self._read_again(self._draft.options._replace(joins_accents=is_on))
-        else:
-            self._reading.start(self._rewrite(self._contents.lines))
+    async def _settle(self, opened: OpenList) -> None:
+        """Read a list if it needs that, and store it unless it has a question.
 
-    def _read_again(self, options: Options, then_focus: str = "") -> None:
-        if self._draft:
-            self._draft = self._draft._replace(options=options)
-            self._reading.start(self._read(self._draft, then_focus))
+        This is never cancelled, so a list is stored even if the user has gone on to another.
+        """
+        async with opened.lock:
+            try:
+                if not opened.preview or opened.preview.is_stale:
+                    await self._read(opened)
+                if opened.preview and opened.preview.question:
+                    self._tell(opened, Phrase("lists.asks"))
+                elif opened.is_unsaved:
+                    await self._store(opened)
+                elif opened.stored:
+                    await self._tell_saved(opened)
+            except JobFailed as failure:
+                if opened is self._open:
+                    forms.complain(STATUS, failure.reason)
+            finally:
+                self._show_progress(opened, None)
+        self._draw()
 
-    async def _read(self, draft: Draft, then_focus: str = "") -> None:
-        """Read a file or pasted text, and show how. Unless it is refused, store it."""
-        found = await _found_in(draft.data, draft.options)
-        if not found:
-            return
-        if found.refusal:
-            self._contents.close()
-        else:
-            draft = await self._store(found, draft)
-        self._draft, self._shown = draft, found.preview.choices
-        page.draw(*preview.changes(found, draft.is_pasted))
-        page.draw(change("#lists-drop", checked=draft.options.drops_offensive))
-        if then_focus and page.exists(then_focus):
-            page.focus(then_focus)
+    async def _read(self, opened: OpenList) -> None:
+        self._tell(opened, Phrase("lists.reading"))
+        self._show_progress(opened, 0)
+        await opened.read(partial(self._show_progress, opened))
+        if opened is self._open and opened.preview:
+            has_focus = page.exists(f"{STATUS}:focus, #lists-preview :is(tr, .question) :focus")
+            self._show(opened)
+            if has_focus and page.exists("#lists[open]"):
+                self._preview.focus()
+            await page.painted()  # each of these steps takes a while with a huge list
 
-    def _save_edit(self, lines: list[str]) -> None:
-        async def save() -> None:
-            await self._rewrite(lines)
-            page.focus("#lists-edit")
+    async def _store(self, opened: OpenList) -> None:
+        if opened.preview and len(opened.preview.lines) >= FEW_LINES:
+            self._tell(opened, Phrase("lists.saving"))
+        packed = await opened.store()
+        if opened is self._open and opened.stored:
+            self._menus.choose_in_view(opened.stored[0])
+            await page.painted()
+        if opened is self._open:
+            page.draw(*contents.facts(packed))
+        await self._tell_saved(opened)
 
-        self._reading.start(save())
+    async def _tell_saved(self, opened: OpenList) -> None:
+        if opened.stored:
+            info = opened.stored[1]
+            key = "lists.kept" if await self._lists.is_saved(info) else "lists.unkept"
+            self._tell(opened, Phrase(key, size=list_size(info.words, info.phrases)))
 
-    async def _store(self, found: FoundList, draft: Draft) -> Draft:
-        """Keep a reading of a file, unless the device has that very list. Then choose it."""
-        own = self._lists.all().get(draft.list_id)
-        if own and self._open == (draft.list_id, own):
-            list_id, info = draft.list_id, _info(own.name, found)
-            if not await self._lists.read_again(list_id, info, found.packed):
-                forms.complain(STATUS, Phrase("lists.no.room"))
-                return draft
-        elif same_id := self._lists.id_of(found.name):
-            list_id, draft = same_id, draft._replace(list_id="")
-            await self._lists.mend(found.name, found.packed)
-        else:
-            list_id = await self._lists.add(_info(draft.title, found), found.packed)
-            draft = draft._replace(list_id=list_id)
-        await self._show_stored(list_id, found.packed)
-        return draft
+    def _tell(self, opened: OpenList, phrase: Phrase) -> None:
+        if opened is self._open:
+            forms.tell(STATUS, phrase)
 
-    async def _rewrite(self, lines: list[str]) -> None:
-        """Store the open list with these entries, and forget the file that it came from."""
-        options = Options(OUR_OWN, joins_accents=page.exists("#lists-accents:checked"))
-        found = await _found_in(own_lists.as_tsv(lines), options)
-        if not found or found.refusal or not self._open:
-            return
-        list_id, as_opened = self._open
-        info, now = _info(as_opened.name, found), self._lists.all().get(list_id)
-        if not now or now.text != as_opened.text:  # another tab has changed it, so keep both
-            list_id = await self._lists.add(info, found.packed)
-        elif not await self._lists.edit(list_id, info._replace(name=now.name), found.packed):
-            forms.complain(STATUS, Phrase("lists.no.room"))
-            return
-        self._draft = None
-        page.draw(hide("#lists-preview"))
-        await self._show_stored(list_id, found.packed)
+    def _show_progress(self, opened: OpenList, share: float | None) -> None:
+        if opened is self._open:
+            page.draw(change("#lists-progress", hidden=share is None, value=str(share or 0)))
 
-    async def _show_stored(self, list_id: str, packed: str) -> None:
-        """Choose a list that has just been stored, and open it."""
-        info = self._lists.all()[list_id]
-        self._open = list_id, info
-        self._menus.choose_in_view(list_id)
-        await page.painted()  # each of these steps takes a while with a huge list
-        self._contents.show(packed, info.name)
-        key = "lists.kept" if await self._lists.is_saved(info) else "lists.unkept"
-        forms.tell(STATUS, Phrase(key, size=list_size(info.words, info.phrases)))
+    # The open list
 
-    # The stored lists
+    async def _switch_accents(self) -> None:
+        if self._open:
+            self._open.joins_accents = page.exists("#lists-accents:checked")
+            await self._settle(self._open)
 
-    async def _follow(self) -> None:
-        """Show the lists as they are now. An edit that is under way is left alone."""
-        self._draw_stored()
-        if not self._open or self._reading.is_busy or _is_editing():
-            return
-        list_id, as_opened = self._open
-        if (now := self._lists.all().get(list_id)) != as_opened:
-            self._close_list()
-            forms.tell(STATUS)
-            if now:
-                await self._open_list(list_id)
+    def _switch_offensive(self) -> None:
+        is_on = page.exists("#lists-drop:checked")
+        if self._preview.finish_edit() and self._open and (preview := self._open.preview):
+            places = self._open.offensive
+            dropped = preview.dropped(*places, reason="offensive")
+            self._preview.change_to(dropped if is_on else preview.kept(*places))
+        self._draw()
 
     def _rename(self) -> None:
         if (title := page.value("#lists-name").strip()) and self._open:
-            list_id, info = self._open
-            self._open = list_id, info._replace(name=title)
-            self._lists.rename(list_id, title)
-            self._draft = self._draft and self._draft._replace(is_named=True)
+            self._open.rename(title)
+
+    async def _entries(self) -> str | None:
+        """The lines of the open list, once its corrections are stored."""
+        if not (opened := self._open) or not self._preview.finish_edit():
+            return None
+        async with opened.lock:
+            packed = await self._lists.read(opened.stored[1]) if opened.stored else ""
+        if not packed:
+            forms.complain(STATUS, Phrase("lists.damaged", name=opened.title))
+        return own_lists.text_in(packed) if packed and opened is self._open else None
+
+    async def _edit(self) -> None:
+        if text := await self._entries():
+            self._editor.open(text, self._preview.search_text)
+
+    async def _export(self) -> None:
+        if text := await self._entries():
+            contents.export(text, page.value("#lists-name").strip() or "words")
+
+    async def _save_edit(self, text: str) -> None:
+        if opened := self._open:
+            opened.replace_entries(text)
+            forms.tell(STATUS)
+            self._show(opened)
+            page.focus("#lists-card")
+            await self._settle(opened)
+
+    def _discard(self) -> None:
+        self._open = None
+        self._switch_to(None)
+        page.focus("#lists-pick")
+
+    def _remind(self) -> None:
+        self._preview.finish_edit()
+        if asking := [each for each in self._unsaved() if each.preview and each.preview.question]:
+            self._reminder = Phrase("lists.unanswered", name=asking[-1].title)
+            notices.tell(self._reminder)
+
+    # Going from one list to another
+
+    def _unsaved(self) -> list[OpenList]:
+        """The lists that wait for an answer, or hold corrections that could not be stored."""
+        return [
+            each
+            for each in filter(None, [*self._waiting, self._open])
+            if each.is_unsaved and (each.is_corrected or (each.preview and each.preview.question))
+        ]
+
+    def _may_leave(self) -> bool:
+        """Whether another list may take the open one's place, with nothing typed being lost."""
+        if self._editor.is_open:
+            forms.complain(STATUS, Phrase("lists.finish.edit"))
+        return not self._editor.is_open and self._preview.finish_edit()
+
+    def _switch_to(self, opened: OpenList | None) -> None:
+        unsaved, everyone = self._unsaved(), filter(None, [*self._waiting, self._open])
+        self._waiting = [
+            each
+            for each in everyone
+            if each is not opened and (each in unsaved or each.lock.locked())
+        ]
+        self._open = opened
+        forms.tell(STATUS)
+        page.draw(hide("#lists-progress, #lists-facts, #lists-accents-part"))
+        self._show(opened)
+
+    async def _resume(self, button: str) -> None:
+        if self._may_leave():
+            await self._begin(self._waiting[int(button.split(" ")[1])])
+            page.focus("#lists-card")
 
     async def _open_or_remove(self, button: str) -> None:
         action, list_id = button.split(" ")
-        self._reading.cancel()
-        forms.tell(STATUS)
         if action == "remove":
             await self._lists.remove(list_id)
             page.focus("#undo-now")
-        else:
-            self._close_list()
-            if await self._open_list(list_id):
+        elif self._may_leave():
+            self._switch_to(None)
+            if await self._open_stored(list_id):
                 page.focus("#lists-card")
 
-    async def _open_list(self, list_id: str) -> bool:
+    async def _open_stored(self, list_id: str) -> bool:
         if info := self._lists.all().get(list_id):
             if packed := await self._lists.read(info):
-                self._open = list_id, info
-                self._contents.show(packed, info.name)
+                self._switch_to(OpenList.from_storage(self._lists, list_id, info, packed))
+                page.draw(*contents.facts(packed))
                 return True
             forms.complain(STATUS, Phrase("lists.damaged", name=info.name))
         return False
 
-    def _close_list(self) -> None:
-        self._open, self._draft = None, None
-        self._contents.close()
-        page.draw(hide("#lists-preview"))
-        self._draw_stored()
+    async def _follow(self) -> None:
+        """Show the lists as they are now. Work that is under way is left alone."""
+        self._draw()
+        opened = self._open
+        if not opened or not opened.stored or self._is_at_work:
+            return
+        list_id, as_seen = opened.stored
+        if self._lists.all().get(list_id) != as_seen:
+            self._switch_to(None)
+            await self._open_stored(list_id)
 
-    def _draw_stored(self) -> None:
-        rows = [
+    # Drawing
+
+    def _show(self, opened: OpenList | None) -> None:
+        self._preview.show(opened.preview if opened and opened.preview else Preview(Lines("")))
+        self._draw()
+
+    def _draw(self) -> None:
+        stored = [
             saved_rows.row(i, info.name, [list_size(info.words, info.phrases)], ["open", "remove"])
             for i, info in self._lists.all().items()
         ]
-        page.draw(show("#lists-stored-part", bool(rows)), change("#lists-stored", rows))
-
-
-def _info(title: str, found: FoundList) -> ListInfo:
-    return ListInfo(title, found.words, found.phrases, found.name)
-
-
-def _is_editing() -> bool:
-    return page.exists("#lists-card:not([hidden]) #lists-editor:not([hidden])")
-
-
-async def _found_in(data: bytes, options: Options) -> FoundList | None:
-    """Read a list, with a bar for its progress. If it is refused, say why."""
-    forms.tell(STATUS, Phrase("lists.reading"))
-    _show_progress(0)
-    try:
-        found = await read_list(data, options, _show_progress)
-    except JobFailed as failure:
-        forms.complain(STATUS, failure.reason)
-        return None
-    finally:
-        page.draw(hide("#lists-progress"))
-    if found.refusal:
-        forms.complain(STATUS, refusal(found.refusal))
-    return found
-
-
-def _show_progress(share: float) -> None:
-    page.draw(change("#lists-progress", hidden=False, value=str(share)))
+        unsaved = self._unsaved()
+        waiting = [
+            saved_rows.row(str(i), each.title, [], ["open"])
+            for i, each in enumerate(self._waiting)
+            if each in unsaved
+        ]
+        opened, preview = self._open, self._open.preview if self._open else None
+        page.draw(
+            show("#lists-stored-part", bool(stored)),
+            change("#lists-stored", stored),
+            show("#lists-waiting-part", bool(waiting)),
+            change("#lists-waiting", waiting),
+            show("#lists-card", bool(preview)),
+        )
+        if not opened or not preview:
+            return
+        if not page.exists("#lists-name:focus"):
+            page.draw(change("#lists-name", value=opened.title))
+        is_pending = (opened.is_unsaved and not opened.lock.locked()) or bool(preview.question)
+        page.draw(
+            show("#lists-edit, #lists-export", bool(opened.stored) and not is_pending),
+            show("#lists-discard", is_pending),
+            show("#lists-drop-part", bool(opened.offensive)),
+            say("#lists-drop-label", Phrase("lists.drop", n=number(len(opened.offensive)))),
+            change("#lists-drop", checked=all(preview[i].reason for i in opened.offensive)),
+        )

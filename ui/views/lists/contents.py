@@ -1,136 +1,109 @@
-"""The open word list: show, search, edit and export its entries."""
+"""A stored list as a whole: its facts, its export, and the box in which it is edited as text."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from itertools import islice
 
-from engine import BadWordList
-from engine.reader import Choices, Reading
+from engine import BadWordList, Entry
+from engine.reader.cells import LONGEST_MEANING, has_cjk, split_gloss, tidy_term
+from engine.reader.lines import fault_of
 from engine.words.alphabets import has_accents
-from engine.words.familiarity import censored
-from ui.model import own_lists
+from ui.model import list_export, own_lists
 from ui.model.formats import number, quote, spans
-from ui.model.tables import Value, csv_text
 from ui.platform import events, files, page
-from ui.platform.nodes import Change, change, hide, make, say, show
+from ui.platform.nodes import Change, change, hide, say, show
 from ui.platform.phrase import Phrase
 from ui.widgets import forms
 from ui.work.list_reading import refusal
 
-ROWS_SHOWN = 100
 MOST_EDITED = 2000  # entries in the text box at a time
-TYPED = Choices(separator="gloss", top=0, word=0, meaning=1)
 FAULT = "#lists-edit-fault"
 
 
-class Contents:
-    """The card for the open list. The callback `save` gets the list's lines after an edit."""
+class TextEditor:
+    """Many entries at once, one a line. The callback `save` gets all the list's lines, edited."""
 
-    def __init__(self, save: Callable[[list[str]], None]) -> None:
+    def __init__(self, save: Callable[[str], Awaitable[None]]) -> None:
         self._save = save
-        self._text = ""  # a line for each entry: one string takes far less memory than a list
-        events.on("#lists-search", "input", self._search)
-        events.on_press("#lists-edit", self._edit)
-        events.on_press("#lists-save", self._finish_edit)
-        events.on_press("#lists-cancel", self._stop_editing)
-        events.on_press("#lists-export", self._export)
+        self._lines: list[str] = []
+        self._places: list[int] = []  # of the lines that are in the box
+        events.on_press("#lists-save", self._finish)
+        events.on_press("#lists-cancel", self._cancel)
 
     @property
-    def lines(self) -> list[str]:
-        """A line for each entry."""
-        return self._text.split("\n")
+    def is_open(self) -> bool:
+        """Whether an edit is under way."""
+        return bool(self._lines)
 
-    def show(self, packed: str, title: str) -> None:
-        """Open a list."""
-        self._text = own_lists.text_in(packed)
-        page.draw(show("#lists-card, #lists-view"), hide("#lists-editor"), *_facts(packed))
-        page.draw(change("#lists-name", value=title), change("#lists-search", value=""))
-        self._search()
-
-    def close(self) -> None:
-        """Hide the card, and free the list's memory."""
-        self._text = ""
-        page.draw(hide("#lists-card"))
-
-    def _search(self) -> None:
-        if _search_text():
-            lines = self.lines
-            found = [lines[place] for place in _matches(lines)]
-            count = len(found)
-        else:
-            found, count = self._text.split("\n", ROWS_SHOWN), self._text.count("\n") + 1
-        entries = map(own_lists.entry_of, found[:ROWS_SHOWN])
-        rows = [
-            make(
-                "tr",
-                make("th", censored(term), scope="row", dir="auto"),
-                make("td", meaning, dir="auto"),
-            )
-            for term, meaning in entries
-        ]
-        key = "lists.found.some" if count > ROWS_SHOWN else "lists.found"
-        page.draw(
-            change("#lists-entries", rows),
-            say("#lists-found", Phrase(key, n=number(count), shown=number(ROWS_SHOWN))),
-            change("#lists-edit", disabled=not rows),
-        )
-
-    def _edit(self) -> None:
-        every_line = self.lines
-        lines = [every_line[i].replace("\t", ": ") for i in _matches(every_line)[:MOST_EDITED]]
-        is_all = len(lines) == len(every_line)
-        about = (
-            Phrase("lists.edit.all") if is_all else Phrase("lists.edit.some", n=number(len(lines)))
-        )
+    def open(self, text: str, wanted: str) -> None:
+        """Edit those of a list's lines that hold the `wanted` text, or any if none does."""
+        self._lines = lines = text.split("\n")
+        wanted = wanted.lower() if wanted.lower() in text.lower() else ""
+        found = (place for place, line in enumerate(lines) if wanted in line.lower())
+        self._places = list(islice(found, MOST_EDITED))
+        some = Phrase("lists.edit.some", n=number(len(self._places)))
+        is_all = len(self._places) == len(lines)
         page.draw(
             hide("#lists-view"),
             show("#lists-editor"),
-            say("#lists-edit-label", about),
-            change("#lists-lines", value="\n".join(lines)),
+            say("#lists-edit-label", Phrase("lists.edit.all") if is_all else some),
+            change("#lists-lines", value="\n".join(_as_shown(lines[i]) for i in self._places)),
         )
         forms.tell(FAULT)
         page.focus("#lists-lines")
 
-    def _finish_edit(self) -> None:
-        """Save the edit, unless any of its lines would be lost."""
-        reading = Reading(page.value("#lists-lines"), choices=TYPED)
-        with suppress(BadWordList):  # an empty box deletes the entries that were being edited
-            reading.finished()
-        lost = [texts[0] for reason, texts in reading.examples.items() if reason != "repeat"]
-        typed = [f"{term}\t{meaning}".rstrip("\t") for term, meaning in reading.entries]
-        lines = own_lists.spliced(self.lines, _matches(self.lines)[:MOST_EDITED], typed)
-        if lost:
-            forms.complain(FAULT, Phrase("lists.edit.bad", text=quote(lost[0])))
-        elif not lines:
-            forms.complain(FAULT, refusal("none"))
+    async def _finish(self) -> None:
+        """Save the edit, unless any of its lines would be lost. An untouched line is not parsed."""
+        untouched = {_as_shown(self._lines[place]): self._lines[place] for place in self._places}
+        allows_cjk, typed = has_cjk(own_lists.entry_of(self._lines[0]).term), []
+        for line in filter(str.strip, page.value("#lists-lines").split("\n")):
+            term, meaning = entry = entry_typed(line)
+            if line not in untouched and fault_of(term, allows_cjk):
+                forms.complain(FAULT, Phrase("lists.edit.bad", text=quote(term or line)))
+                return
+            if len(meaning) > LONGEST_MEANING:
+                forms.complain(FAULT, Phrase("lists.edit.long", text=quote(term)))
+                return
+            typed.append(untouched.get(line) or own_lists.line_of(entry))
+        if lines := own_lists.spliced(self._lines, self._places, typed):
+            self._close()
+            await self._save("\n".join(lines))
         else:
-            self._save(lines)
+            forms.complain(FAULT, refusal("none"))
 
-    def _stop_editing(self) -> None:
-        page.draw(show("#lists-view"), hide("#lists-editor"))
+    def _cancel(self) -> None:
+        self._close()
         page.focus("#lists-edit")
 
-    def _export(self) -> None:
-        """Download the list as CSV, or as plain text if it has no meanings."""
-        title = page.value("#lists-name").strip() or "words"
-        if "\t" in self._text:
-            header = Phrase("lists.export.word"), Phrase("lists.export.meaning")
-            rows: list[Sequence[Value]] = [header, *map(own_lists.entry_of, self.lines)]
-            files.save(f"{title}.csv", csv_text(rows, page.text), "text/csv")
-        else:
-            files.save(f"{title}.txt", self._text + "\n", "text/plain")
+    def _close(self) -> None:
+        self._lines = []
+        page.draw(show("#lists-view"), hide("#lists-editor"))
 
 
-def _search_text() -> str:
-    return page.value("#lists-search").strip().lower()
+def entry_typed(line: str) -> Entry:
+    """The entry on a line of the box. No term has a colon, so the first one ends it.
+
+    >>> entry_typed("Mr.: [title] see: sir"), entry_typed("ally 盟友")
+    (Entry(term='Mr.', meaning='[title] see: sir'), Entry(term='ally', meaning='盟友'))
+    """
+    line = line.encode(errors="replace").decode()
+    term, meaning, *_ = *re.split("[:：\t]", line, maxsplit=1), ""
+    if term == line and fault_of(tidy_term(line)):
+        term, meaning = split_gloss(line)
+    return Entry(tidy_term(term), " ".join(meaning.split()))
 
 
-def _matches(lines: list[str]) -> list[int]:
-    """The indexes of the lines that contain the search text."""
-    wanted = _search_text()
-    return [place for place, line in enumerate(lines) if wanted in line.lower()]
+def export(text: str, title: str) -> None:
+    """Download a list's lines as plain text if that loses nothing, or else as CSV."""
+    if plain := list_export.as_plain_text(text):
+        files.save(f"{title}.txt", plain, "text/plain")
+    else:
+        header = page.text(Phrase("lists.export.word")), page.text(Phrase("lists.export.meaning"))
+        entries = map(own_lists.entry_of, text.split("\n"))
+        files.save(f"{title}.csv", list_export.as_csv(entries, *header), "text/csv")
 
 
-def _facts(packed: str) -> Iterator[Change]:
+def facts(packed: str) -> Iterator[Change]:
     """Show the list's word lengths and alphabet size, and its switch for accents."""
     try:
         words = own_lists.words_in(packed.encode())
@@ -141,5 +114,10 @@ def _facts(packed: str) -> Iterator[Change]:
         letters, lengths = words.letters, ", ".join(spans(words.lengths))
         keys = str(len(words.alphabet))
         yield say("#lists-facts", Phrase("lists.facts", lengths=lengths, letters=keys))
+    yield show("#lists-facts")
     yield show("#lists-accents-part", has_accents(letters))
     yield change("#lists-accents", checked=own_lists.joins_accents(packed))
+
+
+def _as_shown(line: str) -> str:
+    return line.replace("\t", ": ", 1)

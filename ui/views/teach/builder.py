@@ -42,6 +42,7 @@ class Builder:
         self._lesson: Lesson | None = None
         self.query = ""  # of the link to hand out, if there is one
         self._building, self._previewing = TaskSlot(), TaskSlot()
+        self._paste_box = word_set.PasteBox()
         copying.connect("#lesson-output", status=STATUS)
         events.on("#lesson-output", "click", self._remember)
         events.on("#lesson-output", "copy", self._remember)
@@ -51,6 +52,7 @@ class Builder:
 
     def use(self, form: Mapping[str, str], settings: Settings) -> None:
         """Show the lesson that the form describes, or what is wrong with the form."""
+        self._paste_box.show(form)
         self._building.start(self._build(form, settings))
 
     async def _build(self, form: Mapping[str, str], settings: Settings) -> None:
