@@ -157,6 +157,16 @@ class Player:
         self.page.get_by_test_id("wordlist-file").set_input_files(file)
         return expect(self.page.locator("#lists-status"))
 
+    def accept_list(self):
+        """Answer each question about a list with the reading that is shown, until it is stored."""
+        answer = self.page.locator("#lists-question").locator("button:has(em), [value=accept]")
+        done = self.page.locator("#lists-status [data-text='lists.kept']")
+        while True:
+            expect(done.or_(answer).first).to_be_visible()
+            if not answer.count():
+                return expect(self.page.locator("#lists-status"))
+            answer.click()
+
     def experiment(self, tab, **fields):
         """Press Run in the Lab. Gives what to expect of its status."""
         self.press("Lab")

@@ -360,7 +360,7 @@ def test_an_edit_of_a_list_is_followed_by_its_lesson_and_spares_a_game_on_it(pla
     other = player.another_tab().open()
     other.press("New game")
     other.page.click("#options summary")
-    for button in "My lists…", "Open unit", "Edit":
+    for button in "My lists…", "Open unit", "Edit as text":
         other.press(button)
     other.page.fill("#lists-lines", "duck: 鸭子\nlion: 狮子")
     other.press("Save")

@@ -9,6 +9,8 @@ from tests.engine.reader.files import FILES, workbook, xlsx
 from tools.project import SITE
 from tools.serve import serving
 
+KEPT = "#lists-entries tr:not([data-aside]) th"
+
 
 def terms(data):
     return [entry.term for entry in read_vocabulary(data)]
@@ -28,27 +30,33 @@ def paste(player, text):
 def test_every_form_reads_as_it_does_on_cpython(regular):
     for i, data in enumerate(FILES):
         regular.give_file(b"").to_contain_text("nothing in it")
-        regular.give_file(data).to_contain_text("Read 3 words")
-        assert regular.page.locator("#lists-entries th").all_inner_texts() == terms(data), i
+        regular.give_file(data).not_to_contain_text("nothing in it")
+        regular.accept_list().to_contain_text("Read 3 words")
+        assert regular.page.locator(KEPT).all_inner_texts() == terms(data), i
     regular.press("Done")
 
 
 def test_the_preview_offers_another_column_and_a_bad_file_changes_nothing(regular):
     page = regular.page
-    entries = page.locator("#lists-entries th")
-    data = xlsx(("word", "meaning"), ("bitch", "dog"), ("hitch", "knot"), ("R2D2", "x y"))
-    regular.give_file(data, "Unit 3.xlsx").to_contain_text("Read 2 words")
-    expect(entries).to_have_text(["b****", "hitch"])
-    expect(page.locator("#lists-skipped")).to_contain_text("1 with digits or symbols:R2D2")
+    entries = page.locator(KEPT)
+    data = xlsx(("word", "meaning"), ("Bitch", "dog"), ("hitch", "knot"), ("R2D2", "x y"))
+    regular.give_file(data, "Unit 3.xlsx")
+    regular.accept_list().to_contain_text("Read 2 words")
+    expect(entries).to_have_text(["B****", "hitch"])
+    expect(page.locator("#lists-entries tr").last).to_contain_text("R2D2x yhas digits or symbols")
+    page.click("#lists-fold summary")
     assert regular.axe_violations() == []
     page.check("#lists-drop")
     expect(entries).to_have_text(["hitch"])
     expect(page.locator("#lists-status")).to_contain_text("Read one word.")
-    regular.press("Words are in column 2")
+    regular.field("Column of words").focus()
+    regular.field("Column of words").select_option("1")
     expect(entries).to_have_text(["dog", "knot", "x y"])
-    expect(regular.button("Words are in column 2")).to_be_focused()
-    regular.press("Row 1 is a header")
+    expect(regular.field("Column of words")).to_be_focused()
+    expect(page.locator("#lists-unplaced")).to_contain_text("1 line that you corrected")
+    regular.field("Header rows").select_option("0")
     expect(entries).to_have_text(["meaning", "dog", "knot", "x y"])
+    regular.accept_list().to_contain_text("3 words")
     expect(page.locator("#lists-stored b").filter(has_text="Unit 3")).to_have_count(1)
     chosen = page.input_value("#words")
     regular.give_file(b"%PDF-1.7").to_contain_text("That is a PDF")
@@ -130,39 +138,40 @@ def test_a_list_whose_words_are_gone_says_so(player):
 def test_one_choice_changes_the_sheet_or_the_encoding(player):
     page = player.open().page
     entries = page.locator("#lists-entries th")
-    player.give_file(workbook(One=[("ally",)], Two=[("beta",)])).to_contain_text("one word")
-    page.select_option("#lists-sheet", label="All sheets, joined")
+    player.give_file(workbook(One=[("ally",)], Two=[("beta",)])).to_contain_text("question")
+    player.press("All sheets, joined")
+    expect(page.locator("#lists-status")).to_contain_text("Read 2 words")
     expect(entries).to_have_text(["ally", "beta"])
-    player.give_file("żółw\nksiążka\nkot".encode("cp1250"))
-    expect(page.locator("#lists-doubts")).to_contain_text("another encoding")
-    page.select_option("#lists-encoding", "cp1250")
+    player.give_file("żółw\nksiążka\nkot".encode("cp1250")).to_contain_text("question")
+    page.locator("#lists-question button", has_text="książka").click()
     expect(entries).to_have_text(["żółw", "książka", "kot"])
     expect(page.locator("#lists-stored li")).to_have_count(2)
 
 
 def test_a_stored_list_is_searched_edited_exported_and_gives_its_own_meanings(player):
-    page = paste(player, "pain: bread\nice cream: <b>glace</b>\nchien: dog")
+    page = paste(player, "Pain: bread\nice cream: <b>glace</b>\nchien: dog")
     player.field("Name").fill("Unit 1")
     player.reload().page.click("#options summary")
     player.press("My lists…")
     expect(page.locator("#lists-stored")).to_contain_text("2 words and one phrase")
     player.press("Open Unit 1")
     player.field("Search words and meanings").fill("BREAD")
-    expect(page.locator("#lists-entries tr")).to_have_text(["painbread"])
-    player.press("Edit")
+    expect(page.locator("#lists-entries tr")).to_have_text(["1Painbread"])
+    player.press("Edit as text")
     page.fill("#lists-lines", "pain: a loaf\nR2D2: robot")
     player.press("Save")
     expect(page.locator("#lists-edit-fault")).to_contain_text("“R2D2” is not a word")
-    page.fill("#lists-lines", "pain: a loaf\nmaison")
+    page.fill("#lists-lines", "Pain: a loaf\nmaison")
     player.press("Save")
-    expect(page.locator("#lists-entries th")).to_have_text(["pain", "maison", "ice cream", "chien"])
+    expect(page.locator("#lists-entries th")).to_have_text(["Pain", "maison", "ice cream", "chien"])
     expect(page.locator("#lists-stored b")).to_have_text(["Unit 1"])
-    assert read_vocabulary(player.download("Export")) == [
-        ("pain", "a loaf"),
-        ("maison", ""),
-        ("ice cream", "<b>glace</b>"),
-        ("chien", "dog"),
-    ]
+    exported = player.download("Export")
+    player.give_file(b"").to_contain_text("nothing in it")
+    player.give_file(exported).to_contain_text("saved")
+    expect(page.locator("#lists-entries .details")).to_have_text(
+        ["a loaf", "", "<b>glace</b>", "dog"]
+    )
+    expect(page.locator("#lists-stored b")).to_have_text(["Unit 1"])
     player.press("Done")
     player.set_up(words=page.input_value("#words"), length=4)
     page.wait_for_selector("#board")

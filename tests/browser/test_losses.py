@@ -189,7 +189,7 @@ def edit_list(player, title, lines):
     if not player.page.locator("#lists").is_visible():
         player.page.locator("[data-opens-lists]").filter(visible=True).click()
     player.page.locator("#lists").get_by_role("button", name=f"Open {title}", exact=True).click()
-    player.press("Edit")
+    player.press("Edit as text")
     player.page.fill("#lists-lines", lines)
     player.press("Save")
     expect(player.page.locator("#lists-status")).to_contain_text("saved")
@@ -297,7 +297,9 @@ def test_a_double_click_removes_one_list_and_every_removal_can_be_undone(player)
 
 def test_each_named_sheet_of_a_workbook_is_a_list(player):
     page = player.open().page
-    player.give_file(workbook(One=[("ally",)], Two=[("beta",)])).to_contain_text("saved")
+    player.give_file(workbook(One=[("ally",)], Two=[("beta",)]))
+    player.accept_list()
+    page.click("#lists-fold summary")
     player.field("Name").fill("Week 1")
     page.select_option("#lists-sheet", label="Two")
     expect(player.field("Name")).to_have_value("Two")

@@ -153,9 +153,9 @@ meanings = st.text("x中\"'=-,:;[]/ə1 ", max_size=6).map(lambda text: " ".join(
 
 
 @settings(max_examples=60, deadline=None)
-@given(st.lists(st.builds(Line, terms, meanings), min_size=1), st.booleans())
-def test_an_export_is_read_back_as_the_same_entries_with_no_question(lines, has_meanings):
-    lines = lines if has_meanings else [Line(line.term) for line in lines]
+@given(st.lists(st.tuples(terms, meanings), min_size=1), st.booleans())
+def test_an_export_is_read_back_as_the_same_entries_with_no_question(pairs, has_meanings):
+    lines = [Line(term, meaning if has_meanings else "") for term, meaning in pairs]
     entries = list(map(Entry._make, meanings_of(lines).items()))
     text = "\n".join(map(own_lists.line_of, entries))
     file = list_export.as_plain_text(text) or list_export.as_csv(entries, "单词", "释义")
@@ -175,7 +175,7 @@ def test_the_builder_gives_no_entries_until_it_is_answered_and_corrections_follo
     longer = f"sea\tsalt water\n{WRAPPED}"
     answers = word_set.answers_after_typing(form(WRAPPED, answers), longer)
     assert word_set.entries_of(form(longer, answers), {})[1] == ("river", "a stream of water")
-    odd = f"{longer}\nC3PO\tanother robot"
+    odd = f"{longer}\nand more"
     asked = form(odd, word_set.answers_after_typing(form(longer, answers), odd))
     assert word_set.preview_of(asked).question == "rows"
     assert word_set.answers_after_typing(form(longer, answers), "cat\ndog") == NO_ANSWERS

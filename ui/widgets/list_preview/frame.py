@@ -9,8 +9,6 @@ from ui.platform.phrase import Phrase
 from ui.widgets.list_preview import questions
 from ui.widgets.list_preview.window import FILTERS, MOST_FOUND, Window
 
-FEW_LINES = 10  # which need no search
-
 
 def skeleton(prefix: str) -> list[Node]:
     """The preview's elements, empty. Their ids begin with `prefix`."""
@@ -84,9 +82,6 @@ def changes(preview: Preview, window: Window, prefix: str) -> Iterator[Change]:
             aria_pressed="true" if is_on else "false",
             hidden=not count and not is_on,
         )
-    is_plain = window.filter == "all" and not preview.doubts and not preview.set_aside
-    yield show(f"#{prefix}-tools", size > FEW_LINES or not is_plain)
-    yield show(f"#{prefix}-search", size > FEW_LINES)
     yield show(f"#{prefix}-undo", bool(preview.answers.steps))
     yield show(f"#{prefix}-pager", window.pages > 1)
     yield say(f"#{prefix}-pages", Phrase("preview.pages", n=number(window.pages)))
