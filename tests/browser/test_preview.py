@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import built_in
-from tools.build.archive import zipped
+from tests.engine.reader.test_office import docx, paragraph
 from ui.model.link import parameters
 
 WRAPPED = "river\ta stream\nof water\nbridge\ta way across\nR2D2\ta robot\nlake\tstill water"
@@ -69,7 +69,7 @@ def test_an_unanswered_list_outlasts_closing_the_dialog_and_another_drop(player)
     stored(page).to_have_text(["plain"])
     player.press("Open fruit")
     assert player.axe_violations() == []
-    page.locator("#lists-question button", has_text="after its first word").click()
+    page.locator("#lists-question button", has_text="A word, then its meaning").click()
     stored(page).to_have_text(["fruit", "plain"])
     expect(page.locator("#lists-status")).to_contain_text("Read 2 words")
     expect(page.locator("#lists-waiting-part")).to_be_hidden()
@@ -81,10 +81,7 @@ def test_an_unanswered_list_outlasts_closing_the_dialog_and_another_drop(player)
 
 def test_a_stored_list_is_corrected_in_place_and_its_old_version_goes_to_the_trash(player):
     page = player.open().page
-    paragraphs = "".join(
-        f"<p><r><t>{t}</t></r></p>" for t in ("China: 中国", "china: 瓷器", "Mr.: 先生")
-    )
-    word_file = zipped({"word/document.xml": f"<d><body>{paragraphs}</body></d>".encode()})
+    word_file = docx("".join(map(paragraph, ("China: 中国", "china: 瓷器", "Mr.: 先生"))))
     player.give_file(word_file, "unit.docx").to_contain_text("2 words and one phrase")
     player.press("Open unit")
     expect(page.locator("#lists-fold")).to_be_hidden()

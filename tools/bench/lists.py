@@ -13,7 +13,7 @@ from tools.bench.in_browser import game_page, measure_in
 from tools.bench.page import WATCH_PAUSES
 from tools.build.archive import zipped
 
-ANSWERED = "#lists-status[data-bad], [data-text='lists.kept']"
+ANSWERED = "#lists-status[data-bad], [data-text='lists.kept'], [data-text='lists.asks']"
 
 
 class ImportCost(NamedTuple):

@@ -103,7 +103,9 @@ class ListsDialog:
             try:
                 if not opened.preview or opened.preview.is_stale:
                     await self._read(opened)
-                if opened.preview and opened.preview.question:
+                if not opened.preview or opened.preview.is_stale:
+                    return  # a later choice is waiting for its turn
+                if opened.preview.question:
                     self._tell(opened, Phrase("lists.asks"))
                 elif opened.is_unsaved:
                     await self._store(opened)
@@ -121,9 +123,8 @@ class ListsDialog:
         self._show_progress(opened, 0)
         await opened.read(partial(self._show_progress, opened))
         if opened is self._open and opened.preview:
-            has_focus = page.exists(f"{STATUS}:focus, #lists-preview :is(tr, .question) :focus")
             self._show(opened)
-            if has_focus and page.exists("#lists[open]"):
+            if opened.preview.question and page.exists(f"{STATUS}:focus"):
                 self._preview.focus()
             await page.painted()  # each of these steps takes a while with a huge list
 

@@ -18,13 +18,12 @@ class OpenList:
         """`data` is the file or the pasted text, which a new choice reads again."""
         self._lists, self.title, self._data = lists, title, data
         self.preview: Preview | None = None  # until it has been read
-        self.offensive: tuple[int, ...] = ()  # the places of those entries
+        self._offensive: tuple[int, ...] = ()  # the places of those entries, as they were read
         self.joins_accents = False
         self.stored: tuple[str, ListInfo] | None = None  # its id and record, as they were last seen
         self.lock = asyncio.Lock()  # held while it is read or stored
         self._as_read: FoundList | None = None  # which spares packing it, if nothing is corrected
         self._last_stored: object = None  # the `_version` that is stored
-        self._is_own = False  # False if the device had this very list, which then stays as it is
         self._is_named = False  # by the user
         self._is_precious = False  # so what is stored goes to the trash when it is replaced
 
@@ -49,10 +48,17 @@ class OpenList:
         """Whether the user has changed any of its lines."""
         return bool(self.preview and (self.preview.answers.steps or not self._data))
 
+    @property
+    def offensive(self) -> list[int]:
+        """The places of the offensive words that were read, but for those that are now others."""
+        lines = self.preview
+        return [i for i in self._offensive if lines and lines[i].term == lines.lines[i].term]
+
     def replace_entries(self, text: str) -> None:
         """Give it these entries, one a line, and forget the file that it came from."""
-        self.preview, self.offensive, self._data, self._as_read = Preview(Lines(text)), (), "", None
-        self._is_own = self._is_precious = True
+        self.preview, self._offensive = Preview(Lines(text)), ()
+        self._data, self._as_read = "", None
+        self._is_precious = True
 
     def rename(self, title: str) -> None:
         """Give it another title."""
@@ -69,7 +75,7 @@ class OpenList:
             found = await read_list(self._data, show_progress, choices)
             before, answers = self.preview, self.preview.answers if self.preview else NO_ANSWERS
             self.preview = Preview(Lines(found.rows, found.marks), found.guess, answers)
-            self.offensive, self._as_read = found.offensive, found
+            self._offensive, self._as_read = found.offensive, found
             self._is_precious |= bool(answers.steps)
             sheet = found.guess.choices.sheet
             if before and self.stored and self._is_named and sheet != before.guess.choices.sheet:
@@ -91,7 +97,7 @@ class OpenList:
 
     async def _write(self, found: FoundList) -> str:
         lists, info = self._lists, ListInfo(self.title, found.words, found.phrases, found.name)
-        if self.stored and self._is_own:
+        if self.stored:
             list_id, as_seen = self.stored
             if (now := lists.all().get(list_id)) and now.text == as_seen.text:
                 if now.text != info.text:
@@ -100,12 +106,11 @@ class OpenList:
                         raise JobFailed(Phrase("lists.no.room"))
                     self._is_precious = False
                 return list_id
-        elif same_id := lists.id_of(found.name):
+        elif same_id := lists.id_of(found.name):  # the device has this very list
             await lists.mend(found.name, found.packed)
-            self.title, self._is_own = lists.all()[same_id].name, False
+            self.title, self._is_named, self._is_precious = lists.all()[same_id].name, True, True
             return same_id
-        self._is_own = True  # and if another tab has changed the list, both versions are kept
-        return await lists.add(info, found.packed)
+        return await lists.add(info, found.packed)  # beside any version that another tab has made
 
     def _version(self) -> object:
         preview = self.preview

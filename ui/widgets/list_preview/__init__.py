@@ -54,9 +54,13 @@ class ListPreview:
             self._say()
         if not preview.is_stale:
             page.draw(*questions.menus(preview.guess, self._prefix))
-        self._draw()
+        had_focus = page.exists(f"{self._part('preview')} :is(tr, .question) :focus")
+        if self._edited is None:  # or what is being typed would go
+            self._draw()
         if is_new:
             page.scroll_to_top(self._part("scroller"))
+            if had_focus:
+                self.focus()
 
     def change_to(self, preview: Preview, *said: Phrase) -> None:
         """Take the next state, as after one of the user's actions."""
@@ -67,9 +71,12 @@ class ListPreview:
 
     def finish_edit(self) -> bool:
         """Save what has been typed in a line's editor, if anything. False if that is no entry."""
-        if self._edited is not None and self._typed() != self._preview[self._edited][:2]:
+        if self._edited is None:
+            return True
+        if self._typed() != self._preview[self._edited][:2]:
             return self._save(self._edited)
         self._edited = None
+        self._draw()
         return True
 
     def focus(self) -> None:
@@ -156,7 +163,9 @@ class ListPreview:
         return key in STEPS
 
     def _choose(self, menu_id: str) -> None:
-        self.finish_edit()
+        if not self.finish_edit():
+            page.draw(*questions.menus(self._preview.guess, self._prefix))
+            return
         name, value = menu_id.removeprefix(f"{self._prefix}-"), page.value(f"#{menu_id}")
         self.change_to(self._preview.chosen(*after_menu(self._preview.guess, name, value)))
 

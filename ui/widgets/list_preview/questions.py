@@ -79,6 +79,10 @@ def _title(name: str, card: Card) -> Child:
         return Phrase("preview.side.by.side")
     if choices.word or not choices.separator:
         return Phrase("preview.words.in", i=str((choices.word or 0) + 1))
+    if choices.separator == "gloss":
+        return Phrase("preview.by.line")
+    if choices.separator == "first":
+        return Phrase("preview.first.word")
     return Phrase("preview.cut", how=_separator_title(choices.separator))
 
 
