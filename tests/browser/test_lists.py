@@ -22,7 +22,7 @@ def paste(player, text):
     player.press("My lists…")
     page.fill("#lists-text", text)
     player.press("Use the pasted words")
-    expect(page.locator("#lists-status")).to_contain_text("saved")
+    player.accept_list()
     return page
 
 

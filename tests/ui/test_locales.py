@@ -87,7 +87,13 @@ PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
 TERM_FAULTS = ("blank", "garbled", "long", "script", "symbols")
-REASONS = {"hidden", "joined", "unused", *found_in("engine/reader/*.py", r'reason ?= ?"(\w+)"')}
+REASONS = {
+    "hidden",
+    "joined",
+    "repeat",
+    "unused",
+    *found_in("engine/reader/*.py", r'reason ?= ?"(\w+)"'),
+}
 
 
 def imp_lines(topics):

@@ -1,4 +1,3 @@
-import asyncio
 import json
 
 import pytest
@@ -7,6 +6,7 @@ from hypothesis import strategies as st
 
 from engine import Entry
 from engine.reader import Line, Reading, meanings_of
+from tests.awaiting import run
 from tests.engine.reader.files import FILES, workbook
 from tests.ui.test_jobs import reports_from_a_worker
 from ui.model import list_export, own_lists
@@ -36,7 +36,7 @@ def found_in(data, choices=NO_ANSWERS.choices):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(list_reading, "run_here", as_a_worker)
         patch.setattr(list_reading, "run_job", as_a_worker)
-        return asyncio.run(list_reading.read_list(data, lambda _: None, choices))
+        return run(list_reading.read_list(data, lambda _: None, choices))
 
 
 def read(data, answers=NO_ANSWERS):
@@ -45,7 +45,7 @@ def read(data, answers=NO_ANSWERS):
 
 
 def stored(preview):
-    found = asyncio.run(list_reading.pack_list(preview, joins_accents=False))
+    found = run(list_reading.pack_list(preview, joins_accents=False))
     return found.refusal or own_lists.entries_in(found.packed)
 
 

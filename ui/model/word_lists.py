@@ -11,7 +11,6 @@ from engine.data import DATA, NotHereYet
 from engine.reader.cells import DELIMITERS, has_cjk, split_gloss, terms_in
 from engine.reader.lines import fault_of
 from engine.reader.table import share
-from engine.words.alphabets import is_word
 from engine.words.entries import words_in_terms
 from ui.model import own_lists, packing
 

@@ -90,7 +90,10 @@ class OpenList:
             found = await pack_list(self.preview, self.joins_accents)
         if found.refusal:
             raise JobFailed(refusal(found.refusal))
+        title = self.title
         list_id = await self._write(found)
+        if self.title not in (title, self._lists.all()[list_id].name):  # it was typed meanwhile
+            self._lists.rename(list_id, self.title)
         self.stored, self._last_stored = (list_id, self._lists.all()[list_id]), version
         self._as_read = None  # to free its memory
         return found.packed
@@ -106,9 +109,9 @@ class OpenList:
                         raise JobFailed(Phrase("lists.no.room"))
                     self._is_precious = False
                 return list_id
-        elif same_id := lists.id_of(found.name):  # the device has this very list
-            await lists.mend(found.name, found.packed)
+        elif not self._is_named and (same_id := lists.id_of(found.name)):  # it has this very list
             self.title, self._is_named, self._is_precious = lists.all()[same_id].name, True, True
+            await lists.mend(found.name, found.packed)
             return same_id
         return await lists.add(info, found.packed)  # beside any version that another tab has made
 
