@@ -87,13 +87,7 @@ PAR_STATES = found_in("ui/views/play/par.py", r'state = "(\w+)" if .+ else "(\w+
 BUILT_IN_HOSTS = [name for name, opponent in OPPONENTS.items() if not opponent.runs_code]
 CAUSES = {"none", *(s for c in calls_of("BadWordList", "engine") for s in strings_in(*c.args[1:]))}
 TERM_FAULTS = ("blank", "garbled", "long", "script", "symbols")
-REASONS = {
-    "hidden",
-    "joined",
-    "repeat",
-    "unused",
-    *found_in("engine/reader/*.py", r'reason ?= ?"(\w+)"'),
-}
+REASONS = {"hidden", "repeat", *found_in("engine/reader/*.py", r'reason ?= ?"(\w+)"')}
 
 
 def imp_lines(topics):
@@ -139,7 +133,7 @@ BUILT_KEYS = {
     "preview.filter.{}": FILTERS,
     "preview.join.{}": ("term", "meaning"),
     "preview.menu.{}": MENUS,
-    "preview.why.{}": {*TERM_FAULTS, *REASONS, "dropped", "offensive"},
+    "preview.why.{}": {*TERM_FAULTS, *REASONS, "dropped", "joined", "offensive"},
     "separator.{}": [DELIMITER_NAMES.get(each, each) for each in SEPARATORS],
     "encoding.{}": set(ENCODINGS) - set(UNICODE),
     "notice.{}": WORK,

@@ -13,9 +13,10 @@ from io import StringIO
 
 from engine import BadWordList, Entry
 from engine.reader import Reading
-from engine.reader.cells import LONGEST_MEANING, tidy_term
+from engine.reader.cells import tidy_term
 from engine.reader.lines import fault_of
 from engine.reader.table import MOST_ENTRIES
+from engine.words.entries import LONGEST_MEANING
 from ui.model.tables import csv_text
 
 SIGNATURE = "Evil Hangman list, version 1"  # in the header's third cell

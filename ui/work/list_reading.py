@@ -9,10 +9,9 @@ from engine import BadWordList
 from engine.data import DATA, NotHereYet
 from engine.reader import NO_CHOICES, Choices, Line, Reading
 from engine.reader.decode import check_size
-from engine.reader.lines import Vocabulary
 from engine.reader.xlsx import ZIP_SIGNATURE
 from engine.words.alphabets import normal_form
-from engine.words.entries import WITHOUT_MARKS, words_in_terms
+from engine.words.entries import WITHOUT_MARKS, Vocabulary, words_in_terms
 from engine.words.familiarity import offensive
 from engine.words.word_list import letters_of
 from ui.model import own_lists, word_lists

@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from engine import Entry
 from engine.reader import NO_CHOICES, Choices, Line, meanings_of
-from engine.reader.cells import LONGEST_MEANING, has_cjk, tidy_term
+from engine.reader.cells import has_cjk, tidy_term
 from engine.reader.lines import fault_of
+from engine.words.entries import LONGEST_MEANING
 from ui.model.preview.guess import NO_GUESS, QUESTIONS, Card, Guess
 from ui.model.preview.lines import DOUBTFUL, ENTRY, SET_ASIDE, Lines
 

@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable, Iterator
 from itertools import islice
 
 from engine import BadWordList, Entry
-from engine.reader.cells import LONGEST_MEANING, has_cjk, split_gloss, tidy_term
+from engine.reader.cells import has_cjk, split_gloss, tidy_term
 from engine.reader.lines import fault_of
 from engine.words.alphabets import has_accents
+from engine.words.entries import LONGEST_MEANING
 from ui.model import list_export, own_lists
 from ui.model.formats import number, quote, spans
 from ui.platform import events, files, page

@@ -1,8 +1,7 @@
 """The rows of the preview's table: each line, and the editor that takes a line's place."""
 
 from engine.reader import Line
-from engine.reader.cells import LONGEST_MEANING
-from engine.words.entries import words_in_terms
+from engine.words.entries import LONGEST_MEANING, words_in_terms
 from engine.words.familiarity import censored, offensive
 from ui.model.formats import number, quote
 from ui.model.preview.state import Preview
