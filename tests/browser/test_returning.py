@@ -29,8 +29,8 @@ def shared(player):
 @pytest.mark.slow
 def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
     player = new_player(viewport=PHONE, timezone_id="Asia/Shanghai")
-    player.page.clock.set_system_time("2027-03-01T17:00:00Z")
-    game = daily_puzzle(date(2027, 3, 2))
+    player.page.clock.set_system_time("2027-01-01T17:00:00Z")
+    game = daily_puzzle(date(2027, 1, 2))
     player.open().press("Today’s puzzle")
     assert player.state[:2] == (game.pattern, game.left)
     expect(player.page.locator("#choices li")).to_have_text(list(game.candidates))
@@ -40,7 +40,7 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
         player.type(game.guessed[-1])
     assert player.result == ("won", game.answer)
     result, _ = shared(player)
-    assert result.count("?daily=2027-03-02&beat=") == 1 and game.answer not in result
+    assert result.count("?daily=2027-01-02&beat=") == 1 and game.answer not in result
 
     player = player.another_tab().open()
     player.press("Today’s puzzle")
@@ -48,8 +48,10 @@ def test_the_daily_puzzle_is_the_one_of_the_players_own_date(new_player):
     player.press("Statistics")
     expect(player.page.locator("#stats-daily")).to_contain_text("in a row: 1")
 
-    # A link offers the puzzle afresh, but that is a second try.
-    player.open("daily=today").type("".join(game.guessed))
+    # A link leads to the player's own result, and another try counts as one with help.
+    player.open("daily=today").press("Try it again")
+    expect(player.page.locator("#keys")).to_be_visible()
+    player.type("".join(game.guessed))
     expect(player.page.get_by_test_id("answer")).to_have_text(game.answer)
     player.press("Statistics")
     expect(player.page.locator("[data-row=games] td")).to_have_text(["1", "1"])
