@@ -253,7 +253,8 @@ def test_a_long_meaning_and_many_meanings_travel_whole(player, new_player):
     assert given_in(link_with(player, "Long"))["entries"] == f"cat\t{long}\ndog\t狗"
 
     words = [a + b + c + "x" for a in "bcdfghlm" for b in "aeiou" for c in "bcdfghlmn"]
-    player.give_file("\n".join(f"{w}\t意思 {w}" for w in words).encode()).to_contain_text("360")
+    player.give_file("\n".join(f"{w}\t意思 {w}" for w in words).encode())
+    player.accept_list().to_contain_text("360")
     player.press("Done")
     page.fill("#lesson-title", "Many")
     for kind, mark in ("games", "lesson=games"), ("free", "?length=4"):

@@ -276,6 +276,7 @@ class ListsDialog:
 
     def _show(self, opened: OpenList | None) -> None:
         self._preview.show(opened.preview if opened and opened.preview else Preview(Lines("")))
+        page.draw(change("#lists-name", value=opened.title if opened else ""))
         self._draw()
 
     def _draw(self) -> None:
