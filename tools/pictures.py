@@ -8,6 +8,7 @@ import json
 
 from playwright.sync_api import Browser
 
+from engine import best_line, ladder_game
 from tools.chromium import chromium
 from tools.figure import EXAMPLE, figure_for
 from tools.project import ROOT, SITE
@@ -17,6 +18,7 @@ from ui.model.link import short_query
 PREVIEW = ROOT / "static/preview.png"
 SCREENSHOT = ROOT / "docs/screenshot.png"
 FIGURES = {"en": ROOT / "docs/figure.svg", "zh": ROOT / "docs/figure-zh.svg"}
+SETTLING_MS = 6000  # for the last guess, the proof of the best score and the review
 
 PREVIEW_STYLE = """
 body { display: grid; grid-template-columns: 520px 1fr; gap: 56px; max-width: none; padding: 40px; }
@@ -28,12 +30,13 @@ p span:last-child { background: var(--accent); color: var(--on-accent); }
 """
 LESSON = {"lesson": "words", "title": "Unit 3", "clue": "start"}
 LESSON["entries"] = "ice cream\t冰淇淋\nhot water\t热水\nbus route\t公交线路"
-PHONES = [  # a link, the language, the theme, and the part to scroll to
-    ("", "en", "light", "header"),
-    ("level=3&seed=5&moves=e", "en", "dark", "header"),
-    ("length=7&guesses=16&moves=eaioutnsrlcdmpbh", "en", "light", "#review"),
-    (short_query(LESSON), "zh", "light", "header"),
-    ("words=common&length=7&guesses=16&moves=eai&xray=1", "en", "dark", "header"),
+WON = "level=4&seed=5"  # which is then played by its best line
+PHONES = [  # a link, the language and the theme
+    ("", "en", "light"),
+    ("level=8&seed=2&moves=ae", "en", "dark"),
+    (WON, "en", "light"),
+    (short_query(LESSON), "zh", "light"),
+    ("words=common&length=7&guesses=16&moves=eai&xray=1", "en", "dark"),
 ]
 
 
@@ -61,7 +64,7 @@ def draw_preview(browser: Browser) -> None:
 def draw_screenshot(browser: Browser, site: str) -> None:
     """Five screens of a phone, side by side."""
     images = []
-    for query, language, theme, part in PHONES:
+    for query, language, theme in PHONES:
         page = browser.new_page(
             viewport={"width": 360, "height": 700},
             locale=language,
@@ -69,10 +72,12 @@ def draw_screenshot(browser: Browser, site: str) -> None:
             reduced_motion="reduce",
         )
         page.goto(f"{site}?{query}")
-        page.wait_for_selector("#key-detail" if part == "#review" else "html[data-ready]")
+        page.wait_for_selector("html[data-ready]")
         if query.startswith("lesson"):
             page.keyboard.type("eark")
-        page.locator(part).evaluate("part => part.scrollIntoView()")
+        if query == WON:
+            page.keyboard.type(best_line(ladder_game(level=4, seed=5)) or "")
+        page.wait_for_timeout(SETTLING_MS)
         encoded = base64.b64encode(page.screenshot()).decode()
         images.append(f'<img src="data:image/png;base64,{encoded}" style="border-radius: 16px">')
     page = browser.new_page(viewport={"width": 380 * len(images) + 20, "height": 740})

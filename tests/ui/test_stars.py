@@ -94,6 +94,14 @@ def test_what_an_earlier_release_stored_for_a_day_that_now_has_a_deal_keeps_its_
     assert read_link(first.query(with_moves=True), []).game == first.game
 
 
+def test_a_small_puzzle_does_not_use_up_the_deal_of_its_day():
+    small = read_link(f"daily={LATER_DAY}&small=1", []).settings
+    results = with_records().results()
+    results.add(played(small, winning_line(small.game())), None)
+    assert results.first_try(LATER_DAY) is None
+    assert results.add(won_with(Settings(daily=LATER_DAY), 0), None).stars == 3
+
+
 @pytest.mark.parametrize("rarest", sorted({level.rarest for level in LEVELS}))
 def test_the_page_gives_the_true_size_of_each_vocabulary(rarest):
     size = sum(vocabulary(length, rarest).bit_count() for length in built_in("full").lengths)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine import Game
 from ui.model.formats import parse_whole_number
 from ui.model.link import parameters
+from ui.model.settings import counted_day
 
 BY_STARS = {3: "stars3", 2: "stars2", 1: "stars1"}  # for a win of a level or a daily puzzle
 BY_PAR = ("under", "at", "over")  # for any other win
@@ -37,7 +38,13 @@ class Result:
     @property
     def day(self) -> str:
         """The date of its daily puzzle, whenever that was played, or "" for any other game."""
-        return self.daily or self.parameters.get("daily", "")
+        given = self.parameters
+        return self.daily or counted_day(given.get("daily", ""), "small" in given)
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether it was a level or a puzzle, and so has stars if it was won."""
+        return bool(self.level or self.daily or "daily" in self.parameters)
 
     @property
     def level(self) -> int | None:
@@ -49,7 +56,7 @@ class Result:
         """One of `STANDINGS`, or None for a win whose stars or par are not known."""
         if not self.won:
             return "lost"
-        if self.level or self.day:
+        if self.is_dealt:
             return BY_STARS.get(self.stars or 0)
         if self.par is None:
             return None

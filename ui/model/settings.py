@@ -90,6 +90,11 @@ class Settings:
         return deal_of(date.fromisoformat(self.daily))
 
     @property
+    def day(self) -> str:
+        """The date for which this game counts as the daily puzzle, or ""."""
+        return counted_day(self.daily, bool(self.small))
+
+    @property
     def is_hidden_deal(self) -> bool:
         """Whether this is a level, or a daily puzzle whose words are hidden."""
         return bool(self.level or self.daily_deal)
@@ -159,6 +164,11 @@ KINDS: dict[str, SettingKind] = {
 RULES = tuple(each.name for each in fields(Rules))
 DEFAULTS = Settings().texts()
 START_A_GAME = ("length", "guesses")  # a link with both of these skips the set-up
+
+
+def counted_day(daily: str, is_small: bool) -> str:
+    """A puzzle's date, unless it is a small puzzle of a day that has a deal: that is an extra."""
+    return "" if is_small and daily >= str(FIRST_DEAL) else daily
 
 
 def read_settings(texts: Mapping[str, str]) -> tuple[Settings, list[str]]:

@@ -8,7 +8,7 @@ from time import time
 
 from engine import BadInput
 from ui.model.round import Round
-from ui.model.settings import Settings, read_settings
+from ui.model.settings import Settings, counted_day, read_settings
 from ui.storage.kinds import GAME, RESUME, SETTINGS, SHOWING
 from ui.storage.records import Records
 from ui.storage.showing import Showing
@@ -86,7 +86,7 @@ class SavedGames:
         tries = {
             game_id: (len(record["moves"]), record["aided"])
             for game_id, record in self._all().items()
-            if record["settings"].get("daily") == day
+            if _day_of(record["settings"]) == day
             and record["has_progress"]
             and not record["is_over"]
         }
@@ -173,3 +173,7 @@ def _fields_of(current: Round) -> Record:
         "is_over": current.is_over,
         "has_progress": len(current.positions) > 1 or current.aided,
     }
+
+
+def _day_of(settings: dict[str, str]) -> str:
+    return counted_day(settings.get("daily", ""), "small" in settings)

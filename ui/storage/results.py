@@ -41,7 +41,7 @@ class Results:
     def lacking_stars(self) -> list[str]:
         """The ids of the wins of levels and puzzles whose stars have still to be worked out."""
         wins = {i: result for i, result in self._by_id().items() if result.won}
-        return [i for i, win in wins.items() if win.stars is None and (win.level or win.day)]
+        return [i for i, win in wins.items() if win.stars is None and win.is_dealt]
 
     def work_out_stars(self, result_id: str) -> None:
         """Give a result its stars. This may take a search, which resumes after a `Pause`."""
@@ -50,7 +50,7 @@ class Results:
 
     def round_that_counts(self, current: Round) -> Round:
         """The round itself or, if it is only practice on a daily puzzle, the day's first try."""
-        first = self.first_try(current.settings.daily) if current.settings.daily else None
+        first = self.first_try(current.settings.day) if current.settings.day else None
         return first if first and not _is_same_try(first, current) else current
 
     def add(self, finished: Round, par: int | None) -> Round:
@@ -63,7 +63,7 @@ class Results:
         if not finished.is_counted:
             if any(name.startswith(_prefix(finished)) for name in known):
                 return finished
-            is_second_try = finished.settings.daily in first_tries(known.values())
+            is_second_try = finished.settings.day in first_tries(known.values())
             finished = replace(finished, aided=finished.aided or is_second_try, is_counted=True)
         result_id = _prefix(finished) + "".join(finished.official.guessed)
         result = self.records.get(result_id, result_from) or _new_result(finished, par)
@@ -85,7 +85,7 @@ def _replayed(result: Result) -> Round:
 
 
 def _new_result(finished: Round, par: int | None) -> Result:
-    day, is_won = finished.settings.daily, finished.official.status == "won"
+    day, is_won = finished.settings.day, finished.official.status == "won"
     return Result(
         time=int(time() * 1000),
         link=finished.query(with_moves=True),

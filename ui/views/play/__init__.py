@@ -87,7 +87,7 @@ class Play:
 
     async def _open_linked(self, linked: Round) -> None:
         """Show a link's game. A plain link to a puzzle leads to the player's own try at it."""
-        day, has_moves = linked.settings.daily, len(linked.positions) > 1
+        day, has_moves = linked.settings.day, len(linked.positions) > 1
         own = await compute(partial(self._own_try, day)) if day else None
         if own and own.settings == linked.settings and not (has_moves or self._app.link.xray):
             await self._current.show(own)
