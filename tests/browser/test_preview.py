@@ -1,11 +1,13 @@
 """The preview of a word list, in the dialog and below the builder's paste box."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from engine import built_in
+from tests.browser.test_faults import RANDOM_ACTION, TEXTS
 from tests.engine.reader.test_office import docx, paragraph
 from ui.model.link import parameters
 
@@ -140,3 +142,18 @@ def test_the_builder_offers_a_link_once_it_is_answered_and_keeps_corrections_in_
     page.locator("#pasted-question button", has_text="Every cell is a word").click()
     kept(page, "pasted").to_have_count(6)
     expect(page.locator("#lesson-output")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_random_actions_in_the_dialog_raise_no_error(player):
+    rng, page = Random(1), player.open().page
+    page.on("download", lambda download: download.cancel())
+    files = WRAPPED, UNMARKED, "ally,amigo,ami\nBitch,perra,chienne\nélève,alumno,élève"
+    for step in range(300):
+        if step % 30 == 0 or not page.locator("#lists").is_visible():
+            player.give_file(rng.choice(files).encode())
+            page.wait_for_selector("#lists[open]")
+        page.evaluate(RANDOM_ACTION, [rng.random(), rng.choice(TEXTS)])
+        if rng.random() < 0.2:
+            page.keyboard.press(rng.choice(("ArrowDown", "End", "Tab")))
+    assert page.locator("[data-text='notice.error']").count() == 0
