@@ -47,7 +47,7 @@ PROGRESS_INTERVAL = 10_000  # rows or entries between reports of progress
 BATCH = 200  # rows. So few do not wake Python's garbage collector
 MAX_SAMPLE_CELLS = 2000
 MOST_SHEETS_TRIED = 3
-TOTAL = r"(?i)\s*+(?:total|sum|合计|总计)\W*+\d[\W\d]*"  # a table's last row
+TOTAL = r"(?i)\s*+(?:(?:grand )?total|sum|合计|总计)\W*+\d[\W\d]*"  # a table's last row
 
 
 class Choices(NamedTuple):
@@ -156,7 +156,8 @@ class Reading:
                 self._ask("encoding")
         source = Source(data)
         if source.preamble:
-            self._add([Line(" ".join(source.preamble.split()), reason="heading")])
+            is_known = re.search("title|date|layout|^sep=", source.preamble)
+            self._add([Line(" ".join(source.preamble.split()), "", "", "heading", not is_known)])
         table = None if given.separator else table_of(source)
         if not table or not table.names:  # JSON may take many lines for one entry
             source.refuse_too_many_lines()

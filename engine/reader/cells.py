@@ -29,17 +29,19 @@ DELIMITERS = "\t,;|，；、"
 
 LABELS = "n|v|vt|vi|ad|adj|adv|prep|conj|pron|num|interj|aux|abbr|pl|det|phr"
 LABEL = rf"(?i:(?:noun|verb|adjective|adverb|phrase|{LABELS}|(?:a|art|int)(?=\.))\b[.&/, ]*)++"
-PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|art|int|modal v)[.．](?!\w\.)|(?:{LABELS})\s*(?={CJK}))"
-NUMBERING = r"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|[a-z]\)|[a-mo-uw-z]\.\s"  # not n. or v.
-BULLET = rf"\s*(?:\**(?:{NUMBERING})|[-*–—+>]\s(?:\[[ x]\])?|[•·●▪◦□])?\s*"
+BEFORE_CJK = rf"(?!ad\s)(?:{LABELS})\s*(?={CJK})"  # where a label needs no dot
+PART_OF_SPEECH = rf"(?:(?:{LABELS}|a|art|int|modal v)[.．](?!\w\.)|{BEFORE_CJK})"
+LETTERING = r"[a-z]\)|(?:[A-Za-mo-uw-z]|[ivx]{2,4})\.\s"  # a) or ii. but not n. or v.
+NUMBERING = rf"[(（\[]?\d+[.)）\]、．:](?!\d)|\d+\s+(?=\D)|{LETTERING}"
+BULLET = rf"\s*+(?:\**(?:{NUMBERING})|[-*–—+>]\s(?:\[[ x]\])?|[•·■-◿☐-☒✓✔➢➤])?\s*+"
 BEFORE_A_TERM = rf"{BULLET}(?:\(?{PART_OF_SPEECH}\)?\s+(?={LATIN}))?"  # 1. v. develop
 IN_A_TERM = rf"(?!{LABEL}[)）])[a-zà-ÿ'./ ]{{1,20}}[)）]."  # after a bracket: take (good) care
 GLOSS_STARTS = (
     r"\t|\s\s|[：=→—–]|:(?!/)|(?:\s|(?<=\w))-+>?\s|->",  # ally: friend
     rf"(?<=[\w.])-+(?={CJK})|\s{PART_OF_SPEECH}|(?<=\w\*)\s|(?<=\S\*\*)\s",  # ally n. friend
-    rf"[\[【]|\s\{{|\s/(?! )|/(?=[^/]{{0,40}}{PHONETIC}|\w+/)",  # ally /ˈælaɪ/
+    rf"[\[【]|\s\{{|\s/(?! )|/(?=[^/]{{0,40}}{PHONETIC}|\w+/(?![a-z]))",  # ally /ˈælaɪ/
     rf"[(（](?!{IN_A_TERM}|[a-z]{{1,3}}\)$)|\((?={LABEL}\))",  # ally (a friend), but not ami(e)
-    rf"\s(?={CJK})|(?<=\w[\w.?!)])(?<!{CJK})(?={CJK})",  # ally 盟友, but not T恤
+    rf"\s(?=[A-Z]?{CJK})|(?<=\w[\w.?!)])(?<!{CJK})(?={CJK})",  # ally 盟友, but not T恤
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{CJK})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
@@ -47,7 +49,8 @@ BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|[-–—]
 BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}})"  # adviser/advisor, but not and/or
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
 AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
-PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}"
+RESPELT = r"\A\((?=\S*-)[a-z-]*[A-Z]{2,}[A-Za-z-]*\)\s*"  # (uh-BAYT)
+PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}|{RESPELT}"
 NEXT_ENTRY = rf"(?<={CJK})[\s，；,;]\s*+(?!{PART_OF_SPEECH})(?=(?:\d+[.)、] ?)?{LATIN}{{2}}.*{CJK})"
 SMALL_WORD = r"(?i)\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and lists lack
 
@@ -66,8 +69,8 @@ def split_gloss(line: str) -> tuple[str, str]:
 
 def terms_in(head: str) -> list[str]:
     """The pieces between a text's commas, without its bullet and decorations. Never empty."""
-    pieces = re.split(BETWEEN_TERMS, head[_after(BEFORE_A_TERM, head) : LONGEST_HEAD])
-    return [term for term in map(tidy_term, pieces) if term] or [""]
+    pieces = re.split(BETWEEN_TERMS, head[_after(BEFORE_A_TERM, head) :])
+    return [term for piece in pieces if (term := tidy_term(piece[:LONGEST_HEAD]))] or [""]
 
 
 def tidy_term(text: str) -> str:
@@ -93,15 +96,15 @@ def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
         return text
     text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
     text = re.sub(r"^'(?=[-+=@])|`([^`]*)`", r"\1", text)  # a spreadsheet's guard, or Markdown's
-    leading = rf"\A{IN_BRACKETS}|" if has_phonetics else ""
-    return re.sub(leading + PHONETICS, "", text).strip()
+    plain_ones = rf"\A{IN_BRACKETS}|(?<!\S)/[a-z']+/\s*|" if has_phonetics else ""
+    return re.sub(plain_ones + PHONETICS, "", text).strip()
 
 
 @lru_cache(maxsize=4096)  # since each reading of a sample asks about the same cells
 def kind_of(cell: str) -> Kind:
     """What a cell looks like. A *tag* is a number, a code, a part of speech or phonetics."""
     if has_cjk(cell):
-        return "cjk"
+        return "tag" if re.fullmatch(rf"(?:[英美]:? *{IN_BRACKETS})+", cell) else "cjk"
     text = terms_in(split_gloss(cell)[0])[0]
     is_phonetic = re.fullmatch(rf"(?:{IN_BRACKETS})+|[ˈˌ]\S*|\S*[əɪʊʌːˈ]\S*", cell)
     is_code = re.fullmatch(r"[!-~]*\d[!-~]*|https?:\S*", cell) and not is_term(text)

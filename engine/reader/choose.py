@@ -66,8 +66,11 @@ def best_and_rivals(candidates: list[Candidate]) -> tuple[Candidate, list[Candid
 
 
 def is_a_guess(reading: Candidate) -> bool:
-    """Whether a reading cuts the text where no mark calls for it, so the user should confirm it."""
+    """Whether a reading cuts where no mark calls for it, or passes over a mark or a column."""
     cut, is_one_row = reading.table.separator, len(reading.first_rows) == 1
+    has_dashes = share(re.search(r"\s[-–—=]\s", line.meaning) for line in reading.entries) > 0.5
+    if reading.layout.is_reversed or (cut == "," and has_dashes):
+        return True
     if cut == "spaces":
         return reading.table.trust < 1 and not is_one_row
     return cut in ("first", "outline") or (cut == "next" and bool(reading.layout.unused))

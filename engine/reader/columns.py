@@ -47,6 +47,7 @@ class Layout(NamedTuple):
     across: int = 0  # if entries stand side by side, how many columns each takes
     unused: tuple[int, ...] = ()  # the other columns that have words in them
     trust: float = 1
+    is_reversed: bool = False  # an earlier column could have been the words
 
 
 def header_of(table: Table, rows: list[Row], top: int | None) -> Header:
@@ -100,8 +101,10 @@ def layouts_of(
         labels = [*names, *[""] * fold]
         for place, each in enumerate(_word_columns(folded, labels) if word is None else [word]):
             meaning, *unused = _other_columns(folded, labels, each) or [NOWHERE]
+            if each == 0 and meaning == NOWHERE and _may_be_numerals(folded, labels):
+                unused = [1]
             trust = (0.97 if fold else 1) * (0.75 if place else 1)  # words usually come first
-            yield Layout(header, each, meaning, fold, tuple(unused), trust)
+            yield Layout(header, each, meaning, fold, tuple(unused), trust, bool(place))
 
 
 def is_lowercase(cells: list[str]) -> bool:
@@ -111,7 +114,7 @@ def is_lowercase(cells: list[str]) -> bool:
 
 def _grid_trust(columns: list[list[str]], rows: list[Row]) -> float:
     """In a grid of words the columns are all alike, and the last row is often short."""
-    if len({_kind(column) for column in columns if len(column) > 1}) > 1:
+    if len({(_kind(each), is_lowercase(each)) for each in columns if len(each) > 1}) > 1:
         return 0.8
     return 0.97 if len(set(map(len, rows))) > 1 else 0.95
 
@@ -162,6 +165,13 @@ def _other_columns(columns: list[list[str]], names: Row, word: int) -> list[int]
 
     others = [number for number in range(len(columns)) if number != word and has_words(number)]
     return sorted(others, key=rank, reverse=True)
+
+
+def _may_be_numerals(columns: list[list[str]], names: Row) -> bool:
+    """Whether each word has just a number, as in `ten,10`, and they do not look like counts."""
+    numbers = columns[1] if len(columns) == 2 and not re.search("(?i)count|freq", names[1]) else []
+    falling = sorted(numbers, key=lambda text: (len(text), text), reverse=True)
+    return numbers != falling and not has_letters("".join(numbers))
 
 
 def _kind(cells: list[str]) -> str:

@@ -105,7 +105,8 @@ def _plausible(lines: list[str]) -> list[str]:
     found = [each for each in DELIMITERS if most(f"(?<!{CJK}){re.escape(each)}|^{CJK}+[{each}]")]
     heads = [split_gloss(line)[0] for line in lines]
     if found and share(re.search(f"[{''.join(found)}]", head) for head in heads) >= 0.5:
-        return [*found, "list", *([] if most('"') else ["outline"])]  # a delimiter comes first
+        found += ["list", *([] if most('"') else ["outline"])]  # a delimiter comes first
+        return [*found, *(["gloss"] if most(r"\s[-–—=]\s") else [])]
     found += [name for name, sign in SIGNS.items() if most(sign)]
     if share(re.search(r"\w[\s-]+\w", terms_in(head)[0]) for head in heads) >= 0.5:
         has_glosses = share(split_gloss(line)[1] for line in lines) >= 0.5

@@ -104,15 +104,19 @@ def read_markdown_table(source: Source) -> Table | None:
     if not headers or in_a_table < in_a_list:
         return None
 
+    names = _cells(headers[0])
+
     def rows() -> Iterator[Row]:
         for line, below in pairwise(chain(source.lines(), [""])):
             if "|" not in line:
                 is_listed = re.match(LIST_ITEM, line)  # so it may be an entry outside the table
                 yield Aside(line, reason="unused" if is_listed else "heading")
             else:
-                yield Aside(*_cells(line)) if _is_rule(below) else _cells(line)
+                cells = _cells(line)  # under another header, the columns may be in another order
+                reason = "heading" if "".join(cells).split() == "".join(names).split() else "unused"
+                yield Aside(*cells, reason=reason) if _is_rule(below) else cells
 
-    return Table(rows(), source.size, names=_cells(headers[0]))
+    return Table(rows(), source.size, names)
 
 
 def _is_rule(line: str) -> bool:

@@ -25,7 +25,7 @@ from .cells import (
 from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
 from .table import Aside, Row, share
 
-TITLE = r"\D{1,40}[ \d]\d*\b\W*|.*[:：]|.*___.*"  # "Unit 3", "My words:" or "Name: ____"
+TITLE = r"(\D{1,40} |[^\W\d]{4,40})\d+\b\W*|.*___.*"  # "Unit 3", "Week2" or "Name: ____"
 PLAIN_WORD = re.compile(f"[A-Za-zÀ-ÖØ-öø-ıŁ-ňŐ-žα-ώЀ-џ]{{2,{LONGEST_WORD}}}")  # needs no tidying
 PLAIN_WORDS = re.compile(f"{PLAIN_WORD.pattern}(?:\n{PLAIN_WORD.pattern})*+")
 PIECE = rf"[^\s{DELIMITERS}]+"
@@ -49,7 +49,8 @@ class Usual(NamedTuple):
     is_lowercase: bool = False
     is_one_word: bool = False
     has_phonetics: bool = False
-    ends_with_a_dot: bool = False
+    edges: str = ""  # marks that begin or end nearly all of them, and so are no part of any
+    captions: frozenset[str] = frozenset()  # such as "Example", which comes again and again
     has_letter_headings: bool = False  # as a syllabus has: A, ally, B, beta
 
 
@@ -61,6 +62,7 @@ class LineReader:
         self._is_at_the_top = True  # until the first entry
         self._follows_a_heading = True  # or nothing
         self._has_captions = False  # whether a term with a capital stood where a caption would
+        self._titles: set[str] = set()  # the numbered ones so far, without their numbers
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
         self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
@@ -123,13 +125,14 @@ class LineReader:
         terms, meaning, rest = self._parts(cells)
         meaning = tidy_meaning(meaning, self.usual.has_phonetics)
         is_a_pair = meaning and cells == [terms[0], meaning] and PLAIN_WORD.fullmatch(terms[0])
-        if is_a_pair and self.usual.has_meaning and not self._is_at_the_top:
+        if is_a_pair and self.usual.has_meaning and terms[0].islower():
             return [Line(terms[0], meaning)]  # the commonest case by far, so it is settled first
         if not re.search(LETTER if self._layout.word == EVERYWHERE else r"\w", "".join(cells)):
             return []  # a rule, an empty part of a row, or the number of the next word in a grid
         aside = leftover(cells, [*terms, meaning])
         reason, is_doubtful = self._verdict(terms[0], meaning, cells)
-        is_doubtful |= has_words(rest) and not reason
+        are_unalike = meaning and len({term[:1].lower() for term in terms}) > 1  # Yes, please
+        is_doubtful |= not reason and bool(has_words(rest) or are_unalike)
         first = Line(terms[0], meaning, aside, reason, is_doubtful)
         return [first, *(first._replace(term=term, aside="") for term in terms[1:])]
 
@@ -144,8 +147,7 @@ class LineReader:
         terms = terms_in(head)
         if meaning:
             terms = list(map(without_sense_number, terms))
-        if self.usual.ends_with_a_dot:
-            terms = [term.removesuffix(".") for term in terms]
+        terms = [term.strip(self.usual.edges) for term in terms]
         are_forms = meaning and min(map(len, terms)) < 3  # acerbus, a, um
         if are_forms or not all(is_playable(t) and re.fullmatch(r"\w[\w'-]*", t) for t in terms):
             if len(terms) > 1 and meaning and terms[-1][-1] not in ".?!":  # der Weg, -e
@@ -156,12 +158,14 @@ class LineReader:
 
     def _verdict(self, term: str, meaning: str, cells: Row) -> tuple[str, bool]:
         """Why an entry is set aside, or "" if it is not; and whether to ask the user about it."""
-        is_alone = not meaning or self._is_at_the_top
         text = "".join(cells).strip()
         if fault := fault_of(term, self.usual.is_cjk):
             is_prose = self._is_at_the_top and (fault == "script" or (" " in term and not meaning))
-            if not has_letters(text) or is_prose or (is_alone and re.fullmatch(TITLE, term)):
-                return "heading", False
+            title = re.fullmatch(TITLE, term) if self._is_at_the_top or not meaning else None
+            is_sure = self._is_at_the_top or (title and title[1] in self._titles)
+            self._titles.add(title[1] if title else "")
+            if not has_letters(text) or is_prose or title:
+                return "heading", has_letters(text) and not is_sure
             return fault, True
         if not self._guesses:
             return "", False
@@ -174,7 +178,8 @@ class LineReader:
         is_named = bool(re.search(WORDS_HEADER, term))
         if usual.has_meaning:  # so one without may be a title, or a meaning's second line
             is_title = not meaning and is_capitalised and (self._is_at_the_top or is_named)
-            return "heading" if is_title else "", not meaning and text in map(str.strip, cells)
+            is_alone = not meaning and text in map(str.strip, cells)
+            return "heading" if is_title else "", is_alone or term in usual.captions
         is_odd_phrase = " " in term and usual.is_one_word
         if is_capitalised and is_odd_phrase:
             return "heading" if is_named or term.count(" ") > 1 else "", True
@@ -241,15 +246,17 @@ def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
     lone = [(term, below) for term, below in pairwise(terms) if _is_capital(term)]
     heads_its_part = share(below[0] == term.lower() for term, below in lone) > 0.7
     others = [term for term in terms[1:] if not _is_capital(term)]
+    repeated = (term for term, count in Counter(terms).items() if count > 1 + len(terms) / 10)
+    has_edges = terms[2:] and share(re.search(r"^-|\w{3}\.$", term) for term in terms) > 0.7
     return Usual(
         has_meaning=share(meaning for _, meaning, _ in valid) > 0.5,
         is_cjk=share(map(has_cjk, terms)) > 0.8,
         is_lowercase=is_lowercase(others),
         is_one_word=share(" " not in term for term in others) > 0.7,
         has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
-        ends_with_a_dot=len(terms) > 2
-        and share(re.search(r"\w{4}\.$", each) for each in terms) > 0.6,
-        has_letter_headings=heads_its_part and any(term != "I" for term, _ in lone),
+        edges="-." if has_edges else "",
+        captions=frozenset(filter(str.istitle, repeated)),
+        has_letter_headings=heads_its_part and len(lone) > 1,
     )
 
 

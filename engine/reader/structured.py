@@ -38,8 +38,8 @@ def read_json(source: Source) -> Table | None:
     values = _values(text)
     items = list(islice(values, 2))
     size = source.size
-    if len(items) == 1:
-        items = _items(items[0])
+    if isinstance(items[-1], Aside):
+        items = [*_items(items[0]), items[-1]]
         size = len(items)
     if size > MOST_ENTRIES:
         raise too_many_error()
@@ -50,7 +50,7 @@ def read_json(source: Source) -> Table | None:
 
 
 def _values(text: str) -> Iterator[Any]:
-    """Each top-level array or object in a text, as in JSON Lines."""
+    """Each top-level array or object in a text, as in JSON Lines, and then what follows."""
     decoder, gap, place = json.JSONDecoder(strict=False), re.compile(r"[\s,;]*+(?=[\[{])"), 0
     while found := gap.match(text, place):
         try:
@@ -60,6 +60,7 @@ def _values(text: str) -> Iterator[Any]:
         yield value
     if re.search(r"(?m)^ *+[\[{]", text[place:]):  # a broken line, with more entries below it
         raise _invalid_json_error("a line is no array or object")
+    yield Aside(text[place:], reason="unused")
 
 
 def _invalid_json_error(reason: str) -> BadWordList:
@@ -70,7 +71,8 @@ def _items(value: Any) -> list[Any]:
     """The values in a JSON document that each become a row."""
     if isinstance(value, list):
         if value and isinstance(value[0], dict) and _named_words(value[0]):  # [{"words": […]}, …]
-            return [item for unit in value if isinstance(unit, dict) for item in _items(unit)]
+            units = (_items(unit) if isinstance(unit, dict) else [unit] for unit in value)
+            return list(chain.from_iterable(units))
         return value
     if words := _named_words(value):  # {"title": "Unit 3", "words": […]}
         return [*_others(value, words), *_items(words)]

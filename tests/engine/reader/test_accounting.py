@@ -56,6 +56,15 @@ def entries(text):
             "1,cat,chat\n2,break (verb),\n3,dog,le chien\n4,hen,la poule",
             "cat=chat|break|dog=le chien|hen=la poule",
         ),
+        ("-cat\n-dog\n-sun", "cat|dog|sun"),
+        ("☐ cat.\n☐ dog.\n☐ sun.", "cat|dog|sun"),
+        ("i. cat\nii. dog\nC. sun", "cat|dog|sun"),
+        ("A\nan\nto/too/two", "A|an|to/too/two"),
+        ("an ad 广告\nT-shirt T恤", "an ad=广告|T-shirt=T恤"),
+        ("abate (uh-BAYT) to lessen\nally (AL-eye) a friend", "abate=to lessen|ally=a friend"),
+        ("use /juːs/ n. 用 /juz/ v. 用", "use=n. 用 v. 用"),
+        ("cat,美 [kæt],猫\ndog,美 [dɔɡ],狗", "cat=猫|dog=狗"),
+        ("Haus;house\nHund;dog\nKatze;cat", "Haus=house|Hund=dog|Katze=cat"),
         ("Monday\nTuesday", "Monday|Tuesday"),
         ("der Weg\tway\ndie Stadt\ttown", "der Weg=way|die Stadt=town"),
         ("China: 中国\nchina: 瓷器", "China=中国|china=瓷器"),
@@ -84,6 +93,18 @@ WEEKS = "".join(
     ("text", "right"),
     [
         ("apple a red fruit", "apple=a red fruit"),
+        ("one-1\ntwo-2\ncat-猫\ndog-狗\npig-猪", "one=1|two=2|cat=猫|dog=狗|pig=猪"),
+        ("empire\nApollo 11\nally", "empire|Apollo 11|ally"),
+        ("uno\t1\ndos\t2\ntres\t3", "uno=1|dos=2|tres=3"),
+        ("cat - a pet\nsalt & pepper - spice\nto be + adj - state", "cat=a pet"),
+        ("der Hund, die Hunde - dog\ndas Haus, die Häuser - house", "der Hund=dog|das Haus=house"),
+        (
+            "ally: friend\nExample: My ally.\nbold: brave\nExample: Be bold.",
+            "ally=friend|bold=brave",
+        ),
+        ("---\nally: a friend\n---\ncat: a pet", "ally=a friend|cat=a pet"),
+        ('{"cat": "a pet", "dog": "an animal"}\nsun: a star', "cat=a pet|dog=an animal|sun=a star"),
+        ("|A|B|\n|-|-|\n|cat|猫|\n\n|B|A|\n|-|-|\n|狗|dog|", "cat=猫|dog=狗"),
         ("apple a red fruit\nriver a wide stream", "apple=a red fruit|river=a wide stream"),
         ("水\t水\tshui3\tshuǐ\twater", "水=water"),
         (WEEKS, "|".join(line for line in WEEKS.splitlines() if line.islower())),
@@ -107,6 +128,11 @@ def test_captions_are_set_aside_or_marked_in_their_place():
 def test_a_heading_that_looks_like_an_entry_is_asked_about():
     lines = Reading("## abjure 放弃\nadjure 恳求\nconjure 变魔术\nperjure 作伪证").finished().lines
     assert lines[0] == ("abjure", "放弃", "", "heading", True)
+
+
+def test_a_long_row_among_short_ones_keeps_all_its_words():
+    words = [first + second + "word" for first in "abcdefghi" for second in "abcdefghi"]
+    assert len(read_words("cat\ndog\nsun\n" + ", ".join(words) + "\npig\nhen")) == 5 + len(words)
 
 
 def test_only_play_ignores_case():

@@ -121,7 +121,8 @@ def _meaning_cards(reading: Reading, columns: list[Column]) -> Iterator[Card]:
     names = {column.number: column.name for column in columns}
     for number in (layout.meaning, *layout.unused)[:MOST_COLUMNS]:
         full = (row for row in rows if len(row) > max(number, layout.word) and row[number])
-        entries = [Entry(row[layout.word], row[number]) for row in islice(full, SAMPLES)]
+        pairs = ((row[layout.word], row[number] if number >= 0 else "") for row in full)
+        entries = list(map(Entry._make, islice(pairs, SAMPLES)))
         choices, is_shown = reading.choices._replace(meaning=number), number == layout.meaning
         yield Card(choices, _all_displayable(entries), is_shown, names.get(number, ""))
 
