@@ -104,7 +104,7 @@ def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
 def kind_of(cell: str) -> Kind:
     """What a cell looks like. A *tag* is a number, a code, a part of speech or phonetics."""
     if has_cjk(cell):
-        return "tag" if re.fullmatch(rf"(?:[英美]:? *{IN_BRACKETS})+", cell) else "cjk"
+        return "tag" if re.fullmatch(rf"(?:[英美]:?\s*{IN_BRACKETS})+", cell) else "cjk"
     text = terms_in(split_gloss(cell)[0])[0]
     is_phonetic = re.fullmatch(rf"(?:{IN_BRACKETS})+|[ˈˌ]\S*|\S*[əɪʊʌːˈ]\S*", cell)
     is_code = re.fullmatch(r"[!-~]*\d[!-~]*|https?:\S*", cell) and not is_term(text)

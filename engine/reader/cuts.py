@@ -10,17 +10,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import StringIO
+from typing import NamedTuple
 
-from .cells import (
-    BULLET,
-    CJK,
-    DELIMITERS,
-    NEXT_ENTRY,
-    SMALL_WORD,
-    has_cjk,
-    split_gloss,
-    terms_in,
-)
+from .cells import BULLET, CJK, DELIMITERS, NEXT_ENTRY, SMALL_WORD, has_cjk, split_gloss, terms_in
 from .notes import notes_of
 from .table import COMMENT, Aside, Row, Source, Table, damaged_error, share
 
@@ -56,23 +48,23 @@ def _items(between: str, line: str) -> Row:
     return [title[0], *re.split(between, line[title.end() :])] if title else re.split(between, line)
 
 
-# Each cut of a line, and how far it is trusted. With no mark to go by, it is trusted less.
-CUTS: dict[str, tuple[Callable[[str], Row], float]] = {
-    "gloss": (_at_gloss, 1),
-    "columns": (_at_wide_gaps, 1),
-    "numbers": (_at_numbers, 1),
-    "pairs": (partial(re.split, NEXT_ENTRY), 1),
-    "list": (partial(_items, BETWEEN_ITEMS), 0.95),
-    "spaces": (partial(_items, rf"[\s{DELIMITERS}]+"), 0.9),
-    "first": (_after_first_word, 0.84),
-}
-# Whether every cell that a cut gives is an entry. After any other cut, it may or may not be.
-GRIDS = {"gloss": False, "pairs": True, "list": True, "spaces": True, "first": False}
-SIGNS = {
-    "columns": r"\S\s\s",
-    "numbers": rf"\s{NUMBER}",
-    "pairs": NEXT_ENTRY,
-    "list": BETWEEN_ITEMS,
+class Cut(NamedTuple):
+    """One way to cut a line into cells."""
+
+    cells: Callable[[str], Row]
+    sign: str = ""  # if most lines match this, the cut is worth a try
+    is_grid: bool | None = None  # whether each of its cells is an entry, if that is certain
+    trust: float = 1  # less if it has no mark to go by
+
+
+CUTS = {
+    "gloss": Cut(_at_gloss, is_grid=False),
+    "columns": Cut(_at_wide_gaps, r"\S\s\s"),
+    "numbers": Cut(_at_numbers, rf"\s{NUMBER}"),
+    "pairs": Cut(partial(re.split, NEXT_ENTRY), NEXT_ENTRY, is_grid=True),
+    "list": Cut(partial(_items, BETWEEN_ITEMS), BETWEEN_ITEMS, is_grid=True, trust=0.95),
+    "spaces": Cut(partial(_items, rf"[\s{DELIMITERS}]+"), is_grid=True),
+    "first": Cut(_after_first_word, is_grid=False, trust=0.84),
 }
 SEPARATORS = (*DELIMITERS, *CUTS, "next", "outline")
 
@@ -81,11 +73,9 @@ def tables_of(source: Source, chosen: str = "") -> Iterator[Table]:
     """The text cut in each plausible way, or else at the chosen one of `SEPARATORS`."""
     for separator in [chosen] if chosen else _plausible(source.sample):
         table = partial(Table, size=source.size, separator=separator)
-        if separator in CUTS:
-            cut, trust = CUTS[separator]
-            if separator == "spaces":
-                trust = _trust_in_spaces(source.sample)
-            yield table(source.rows(cut), is_grid=GRIDS.get(separator), trust=trust)
+        if cut := CUTS.get(separator):
+            trust = _trust_in_spaces(source.sample) if separator == "spaces" else cut.trust
+            yield table(source.rows(cut.cells), is_grid=cut.is_grid, trust=trust)
         elif separator in DELIMITERS:
             yield table(csv_rows(source, separator))
             if width := _usual_width(source.sample, separator):
@@ -107,7 +97,7 @@ def _plausible(lines: list[str]) -> list[str]:
     if found and share(re.search(f"[{''.join(found)}]", head) for head in heads) >= 0.5:
         found += ["list", *([] if most('"') else ["outline"])]  # a delimiter comes first
         return [*found, *(["gloss"] if most(r"\s[-–—=]\s") else [])]
-    found += [name for name, sign in SIGNS.items() if most(sign)]
+    found += [name for name, cut in CUTS.items() if cut.sign and most(cut.sign)]
     if share(re.search(r"\w[\s-]+\w", terms_in(head)[0]) for head in heads) >= 0.5:
         has_glosses = share(split_gloss(line)[1] for line in lines) >= 0.5
         is_one_row = len(lines) == 1 and not _is_prose(lines) and lines[0].count(" ") > 3
