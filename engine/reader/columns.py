@@ -88,6 +88,8 @@ def layouts_of(
     width = max(map(len, body), default=1)
     columns = [column_of(body, number) for number in range(width)]
     names = [*header.names, *[""] * width][:width]
+    if word is None and table.separator in ("next", "outline"):  # whose rows begin with the word
+        word = 0
     is_open = word is None and across is None
     may_be_a_grid = table.is_grid is None and width > 1 and not any(map(_is_a_name, names))
     is_a_grid = word == EVERYWHERE or (word is None and table.is_grid)

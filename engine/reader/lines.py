@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ..words.entries import Vocabulary
 from ..words.word_list import LONGEST_WORD
@@ -265,4 +266,4 @@ def _is_capital(term: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return text if text.isalpha() else "".join(filter(str.isalpha, text))
+    return "".join(filter(str.isalpha, normalize("NFKC", text)))

@@ -135,6 +135,14 @@ def test_a_long_row_among_short_ones_keeps_all_its_words():
     assert len(read_words("cat\ndog\nsun\n" + ", ".join(words) + "\npig\nhen")) == 5 + len(words)
 
 
+@pytest.mark.parametrize(
+    "text", ["## Week 1\ncat\ndog\n## Week 2\nsun\npig", "the\u0301\ta hot drink"]
+)
+def test_a_clean_list_asks_nothing_and_leaves_nothing_over(text):
+    reading = Reading(text).finished()
+    assert not reading.doubts and not any(line.aside for line in reading.lines)
+
+
 def test_only_play_ignores_case():
     assert list(read_words("China: 中国\nchina: 瓷器\nMonday: 星期一")) == ["china", "monday"]
 
