@@ -235,10 +235,12 @@ class Reading:
 
     def _add(self, lines: Iterable[Line]) -> None:
         for line in lines:
-            if not line.reason and not self._vocabulary.add(line.term, line.meaning):
+            if not line.reason and self._vocabulary.has(line.term, line.meaning):
                 line = Line(*line[:3], "repeat")
             if line.reason:
                 self.skipped[line.reason] += 1
+            else:
+                self._vocabulary.add(line.term, line.meaning)
             if line.is_doubtful:
                 self._ask("rows")
             self.rows.append(line if line.meaning or any(line[2:]) else line.term)

@@ -2,8 +2,8 @@
 
 >>> is_term("help sb. (with sth.)"), is_term("R2D2")
 (True, False)
->>> words_in_terms(["Monday", "vert(e)", "ice cream"])
-['monday', 'vert']
+>>> words_in_terms(["Monday", "vert(e)", "go (went)", "ice cream"])
+['monday', 'vert', 'go']
 """
 
 import re
@@ -15,7 +15,7 @@ from .alphabets import is_word, looks_turkish, lowercase, words_among
 LONGEST_MEANING = 1000  # characters
 MARKS = " '-./(),?!¿¡"  # which a term may have among its letters. Nobody has to guess them
 WITHOUT_MARKS = str.maketrans("", "", MARKS)
-OTHER_FORM = r"(?m)(?<=\w{3})(?: ?\(.*\)|/[aoe]s?)$"  # of a word: vert(e), go (went), alto/a
+OTHER_FORM = r"(?m)(?:(?<=\w\w) ?\(.*\)|(?<=\w{3})/[aoe]s?)$"  # vert(e), go (went) or alto/a
 
 
 class Entry(NamedTuple):
@@ -26,29 +26,27 @@ class Entry(NamedTuple):
 
 
 class Vocabulary:
-    """Terms with their meanings. A term that comes again adds its meaning to the first.
-
-    Two terms that differ only in case are one, unless their meanings differ: China and china.
-    """
+    """Terms with their meanings. A term that comes again adds its meaning to the first."""
 
     def __init__(self) -> None:
         self.meanings: dict[str, str] = {}
         self._spellings: dict[str, str] = {}  # of the terms that have capitals, by their lowercase
 
-    def add(self, term: str, meaning: str) -> bool:
-        """Add an entry. Returns False if it says nothing new."""
-        key, meanings = term.lower(), self.meanings
-        twin = term if term in meanings else self._spellings.get(key, key)
-        known = meanings.get(twin)
-        if known is None or (twin != term and meaning and known not in ("", meaning)):
-            meanings[term] = meaning
-            if key != term:
-                self._spellings[key] = term
-            return True
-        if not meaning or f"; {meaning}; " in f"; {known}; ":
-            return False
-        meanings[twin] = f"{known}; {meaning}".removeprefix("; ")[:LONGEST_MEANING]
-        return True
+    def has(self, term: str, meaning: str) -> bool:
+        """Whether an entry says nothing new, if case is ignored."""
+        key = term.lower()
+        known = self.meanings.get(term if term in self.meanings else self._spellings.get(key, key))
+        return known is not None and (not meaning or f"; {meaning}; " in f"; {known}; ")
+
+    def add(self, term: str, meaning: str) -> None:
+        """Add an entry."""
+        if term not in self.meanings:
+            self.meanings[term] = meaning
+            if not term.islower():
+                self._spellings[term.lower()] = term
+        elif not self.has(term, meaning):
+            joined = f"{self.meanings[term]}; {meaning}".removeprefix("; ")
+            self.meanings[term] = joined[:LONGEST_MEANING]
 
     def add_all_new(self, words: list[str]) -> bool:
         """Add many words at once, unless one is a repeat. Returns whether they were added."""

@@ -143,6 +143,14 @@ def test_the_builder_offers_a_link_once_it_is_answered_and_keeps_corrections_in_
     kept(page, "pasted").to_have_count(6)
     expect(page.locator("#lesson-output")).to_be_visible()
 
+    # A cell that is still being edited counts as soon as the teacher turns to the link.
+    page.locator("#pasted-entries button[value='edit 0']").first.click()
+    page.fill("#pasted-term", "cow")
+    link = page.input_value("#lesson-link")
+    page.click("#lesson-link")
+    expect(page.locator("#lesson-link")).not_to_have_value(link)
+    assert parameters(page.input_value("#lesson-link").partition("?")[2])["entries"][:4] == "cow\n"
+
 
 @pytest.mark.slow
 def test_random_actions_in_the_dialog_raise_no_error(player):

@@ -127,6 +127,9 @@ def test_terms_that_differ_only_in_case_are_two_entries_with_their_own_clues(see
         ("das Haus", "de", "Das Haus und die Häuser", "_ _ und die _"),
         ("das Ei", "de", "ein Ei, ein Eis", "ein _, ein Eis"),
         ("einkaufen", "de", "Ich kaufe ein und habe eingekauft", "Ich _ ein und habe _"),
+        ("email", "en", "an e-mail message", "an _-_ message"),
+        ("USA", "en", "the U.S.A.", "the _._._."),
+        ("TV", "en", "two TVs", "two _"),
         ("Straße", "de", "STRASSE, Straßen", "_, _"),
         ("Işık", "tr", "IŞIK ve ışıklar", "_ ve _"),
         ("İstanbul", "tr", "istanbul'da", "_'da"),
@@ -163,6 +166,8 @@ def test_an_english_list_with_no_meanings_gets_the_dictionarys_masked(whole_dict
     assert "cats" not in dictionary.clue_for(lesson, "cat").split()
     assert dictionary.clue_for(lesson, "China") == dictionary.clue_for(lesson, "ice cream") == ""
     assert dictionary.clue_for(word_set("River\nBridge\nForest"), "River")
+    assert dictionary.clue_for(word_set("River\nBridge\nForest\nice cream"), "River")
+    assert not dictionary.has_clues(word_set("ice cream\nhot water\nbus stop"))
     assert not dictionary.clue_for(word_set("March\nApril\nMay\nJune"), "May")
 
 

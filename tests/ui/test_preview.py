@@ -181,6 +181,19 @@ def test_the_builder_gives_no_entries_until_it_is_answered_and_corrections_follo
     assert word_set.answers_after_typing(form(longer, answers), "cat\ndog") == NO_ANSWERS
 
 
+def test_each_line_that_is_shown_as_an_entry_is_one():
+    preview = word_set.preview_of(form("March\nApril\nMay\nJune\nmarch"))
+    assert preview[4].reason == "repeat" and ("march", "") in preview.kept(4).entries()
+    preview = word_set.preview_of(form("China 中国\nchina 瓷器")).edited(0, "China", "")
+    assert preview.entries() == [("China", ""), ("china", "瓷器")]
+
+
+def test_a_join_is_placed_whole_or_not_at_all():
+    answers = word_set.preview_of(form(WRAPPED)).joined(1, "meaning").answers
+    after = word_set.preview_of(form(WRAPPED.replace("a stream", "a flow"), answers))
+    assert (after[1].reason, after.question, len(after.unplaced)) == ("", "rows", 2)
+
+
 def test_a_lesson_that_was_given_out_under_version_2_keeps_its_entries():
     link = short_query({"lesson": "words", "entries": "monday\t周一\nfriday"})
     texts = {"lesson": "words", "source": "", "typed": "Week 1\nMonday 周一\nFriday"}

@@ -149,6 +149,13 @@ def test_a_lesson_that_was_given_out_with_no_form_gets_one_that_gives_the_same_l
     assert list(now(SavedLessons.open(tab.another())).latest_first()) == [""]
 
 
+def test_the_lesson_that_was_given_out_opens_before_its_old_form_which_had_capitals():
+    link = short_query({"lesson": "words", "title": "Days", "entries": "monday\nriver"})
+    form = json.dumps({"version": 1, "texts": {"title": "Days", "typed": "Monday\nriver"}})
+    tab = with_records(builder=form, **{"lesson.abcdef": json.dumps({"version": 1, "link": link})})
+    assert list(now(SavedLessons.open(tab)).latest_first()) == ["abcdef", ""]
+
+
 def test_the_copies_that_a_tab_used_to_keep_are_all_taken_over():
     ours, theirs = (json.dumps({"version": 1, "code": code}) for code in ("x = 1", "y = 2"))
     copies = {"game": GAME_3, "game.daily": GAME_2, "showing.daily": "yes", "strategy": ours}

@@ -57,7 +57,7 @@ def lost_phrases(name: str) -> list[str]:
 def _terms_of(name: str) -> list[str]:
     """The terms in an inline list. Nothing is guessed, so that a link always means the same."""
     text = name.partition(":")[2]
-    items = re.split(f"[{DELIMITERS}\n]", text)
+    items = re.split(rf"[{DELIMITERS}\n]|(?<=\w{{4}})/(?=\w{{4}})", text)
     terms = [terms_in(split_gloss(item)[0])[0] for item in (items if items[1:] else text.split())]
     allows_cjk = share(map(has_cjk, terms)) > 0.8
     return [term for term in terms if not fault_of(term, allows_cjk)]

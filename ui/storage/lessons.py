@@ -48,6 +48,10 @@ class SavedLessons:
         """Beside a link of version 1 no form was kept, so work one out from the link."""
         for lesson_id, record in self._links.all(dict).items():
             if record["version"] == 1 and "lesson" in (link := parameters(record["link"])):
-                form = {"texts": form_of(link), "given": {"link": record["link"]}, "saved": 0}
+                # The old form would now be read with its capitals, as another lesson. So if
+                # it was this one's, this one opens first.
+                titles = (form["texts"].get("title") for form in self.forms.all(dict).values())
+                saved = int(link.get("title", "") in titles)
+                form = {"texts": form_of(link), "given": {"link": record["link"]}, "saved": saved}
                 self.forms.overwrite({lesson_id: BUILDER.encode(form)})
                 self.keep_link(lesson_id, record["link"])

@@ -8,7 +8,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from ui.model.lesson.language import is_english
@@ -36,6 +36,7 @@ def masked(meaning: str, term: str, language: str) -> str:
     words = {i: _plain(pieces[i]) for i in range(1, len(pieces), 2)}
     gives_away = _matcher(term, language)
     hidden = {i for i, word in words.items() if gives_away(word)}
+    hidden.update(_in_pieces(term, pieces))
     own = set(_words_in(term))
     for step in 2, -2:  # spread to the rest of the phrase, first forwards and then backwards
         for i in sorted(words, reverse=step < 0):
@@ -48,6 +49,19 @@ def masked(meaning: str, term: str, language: str) -> str:
 def says_nothing(clue: str) -> bool:
     """Whether masking has left no word, as when "Hotel" means "hotel"."""
     return GAP in clue and not any(map(str.isalnum, clue))
+
+
+def _in_pieces(term: str, pieces: list[str]) -> Iterator[int]:
+    """The indexes of neighbouring words that together spell a term: "e-mail" for `email`."""
+    whole = "".join(_words_in(term))
+    for first in range(1, len(pieces), 2):
+        spelt = ""
+        for last in range(first, len(pieces), 2):
+            spelt += _plain(pieces[last])
+            if spelt == whole or (spelt == whole + "s" and term.isupper()):  # TVs
+                yield from range(first, last + 1, 2)
+            if not whole.startswith(spelt) or pieces[last + 1] not in ("-", ".", " "):
+                break
 
 
 def _matcher(term: str, language: str) -> Callable[[str], bool]:

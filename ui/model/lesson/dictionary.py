@@ -16,6 +16,11 @@ def uses_dictionary(lesson: Lesson) -> bool:
     return lesson.apparent_language == lesson.language.partition("-")[0] == "en"
 
 
+def has_clues(lesson: Lesson) -> bool:
+    """Whether any of a lesson's entries has a meaning, its own or the dictionary's."""
+    return lesson.has_meanings or any(may_define(lesson, term) for term in lesson.meaning_of)
+
+
 def may_define(lesson: Lesson, term: str) -> bool:
     """Whether a term is worth looking up. The dictionary has no phrases and no names."""
     if not uses_dictionary(lesson) or term.lower() not in english_words():
@@ -39,4 +44,5 @@ def _capitals_mean_nothing(terms: tuple[str, ...]) -> bool:
     """Whether a list gives ordinary words a capital. If not, "China" is no porcelain."""
     ordinary = set(built_in("common")).intersection(map(str.lower, terms))
     words = [term for term in terms if term.isalpha()]
-    return not any(map(str.islower, terms)) and len(ordinary) >= MOSTLY * len(words)
+    capitalised = sum(not word.islower() for word in words)
+    return min(capitalised, len(ordinary)) >= MOSTLY * len(words)

@@ -54,11 +54,15 @@ class Preview:
         corrections = list(chain(*answers.steps))
         moved = {c for c in corrections if c.place >= len(lines) or lines.row(c.place) != c.row}
         found = lines.places_of({correction.row for correction in moved})
-        for each in corrections:
-            if places := found[each.row] if each in moved else [each.place]:
-                self.corrected[min((abs(p - each.place), p) for p in places)[1]] = each.line
-            else:
-                self.unplaced.add(each)
+        for step in answers.steps:
+            lost = {each for each in step if each in moved and not found[each.row]}
+            if lost and any(each.line.reason == "joined" for each in step):
+                lost = set(step)  # half of a join would lose text, or double it
+            self.unplaced |= lost
+            for each in step:
+                if each not in lost:
+                    places = found[each.row] if each in moved else [each.place]
+                    self.corrected[min((abs(p - each.place), p) for p in places)[1]] = each.line
 
     def __getitem__(self, place: int) -> Line:
         line = self.corrected.get(place) or self.lines[place]

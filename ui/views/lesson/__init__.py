@@ -157,7 +157,8 @@ class LessonPlayer:
         else:
             self._board.draw()
             page.draw(*around.changes(current, is_practice=sitting.practice is not None))
-        page.draw(*intro.changes(sitting, is_in_a_course=bool(self._course)))
+        is_graded = self._course is not None and self._course.store.is_graded
+        page.draw(*intro.changes(sitting, is_graded))
         self._defining.start(meanings.draw(current))
 
     def _take_answer(self, after: Round) -> None:

@@ -3,6 +3,7 @@
 from random import getrandbits
 
 from engine import BadInput
+from ui.model.lesson.attempt import CLUE
 from ui.model.lesson.plan import Lesson
 from ui.model.lesson.sitting import Sitting
 from ui.platform.nodes import Node
@@ -72,7 +73,7 @@ class Attempts:
                 ["open"],
             )
             for attempt_id, record in self.all().items()
-            if record["moves"]
+            if record["moves"].strip(CLUE)
         ]
 
 

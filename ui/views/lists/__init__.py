@@ -165,7 +165,8 @@ class ListsDialog:
         if self._preview.finish_edit() and self._open and (preview := self._open.preview):
             places = self._open.offensive
             dropped = preview.dropped(*places, reason="offensive")
-            self._preview.change_to(dropped if is_on else preview.kept(*places))
+            kept = preview.kept(*(i for i in places if preview[i].reason == "offensive"))
+            self._preview.change_to(dropped if is_on else kept)
         self._draw()
 
     def _rename(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ui.model.lesson.builder import VOICES
-from ui.model.lesson.dictionary import uses_dictionary
+from ui.model.lesson.dictionary import has_clues, uses_dictionary
 from ui.model.lesson.plan import Lesson
 from ui.platform.nodes import Change, change, show
 from ui.platform.phrase import Phrase
@@ -17,4 +17,5 @@ def changes(lesson: Lesson | None) -> Iterator[Change]:
     elif lesson and lesson.apparent_language not in ("", lesson.voice):
         said = [Phrase("builder.voice.found", name=VOICES[lesson.apparent_language])]
     yield change("#lesson-language", said, class_="small notice" if is_asking else "small soft")
-    yield show("#lesson-dictionary", lesson is not None and uses_dictionary(lesson))
+    is_defined = lesson is not None and uses_dictionary(lesson) and has_clues(lesson)
+    yield show("#lesson-dictionary", is_defined)

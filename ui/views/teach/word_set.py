@@ -36,6 +36,8 @@ class PasteBox:
         self._widget = ListPreview("pasted", self._take_change, masks=False)
         self._typed = ""  # the text that the answers are about
         events.on("#lesson-typed", "input", self._follow_typing)
+        for kind in "pointerdown", "focusin":  # a cell that is being edited counts in the lesson
+            events.on("#lesson-typed, #lesson-output", kind, self._widget.finish_edit)
 
     def show(self, form: Mapping[str, str]) -> None:
         """Show the form's pasted words, with their corrections."""
