@@ -5,7 +5,7 @@ import os
 import socket
 import sys
 import time
-from argparse import Namespace
+from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -125,7 +125,8 @@ def test_a_runtime_that_cannot_start_is_an_error_and_no_verdict(tmp_path, monkey
     monkeypatch.setattr(runtime, "OPTIONS", ("--no-such-option",))
     monkeypatch.setattr(command, "sentence", lambda key, *_: key)
     (tmp_path / "07.py").write_text("input()")
-    options = Namespace(path=tmp_path, cost="every", ties=None, lang="en", json=True)
+    command.add_arguments(parser := ArgumentParser())
+    options = parser.parse_args([str(tmp_path), "--json"])
     with ThreadPoolExecutor() as pool:  # see tests/awaiting.py
         assert pool.submit(command.main, options).result() == "command.cannot.start"
 
