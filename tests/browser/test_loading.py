@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE
 from tools.project import ROOT, SITE
+from ui.model.views import VIEWS
 
 
 def expect_only_the_library_to_arrive(player):
@@ -53,7 +54,8 @@ def test_the_rest_of_the_page_changes_nothing_on_the_first_screen(new_player, vi
     player.page.evaluate("Promise.all(document.getAnimations().map(each => each.finished))")
     before = player.page.evaluate(LOOKS)
     rest[0].continue_()
-    expect(player.page.locator("template")).to_have_count(0)
+    with_their_views = sum(bool(view.late_markup) for view in VIEWS.values())
+    expect(player.page.locator("template")).to_have_count(with_their_views)
     assert player.page.evaluate(LOOKS) == before
 
 
