@@ -98,6 +98,7 @@ def test_from_a_pasted_list_through_all_25_rounds_to_the_teachers_csv(player, ne
     page.fill("#end-name", "=李明")
     code = page.get_by_test_id("result-code").input_value()
     assert student.axe_violations() == [] and len(code) < 260
+    assert page.get_by_test_id("result-code").evaluate("e => e.scrollHeight <= e.clientHeight")
 
     teacher.page.fill("#lesson-typed", "next\nweek")  # the lesson is remembered all the same
     teacher.field("Class results").check()

@@ -124,6 +124,7 @@ def test_the_builder_offers_a_link_once_it_is_answered_and_keeps_corrections_in_
     page.check("#start-words")
     page.fill("#lesson-typed", WRAPPED)
     expect(page.locator("#lesson-faults")).to_contain_text("Answer the question")
+    expect(page.locator("#lesson-pending")).to_be_in_viewport()
     expect(page.locator("#lesson-output")).to_be_hidden()
     assert player.axe_violations() == []
     player.press("Join to the meaning of “river”")
@@ -131,6 +132,7 @@ def test_the_builder_offers_a_link_once_it_is_answered_and_keeps_corrections_in_
     expect(page.locator("#lesson-output")).to_be_hidden()
     player.press("It is right as shown")
     expect(page.locator("#lesson-output")).to_be_visible()
+    expect(page.locator("#lesson-pending")).to_be_hidden()
     page.fill("#lesson-typed", f"sea\tsalt water\n{WRAPPED}")
     page.fill("#lesson-title", "Water")
     expect(player.reload().page.locator("#lesson-link")).to_have_value(re.compile("Water"))

@@ -138,6 +138,15 @@ LIST = Kind(
     has_ids=True,
     title=lambda record: record["name"],
 )
+IMPORT = Kind(
+    "import",
+    1,
+    "database",
+    {"name": str, "data": str, "is_text": bool, "answers": list},
+    label="import",
+    has_ids=True,
+    title=lambda record: record["name"],
+)
 
 # A student's work
 PROGRESS = Kind(

@@ -11,10 +11,12 @@ from ui.platform import events, files, page, tasks
 from ui.platform.files import File
 from ui.platform.nodes import change, hide, say, show
 from ui.platform.phrase import Phrase
+from ui.storage.kinds import IMPORT
 from ui.views.app import App
 from ui.views.lists import contents
 from ui.views.lists.contents import TextEditor
 from ui.views.lists.open_list import OpenList
+from ui.views.lists.waiting import WaitingLists
 from ui.widgets import forms, notices, saved_rows
 from ui.widgets.list_menus import ListMenus
 from ui.widgets.list_preview import ListPreview
@@ -26,20 +28,21 @@ STATUS = "#lists-status"
 
 async def begin(app: App) -> "ListsDialog":
     """Get the dialog ready, without opening it."""
-    return ListsDialog(app.lists)
+    waiting = WaitingLists(app.lists.saved, await app.storage.open(IMPORT), app.storage.trash)
+    return ListsDialog(app.lists, waiting)
 
 
 class ListsDialog:
     """Reads files and pasted words, and opens, corrects, renames and removes the stored lists."""
 
-    def __init__(self, menus: ListMenus) -> None:
-        self._menus, self._lists = menus, menus.saved
+    def __init__(self, menus: ListMenus, waiting: WaitingLists) -> None:
+        self._menus, self._lists, self._waiting = menus, menus.saved, waiting
         self._open: OpenList | None = None
-        self._waiting: list[OpenList] = []  # unsaved when another took their place
         self._reminder: Phrase | None = None  # the notice that a question is still open
         self._preview = ListPreview("lists", self._take_change, masks=True)
         self._editor = TextEditor(self._save_edit)
         self._lists.records.watch(self._follow)
+        waiting.records.watch(self._follow_waiting)
         events.on_press("#lists-pick", lambda: files.pick("#wordlist-file"))
         events.on_press("#lists-read", self._read_pasted)
         events.on("#lists-accents", "input", self._switch_accents)
@@ -49,9 +52,9 @@ class ListsDialog:
         events.on_press("#lists-export", self._export)
         events.on_single_press("#lists-discard", self._discard)
         events.on_single_choice("#lists-stored", self._open_or_remove)
-        events.on_single_choice("#lists-waiting", self._resume)
+        events.on_single_choice("#lists-waiting", self._resume_or_remove)
         events.on("#lists", "close", self._remind)
-        events.on_leaving(lambda: any(each.is_corrected for each in self._unsaved()))
+        events.on_leaving(self._would_lose_work)
 
     @property
     def _is_at_work(self) -> bool:
@@ -85,7 +88,12 @@ class ListsDialog:
             title = page.text(Phrase("lists.pasted"))
             await self._begin(OpenList(self._lists, title, page.value("#lists-text")))
 
-    async def _begin(self, opened: OpenList) -> None:
+    async def _begin(self, new: OpenList) -> None:
+        """Read a file or a text. One that was already waiting goes on from where it was left."""
+        self._switch_to(None)
+        await self._go_on_with(self._waiting.take(new.id) or new)
+
+    async def _go_on_with(self, opened: OpenList) -> None:
         self._switch_to(opened)
         await self._settle(opened)
 
@@ -116,6 +124,8 @@ class ListsDialog:
                     forms.complain(STATUS, failure.reason)
             finally:
                 self._show_progress(opened, None)
+                if opened is self._open or opened in self._waiting:  # and was not discarded
+                    self._waiting.keep(opened)
         self._draw()
 
     async def _read(self, opened: OpenList) -> None:
@@ -171,6 +181,7 @@ class ListsDialog:
     def _rename(self) -> None:
         if (title := page.value("#lists-name").strip()) and self._open:
             self._open.rename(title)
+            self._waiting.keep(self._open)
 
     async def _entries(self) -> str | None:
         """The lines of the open list, once its corrections are stored."""
@@ -198,26 +209,29 @@ class ListsDialog:
             page.focus("#lists-card")
             await self._settle(opened)
 
-    def _discard(self) -> None:
-        self._open = None
+    async def _discard(self) -> None:
+        opened, self._open = self._open, None
         self._switch_to(None)
         page.focus("#lists-pick")
+        if opened:
+            await self._waiting.discard(opened.id)
 
     def _remind(self) -> None:
         self._preview.finish_edit()
-        if asking := [each for each in self._unsaved() if each.preview and each.preview.question]:
+        if asking := [each for each in self._unsaved() if each.has_question]:
             self._reminder = Phrase("lists.unanswered", name=asking[-1].title)
             notices.tell(self._reminder)
 
     # Going from one list to another
 
     def _unsaved(self) -> list[OpenList]:
-        """The lists that wait for an answer, or hold corrections that could not be stored."""
-        return [
-            each
-            for each in filter(None, [*self._waiting, self._open])
-            if each.is_unsaved and (each.is_corrected or (each.preview and each.preview.question))
-        ]
+        """The lists that have been open during this visit, and wait."""
+        return [*self._waiting.left(), *(x for x in [self._open] if x and x.is_waiting)]
+
+    def _would_lose_work(self) -> bool:
+        """Whether the user has typed or corrected anything that would go with the page."""
+        corrected = (each for each in self._unsaved() if each.is_corrected)
+        return self._editor.is_open or not all(map(self._waiting.is_kept, corrected))
 
     def _may_leave(self) -> bool:
         """Whether another list may take the open one's place, with nothing typed being lost."""
@@ -226,20 +240,21 @@ class ListsDialog:
         return not self._editor.is_open and self._preview.finish_edit()
 
     def _switch_to(self, opened: OpenList | None) -> None:
-        unsaved, everyone = self._unsaved(), filter(None, [*self._waiting, self._open])
-        self._waiting = [
-            each
-            for each in everyone
-            if each is not opened and (each in unsaved or each.lock.locked())
-        ]
+        if self._open:
+            self._waiting.leave(self._open)
         self._open = opened
         forms.tell(STATUS)
         page.draw(hide("#lists-progress, #lists-facts, #lists-accents-part"))
         self._show(opened)
 
-    async def _resume(self, button: str) -> None:
-        if self._may_leave():
-            await self._begin(self._waiting[int(button.split(" ")[1])])
+    async def _resume_or_remove(self, button: str) -> None:
+        action, list_id = button.split(" ")
+        if action == "remove":
+            page.focus("#lists-pick")
+            await self._waiting.discard(list_id)
+            self._draw()
+        elif self._may_leave() and (opened := self._waiting.take(list_id)):
+            await self._go_on_with(opened)
             page.focus("#lists-card")
 
     async def _open_or_remove(self, button: str) -> None:
@@ -272,6 +287,16 @@ class ListsDialog:
             self._switch_to(None)
             await self._open_stored(list_id)
 
+    async def _follow_waiting(self) -> None:
+        """Take up what another tab has done with the waiting lists."""
+        self._waiting.forget_outdated()
+        if (opened := self._open) and self._waiting.is_outdated(opened):
+            self._open = None
+            self._switch_to(newer := self._waiting.take(opened.id))
+            if newer:
+                await self._settle(newer)
+        self._draw()
+
     # Drawing
 
     def _show(self, opened: OpenList | None) -> None:
@@ -284,13 +309,12 @@ class ListsDialog:
             saved_rows.row(i, info.name, [list_size(info.words, info.phrases)], ["open", "remove"])
             for i, info in self._lists.all().items()
         ]
-        unsaved = self._unsaved()
-        waiting = [
-            saved_rows.row(str(i), each.title, [], ["open"])
-            for i, each in enumerate(self._waiting)
-            if each in unsaved
-        ]
         opened, preview = self._open, self._open.preview if self._open else None
+        waiting = [
+            saved_rows.row(i, title, [], ["open", "remove"])
+            for i, title in self._waiting.titles().items()
+            if not opened or i != opened.id
+        ]
         page.draw(
             show("#lists-stored-part", bool(stored)),
             change("#lists-stored", stored),

@@ -1,14 +1,18 @@
 """A list that the user is working on, from its file or from storage until it is stored."""
 
 import asyncio
+from hashlib import sha256
+from random import getrandbits
 
 from ui.model import own_lists
 from ui.model.preview.lines import Lines
-from ui.model.preview.state import NO_ANSWERS, Preview
+from ui.model.preview.state import NO_ANSWERS, Answers, Preview
 from ui.platform.phrase import Phrase
 from ui.storage.lists import ListInfo, SavedLists
 from ui.work.jobs import JobFailed
 from ui.work.list_reading import FoundList, ShowProgress, pack_list, read_list, refusal
+
+LARGEST_KEPT = 2_000_000  # bytes of a waiting file, which is written again with each correction
 
 
 class OpenList:
@@ -16,8 +20,11 @@ class OpenList:
 
     def __init__(self, lists: SavedLists, title: str, data: bytes | str = "") -> None:
         """`data` is the file or the pasted text, which a new choice reads again."""
-        self._lists, self.title, self._data = lists, title, data
+        self._lists, self.title, self.data = lists, title, data
         self.preview: Preview | None = None  # until it has been read
+        self.first_answers = NO_ANSWERS  # those of an earlier visit
+        is_kept = 0 < len(data) <= LARGEST_KEPT  # then the same file always has the same id
+        self.id = sha256(self.content).hexdigest()[:12] if is_kept else f"{getrandbits(48):012x}"
         self._offensive: tuple[int, ...] = ()  # the places of those entries, as they were read
         self.joins_accents = False
         self.stored: tuple[str, ListInfo] | None = None  # its id and record, as they were last seen
@@ -41,12 +48,27 @@ class OpenList:
         """Whether it has an open question, or a change that is not stored."""
         if not self.preview:
             return False
-        return bool(self.preview.question) or self._version() != self._last_stored
+        return self.has_question or self._version() != self._last_stored
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it waits for an answer, or holds corrections that could not be stored."""
+        return self.is_unsaved and (self.is_corrected or self.has_question)
+
+    @property
+    def has_question(self) -> bool:
+        """Whether the user has still to answer something."""
+        return bool(self.preview and self.preview.question)
+
+    @property
+    def content(self) -> bytes:
+        """Its file, or its pasted text, as bytes."""
+        return self.data.encode(errors="replace") if isinstance(self.data, str) else self.data
 
     @property
     def is_corrected(self) -> bool:
         """Whether the user has changed any of its lines."""
-        return bool(self.preview and (self.preview.answers.steps or not self._data))
+        return bool(self.preview and (self.preview.answers.steps or not self.data))
 
     @property
     def offensive(self) -> list[int]:
@@ -57,7 +79,7 @@ class OpenList:
     def replace_entries(self, text: str) -> None:
         """Give it these entries, one a line, and forget the file that it came from."""
         self.preview, self._offensive = Preview(Lines(text)), ()
-        self._data, self._as_read = "", None
+        self.data, self._as_read = "", None
         self._is_precious = True
 
     def rename(self, title: str) -> None:
@@ -71,9 +93,9 @@ class OpenList:
     async def read(self, show_progress: ShowProgress) -> None:
         """Read the file, unless it has been read with the present choices. Raises `JobFailed`."""
         while not self.preview or self.preview.is_stale:
-            choices = (self.preview.answers if self.preview else NO_ANSWERS).choices
-            found = await read_list(self._data, show_progress, choices)
-            before, answers = self.preview, self.preview.answers if self.preview else NO_ANSWERS
+            choices = self._answers().choices
+            found = await read_list(self.data, show_progress, choices)
+            before, answers = self.preview, self._answers()
             self.preview = Preview(Lines(found.rows, found.marks), found.guess, answers)
             self._offensive, self._as_read = found.offensive, found
             self._is_precious |= bool(answers.steps)
@@ -114,6 +136,9 @@ class OpenList:
             await lists.mend(found.name, found.packed)
             return same_id
         return await lists.add(info, found.packed)  # beside any version that another tab has made
+
+    def _answers(self) -> Answers:
+        return self.preview.answers if self.preview else self.first_answers
 
     def _version(self) -> object:
         preview = self.preview

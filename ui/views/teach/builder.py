@@ -72,6 +72,8 @@ class Builder:
         page.draw(
             *word_set.changes(form, entries),
             forms.paragraphs("#lesson-faults", faults),
+            forms.paragraphs("#lesson-pending-faults", faults),
+            show("#lesson-pending", bool(faults)),
             show("#lesson-output", not faults),
             *language.changes(None if faults else self._lesson),
         )

@@ -39,6 +39,7 @@ class ListPreview:
         events.on(self._part("search"), "input", self._search)
         events.on(self._part("page"), "input", self._type_page)
         events.on_key(self._part("entries"), self._take_key)
+        events.on_leaving(self._has_typing)
 
     @property
     def search_text(self) -> str:
@@ -73,7 +74,7 @@ class ListPreview:
         """Save what has been typed in a line's editor, if anything. False if that is no entry."""
         if self._edited is None:
             return True
-        if self._typed() != self._preview[self._edited][:2]:
+        if self._has_typing():
             return self._save(self._edited)
         self._edited = None
         self._draw()
@@ -173,6 +174,9 @@ class ListPreview:
 
     def _typed(self) -> tuple[str, str]:
         return page.value(self._part("term")), page.value(self._part("gloss"))
+
+    def _has_typing(self) -> bool:
+        return self._edited is not None and self._typed() != self._preview[self._edited][:2]
 
     def _save(self, place: int) -> bool:
         term, meaning = self._typed()

@@ -83,6 +83,10 @@ def _title(name: str, card: Card) -> Child:
         return Phrase("preview.by.line")
     if choices.separator == "first":
         return Phrase("preview.first.word")
+    if choices.separator == "next":
+        return Phrase("preview.by.next")
+    if choices.separator == "outline":
+        return Phrase("preview.by.outline")
     return Phrase("preview.cut", how=_separator_title(choices.separator))
 
 
