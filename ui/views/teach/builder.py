@@ -125,7 +125,7 @@ class Builder:
             return
         query, content = made
         lesson_id = read_lesson(parameters(query)).id if "lesson" in link else ""
-        if lesson_id:
+        if lesson_id and self._saved.link_of(lesson_id) != self.query:  # which its form goes by
             self._saved.keep_link(lesson_id, query)
         if is_scorm:
             files.save(f"{title}.zip", scorm_package(content, lesson_id, title), "application/zip")

@@ -16,7 +16,7 @@ from ui.model.preview.guess import NO_GUESS, Guess, guess_of
 from ui.model.preview.lines import DOUBTFUL, Lines, rows_and_marks
 from ui.model.preview.state import NO_ANSWERS, Answers, Preview
 from ui.platform import events, page
-from ui.platform.nodes import Change, change, make, show
+from ui.platform.nodes import Change, Node, change, make, show
 from ui.platform.phrase import Phrase
 from ui.storage.kinds import UNREADABLE
 from ui.storage.lists import ListInfo
@@ -26,7 +26,7 @@ from ui.work.jobs import JobFailed, from_json
 from ui.work.list_reading import refusal, steps_of
 
 LONGEST_TYPED = 100_000  # characters
-ENTRIES_SHOWN = 3  # of a stored list
+ENTRIES_SHOWN = 2  # from the start of a stored list
 
 
 class PasteBox:
@@ -109,17 +109,25 @@ def accents_switch(name: str) -> Change:
 
 
 def changes(form: Mapping[str, str], entries: list[Entry]) -> Iterator[Change]:
-    """Say how many entries there are, and show the first of those from a stored list."""
+    """Say how many entries there are, and show where those from a stored list begin and end."""
     phrases = own_lists.count_phrases([term for term, _ in entries])
     size, meanings = list_size(len(entries) - phrases, phrases), sum(bool(m) for _, m in entries)
     said = [Phrase("builder.read", size=size, n=number(meanings))] if entries else []
-    sample = entries[:ENTRIES_SHOWN] if form["source"] else []
-    rows = [make("li", make("b", term), " ", quote(meaning)) for term, meaning in sample]
+    rows = _sample(entries) if form["source"] else []
     yield change("#lesson-read", said)
     yield change("#lesson-sample", rows, hidden=not rows)
     yield show("#lesson-typed-part", not form["source"])
     yield show("#lesson-range", bool(form["source"]))
     yield show("#lesson-accents-part", has_accents("".join(term for term, _ in entries)))
+
+
+def _sample(entries: list[Entry]) -> list[Node]:
+    """The first few entries and the last one."""
+    first, rest = entries[:ENTRIES_SHOWN], entries[ENTRIES_SHOWN:]
+    rows = [make("li", make("b", term), " ", quote(meaning)) for term, meaning in first + rest[-1:]]
+    if len(rest) > 1:
+        rows.insert(-1, make("li", "…"))
+    return rows
 
 
 def _answers_in(form: Mapping[str, str]) -> Answers:
