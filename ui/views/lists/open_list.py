@@ -114,6 +114,8 @@ class OpenList:
             raise JobFailed(refusal(found.refusal))
         title = self.title
         list_id = await self._write(found)
+        if list_id not in self._lists.all():  # the old version was removed meanwhile
+            list_id = await self._write(found)
         if self.title not in (title, self._lists.all()[list_id].name):  # it was typed meanwhile
             self._lists.rename(list_id, self.title)
         self.stored, self._last_stored = (list_id, self._lists.all()[list_id]), version
