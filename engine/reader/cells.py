@@ -46,7 +46,8 @@ GLOSS_STARTS = (
 )
 GLOSS = "|".join(GLOSS_STARTS)
 BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
-BETWEEN_TERMS = rf"[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}})"  # adviser/advisor, but not and/or
+# adviser/advisor, but not and/or, nor you (singular/plural)
+BETWEEN_TERMS = rf"(?:[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}}))(?![^(]{{,30}}\))"
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
 AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
 RESPELT = r"\A\((?=\S*-)[a-z-]*[A-Z]{2,}[A-Za-z-]*\)\s*"  # (uh-BAYT)

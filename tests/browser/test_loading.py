@@ -33,7 +33,8 @@ def test_the_page_is_usable_while_python_loads_and_nothing_done_is_lost(player):
 # The words, the place and the style of each element that can be seen
 LOOKS = """() => [...document.querySelectorAll("body, body *")]
   .filter(element => element.checkVisibility() && !element.closest("#loading"))
-  .filter(element => !element.closest("svg:has(> defs)")) // drawings for later, which show nothing
+  .filter(element => !element.closest("#scenery, #wardrobe")) // these show only in a level
+  .filter(element => element.getBoundingClientRect().width > 0)
   .map(element => {
     const style = getComputedStyle(element);
     const names = [...style].filter(name => !/^(margin|min)-/.test(name)); // the place shows these

@@ -109,7 +109,7 @@ def test_an_embed_plays_and_tells_its_parent(new_player, tmp_path, context):
             game.locator(f"#keys [value={letter}]").dispatch_event("click")  # with no scrolling
         expect(game.locator("#review")).to_be_visible()
         game.locator("#grades-fold summary").dispatch_event("click")
-        expect(game.locator("#grades-summary")).to_contain_text("Flawless")
+        expect(game.locator("#grades-summary")).to_contain_text("the safest there was")
         heard = page.evaluate("heard")
         [result] = (message for message in heard if message["type"] == "result")
         assert {"version": 1, "status": "won", "word": "good"}.items() <= result.items()

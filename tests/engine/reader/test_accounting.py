@@ -56,6 +56,7 @@ def entries(text):
             "1,cat,chat\n2,break (verb),\n3,dog,le chien\n4,hen,la poule",
             "cat=chat|break|dog=le chien|hen=la poule",
         ),
+        ("you (singular/plural)\t你\nwe\t我们", "you (singular/plural)=你|we=我们"),
         ("-cat\n-dog\n-sun", "cat|dog|sun"),
         ("☐ cat.\n☐ dog.\n☐ sun.", "cat|dog|sun"),
         ("i. cat\nii. dog\nC. sun", "cat|dog|sun"),
