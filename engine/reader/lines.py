@@ -14,6 +14,7 @@ from .cells import (
     IN_BRACKETS,
     LABEL,
     LETTER,
+    LONGEST_HEAD,
     PHONETICS,
     has_cjk,
     has_letters,
@@ -266,4 +267,4 @@ def _is_capital(term: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalpha, normalize("NFKC", text)))
+    return "".join(filter(str.isalpha, normalize("NFKC", text[:LONGEST_HEAD])))

@@ -258,9 +258,10 @@ def test_a_locked_lesson_keeps_its_xray_switch_and_a_preview_counts_for_nothing(
     expect(player.reload().page.locator("#xray-switch")).to_be_visible()
     expect(page.locator("#xray-switch")).not_to_be_checked()
 
-    player.open("view=teach").page.fill("#lesson-guesses", "1")
+    player.open("view=teach").page.check("#start-lecture")
+    page.fill("#lesson-guesses", "1")
     preview = page.frame_locator("#lesson-preview iframe[src*='guesses=1&']")
-    preview.locator("#keys [value=e]").click()
+    preview.locator("#keys [value=z]").click()
     expect(preview.locator("#result")).to_be_visible()
     assert page.evaluate("shell.device.names('result')") == []
 

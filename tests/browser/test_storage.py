@@ -83,6 +83,8 @@ FILL_STORAGE = """() => {
   for (let size = 1 << 22, i = 0; size >= 1; i++) {
     try { localStorage["another site " + i] = "x".repeat(size); } catch { size >>= 1; }
   }
+  const last = Object.keys(localStorage).find(key => key.startsWith("another site"));
+  try { for (;;) localStorage[last] += "x"; } catch {} // the room that is too small for a new key
 }"""
 
 
