@@ -93,7 +93,7 @@ def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
     In a list that `has_phonetics`, a leading `[bed]` is one. In any other it is a label.
     """
     text = text[:LONGEST_MEANING]
-    if text.isalpha():
+    if text.isalpha() or not text:
         return text
     text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
     text = re.sub(r"^'(?=[-+=@])|`([^`]*)`", r"\1", text)  # a spreadsheet's guard, or Markdown's

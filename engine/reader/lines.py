@@ -68,7 +68,6 @@ class LineReader:
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
         self.usual = _usual([self._parts(piece) for row in body for piece in self.pieces(row)])
-        self._has_only_words = layout.word <= 0 and not self.usual.has_meaning
         self._expects_words = False  # in the next row
 
     def one_entry_each(self, rows: Iterator[Row]) -> Iterator[Row]:
@@ -87,7 +86,10 @@ class LineReader:
 
     def plain_words(self, rows: list[Row]) -> list[str]:
         """The next rows' words, if each row is a word that `lines` would give as it is. Else []."""
-        words = [row[0] for row in rows if len(row) == 1 and type(row) is not Aside]
+        i = max(self._layout.word, 0)  # the words' column, with nothing in those before it
+        words = [row[i] for row in rows if len(row) == i + 1 and type(row) is not Aside]
+        if i and any(row.count("") != i for row in rows):
+            return []
         text = "\n".join(words)
         are_plain = len(words) == len(rows) == text.count("\n") + 1 and PLAIN_WORDS.fullmatch(text)
         may_be_captions = self._has_captions and not text.islower()
@@ -95,7 +97,7 @@ class LineReader:
 
     def lines(self, row: Row) -> Iterator[Line]:
         """The lines of the next row."""
-        if len(row) == 1 and (words := self.plain_words([row])):
+        if self._expects_words and (words := self.plain_words([row])):
             yield Line(words[0])
             return
         header = self._layout.header
@@ -112,7 +114,7 @@ class LineReader:
                 line = line._replace(reason="heading", is_doubtful=False) if is_header else line
                 self._is_at_the_top &= bool(line.reason)
                 self._follows_a_heading = line.reason == "heading"
-                self._expects_words = self._has_only_words and not self._follows_a_heading
+                self._expects_words = not (self.usual.has_meaning or self._follows_a_heading)
                 yield line._replace(is_doubtful=True) if is_suspect else line
 
     def _line_of_aside(self, text: str, reason: str) -> Line:
