@@ -195,6 +195,8 @@ class Reading:
             # A huge list is nearly all plain new words, and those go in together.
             if (words := reader.plain_words(batch)) and self._vocabulary.add_all_new(words):
                 self.rows += words
+            elif words:
+                self._add(map(Line, words))
             else:
                 self._add(line for row in batch if row for line in reader.lines(row))
             if len(self.rows) > limits.MOST_ENTRIES:
