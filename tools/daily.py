@@ -20,9 +20,11 @@ LIKELY_MISSES = "eaiousrtnlcd"
 OPENINGS_TRIED, DEALS_KEPT = 20, 6  # for each pattern
 BEST_SCORES = range(2, 5)  # with more misses than these, a hint would keep a phone waiting
 GAMES = 500  # by the casual player, for each deal
+CONFIRMING_GAMES = 1000  # more, for a deal that has passed, since it may have done so by luck
 LEAST_WON, MOST_WON = 0.75, 0.86  # inside the goal of 70 to 90%, since these games are a sample
 LEAST_SCORES = 6  # different ones among the wins; likewise inside the goal of 5
 MOST_AT_BEST = 0.02  # the share of those games that may reach the best possible score
+GOLDEN_RATIO = 1.618
 NO_LIMIT = len(ascii_lowercase)
 
 
@@ -30,19 +32,23 @@ def build_daily() -> None:
     """Write data/daily.txt."""
     with ProcessPoolExecutor() as pool:
         by_pattern = list(pool.map(deals_with, _patterns()))
-    # Give each deal a time from 0 to 1, so that those with one pattern are evenly spaced.
-    rng, timed = Random("daily deals"), []
-    for deals in by_pattern:
-        offset = rng.random()
-        timed += [((place + offset) / len(deals), deal) for place, deal in enumerate(deals)]
-    lines = (" ".join(map(str, deal)) + "\n" for _, deal in sorted(timed))
+    lines = (" ".join(map(str, deal)) + "\n" for deal in spread_out(by_pattern))
     (DATA / DEALS).write_text("".join(lines), "utf-8")
+
+
+def spread_out(by_pattern: list[list[DailyDeal]]) -> list[DailyDeal]:
+    """All the deals, with those of one pattern evenly spaced. Each gets a time from 0 to 1."""
+    timed = []
+    for number, deals in enumerate(filter(None, by_pattern)):
+        offset = number * GOLDEN_RATIO % 1  # which scatters more evenly than chance does
+        timed += [((place + offset) / len(deals), deal) for place, deal in enumerate(deals)]
+    return [deal for _, deal in sorted(timed)]
 
 
 def deals_with(pattern: str) -> list[DailyDeal]:
     """A few good deals that show one pattern, each with different misses given."""
     good = filter(None, map(calibrated, _openings(pattern)[:OPENINGS_TRIED]))
-    return list(islice(good, DEALS_KEPT))
+    return list(filter(is_confirmed, islice(good, DEALS_KEPT)))
 
 
 def calibrated(opening: DailyDeal) -> DailyDeal | None:
@@ -66,6 +72,13 @@ def calibrated(opening: DailyDeal) -> DailyDeal | None:
             needed = par(start.words, start.rules.length, "miss") + given
             return opening._replace(guesses=given + allowed, par=needed, best=best)
     return None
+
+
+def is_confirmed(deal: DailyDeal) -> bool:
+    """Whether fresh games give a deal the same win rate for which it was chosen."""
+    start, rng = deal.game(), Random(f"confirm {deal.pattern} {deal.given}")
+    wins = sum(played_casually(start, rng).status == "won" for _ in range(CONFIRMING_GAMES))
+    return LEAST_WON <= wins / CONFIRMING_GAMES <= MOST_WON
 
 
 def _patterns() -> Iterator[str]:
