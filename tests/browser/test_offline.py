@@ -119,7 +119,9 @@ def test_a_new_release_waits_for_every_game_and_then_replaces_the_old_whole(
     player.press("Update")
     expect(player.page.get_by_text("going on in another tab")).to_be_visible()
 
+    [lock] = {held["name"] for held in other.page.evaluate("navigator.locks.query()")["held"]}
     other.type("eocgd")
+    other.page.evaluate("name => navigator.locks.request(name, () => {})", lock)  # until it is free
     with player.page.expect_navigation(), other.page.expect_navigation():
         player.press("Update")
     for tab in player, other:
