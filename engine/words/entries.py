@@ -67,10 +67,15 @@ def is_term(text: str) -> bool:
     return text.isalpha() or is_word(text.translate(WITHOUT_MARKS))
 
 
+def main_form(term: str) -> str:
+    """A term without the other form that follows it: `vert` for `vert(e)`. Each line is a term."""
+    return re.sub(OTHER_FORM, "", term)
+
+
 def words_in_terms(terms: Iterable[str]) -> list[str]:
     """The terms that are single words, in lowercase, as a game plays them, each once."""
     unique = terms if isinstance(terms, Mapping) else dict.fromkeys(terms)
     text = "\n".join(unique)  # one long text is far quicker to change than a million short ones
-    played = re.sub(OTHER_FORM, "", text) if "(" in text or "/" in text else text
+    played = main_form(text) if "(" in text or "/" in text else text
     played = lowercase(played, looks_turkish(text))
     return words_among(unique if played == text else dict.fromkeys(played.split("\n")))

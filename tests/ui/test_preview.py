@@ -18,7 +18,7 @@ from ui.model.preview.state import NO_ANSWERS, Preview
 from ui.storage.kinds import BUILDER
 from ui.views.lists.contents import entry_typed
 from ui.views.teach import word_set
-from ui.widgets.list_preview.rows import masked
+from ui.widgets.list_preview.rows import censored_term
 from ui.widgets.list_preview.window import filtered, searched
 from ui.work import list_reading
 from ui.work.jobs import JobFailed
@@ -142,7 +142,7 @@ def test_the_right_encoding_is_among_the_cards():
 
 def test_offensive_words_are_found_and_masked_in_any_case():
     assert found_in("Bitch: dog\nhitch: bitch\nBITCH(es): dogs").offensive == (0, 2)
-    assert [masked(term) for term in ("Bitch", "hitch", "")] == ["B****", "hitch", ""]
+    assert [censored_term(term) for term in ("Bitch", "hitch", "")] == ["B****", "hitch", ""]
 
 
 terms = st.one_of(

@@ -10,7 +10,7 @@ from collections.abc import Collection, Container, Iterable, Mapping
 
 from engine import BadWordList, Entry, WordList
 from engine.words.alphabets import is_word, lowercase
-from engine.words.entries import OTHER_FORM, is_term, words_in_terms
+from engine.words.entries import is_term, main_form, words_in_terms
 from engine.words.word_list import PACKED, short_hash
 
 FIRST_LINE = "# evil-hangman vocabulary, version 2\n"
@@ -36,7 +36,7 @@ def count_phrases(terms: Collection[str]) -> int:
     """How many of some terms give a game no word, so that only a lesson can play them."""
     if _are_plain(terms):
         return 0
-    return sum(not term.isalpha() and not is_word(_main_form(term)) for term in terms)
+    return sum(not term.isalpha() and not is_word(main_form(term)) for term in terms)
 
 
 def digest(packed: bytes) -> str:
@@ -98,7 +98,7 @@ def meanings_by_word(entries: Iterable[Entry], words: Container[str]) -> dict[st
     """
     found: dict[str, list[Entry]] = {}
     for entry in entries:
-        forms = (lowercase(_main_form(entry.term), is_turkish) for is_turkish in (True, False))
+        forms = (lowercase(main_form(entry.term), is_turkish) for is_turkish in (True, False))
         if entry.meaning and (word := next((form for form in forms if form in words), "")):
             found.setdefault(word, []).append(entry)
     return {
@@ -138,7 +138,3 @@ def _are_plain(terms: Iterable[str]) -> bool:
     """Whether some terms use only a to z, as a huge list does. Then they are a game's words."""
     letters = "".join(terms).encode()
     return letters.isalpha() and letters.islower()
-
-
-def _main_form(term: str) -> str:
-    return re.sub(OTHER_FORM, "", term)

@@ -133,7 +133,7 @@ class ListPreview:
     def _correct(self, action: str, place: int, cell: str = "") -> None:
         preview, line = self._preview, self._preview[place]
         self._window = self._window.at_place(place)
-        name = quote(rows.masked(line.term) or line.meaning or line.aside)
+        name = quote(rows.censored_term(line.term) or line.meaning or line.aside)
         fault = preview.fault_in(line.term) if action == "keep" else ""
         if action == "edit" or fault:
             self._edited = place
@@ -184,7 +184,7 @@ class ListPreview:
             self._complain(fault)
             return False
         self._edited = None
-        said = Phrase("preview.changed", term=quote(rows.masked(term)))
+        said = Phrase("preview.changed", term=quote(rows.censored_term(term)))
         self.change_to(self._preview.edited(place, term, meaning), said)
         return True
 

@@ -11,7 +11,7 @@ from ui.model.preview.guess import Card, Column, Guess
 from ui.model.preview.state import Preview
 from ui.platform.nodes import Change, Child, Node, change, make, show
 from ui.platform.phrase import Phrase
-from ui.widgets.list_preview.rows import masked
+from ui.widgets.list_preview.rows import censored_term
 
 MENUS = ("sheet", "separator", "word", "meaning", "top", "across", "encoding")
 WIDEST_ENTRY = 5  # columns, in a list whose entries stand side by side
@@ -57,7 +57,7 @@ def menus(guess: Guess, prefix: str) -> Iterator[Change]:
 
 def _card(name: str, card: Card, index: int) -> Node:
     entries = [
-        make("span", make("b", masked(term)), " ", make("span", meaning), dir="auto")
+        make("span", make("b", censored_term(term)), " ", make("span", meaning), dir="auto")
         for term, meaning in card.entries
     ]
     title = make("small" if entries else "b", _title(name, card))
@@ -109,7 +109,8 @@ def _options(guess: Guess) -> dict[str, dict[object, Child]]:
 
 
 def _column_title(column: Column) -> str:
-    return f"{column.number + 1}. {quote(column.name or ', '.join(map(masked, column.cells)))}"
+    name = column.name or ", ".join(map(censored_term, column.cells))
+    return f"{column.number + 1}. {quote(name)}"
 
 
 def _width_title(width: int) -> Child:

@@ -12,7 +12,7 @@ from ui.platform.phrase import Phrase
 def row(preview: Preview, place: int, is_current: bool, masks: bool) -> Node:
     """One line. Tab stops only at the current row's buttons, and the arrow keys reach the rest."""
     line, stop = preview[place], None if is_current else "-1"
-    term = _clipped(masked(line.term) if masks else line.term)
+    term = _clipped(censored_term(line.term) if masks else line.term)
     name = quote(term or line.meaning or line.aside)
     buttons = [_icon("edit", place, Phrase("preview.edit", term=name), stop)]
     if not line.is_doubtful:
@@ -71,7 +71,7 @@ def editor(preview: Preview, place: int, prefix: str) -> Node:
     return make("tr", inside, class_="editing", data_place=str(place))
 
 
-def masked(term: str) -> str:
+def censored_term(term: str) -> str:
     """A term, with most of it starred out if it is offensive in any case."""
     words = [term.lower()] if term.isalpha() else words_in_terms([term])
     return term[0] + censored(words[0])[1:] if words and words[0] in offensive() else term
@@ -96,7 +96,7 @@ def _joins(preview: Preview, place: int, stop: str | None) -> list[Node]:
     return [
         _button(
             f"join {place} {cell}",
-            Phrase(f"preview.join.{cell}", term=quote(masked(preview[target].term))),
+            Phrase(f"preview.join.{cell}", term=quote(censored_term(preview[target].term))),
             tabindex=stop,
         )
         for cell, (target, _) in preview.joins(place).items()
