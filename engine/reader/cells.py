@@ -45,13 +45,15 @@ GLOSS_STARTS = (
     rf"(?<={LATIN})\s(?={NOT_LATIN})|(?<={NOT_LATIN}|{CJK})\s(?={LATIN})",  # ally друг
 )
 GLOSS = "|".join(GLOSS_STARTS)
-BEFORE_A_MEANING = r"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|[-–—]+\s|[–—]+|-+(?![\w(]))*"
+DASH = rf"[-–—]+\s|[–—]+|-+(?![\w(])|-+(?={CJK})"  # but not the hyphen of an ending: -en
+BEFORE_A_MEANING = rf"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|{DASH})*"
 # adviser/advisor, but not and/or, nor you (singular/plural)
 BETWEEN_TERMS = rf"(?:[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}}))(?![^(]{{,30}}\))"
 IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
 AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
 RESPELT = r"\A\((?=\S*-)[a-z-]*[A-Z]{2,}[A-Za-z-]*\)\s*"  # (uh-BAYT)
 PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}|{RESPELT}"
+NEEDS_TIDYING = re.compile(rf"[\[/{{(`'\\]|{INVISIBLE}")  # most meanings have none of these
 NEXT_ENTRY = rf"(?<={CJK})[\s，；,;]\s*+(?!{PART_OF_SPEECH})(?=(?:\d+[.)、] ?)?{LATIN}{{2}}.*{CJK})"
 SMALL_WORD = r"(?i)\b(?:\w\w?|the|and|for|out|off|not)\b"  # which phrases have, and lists lack
 
@@ -65,7 +67,7 @@ def split_gloss(line: str) -> tuple[str, str]:
     if not start:
         return line, ""
     head, gloss = line[: start.start()], line[start.start() :]
-    return head.rstrip(), re.sub(rf"^-+(?={CJK})", "", gloss[_after(BEFORE_A_MEANING, gloss) :])
+    return head.rstrip(), gloss[_after(BEFORE_A_MEANING, gloss) :]
 
 
 def terms_in(head: str) -> list[str]:
@@ -82,6 +84,11 @@ def tidy_term(text: str) -> str:
     return " ".join(text.split())
 
 
+def without_bullet(text: str) -> str:
+    """`1. ally` or `- ally` as `ally`."""
+    return text[_after(BULLET, text) :]
+
+
 def without_sense_number(term: str) -> str:
     """`ally 2` as `ally`. Only beside a meaning is such a digit likely to number a sense."""
     return re.sub(r"^([a-z]{3,}) ?[1-9]$", r"\1", term)
@@ -93,8 +100,8 @@ def tidy_meaning(text: str, has_phonetics: bool = False) -> str:
     In a list that `has_phonetics`, a leading `[bed]` is one. In any other it is a label.
     """
     text = text[:LONGEST_MEANING]
-    if text.isalpha() or not text:
-        return text
+    if not NEEDS_TIDYING.search(text):
+        return " ".join(text.split())
     text = " ".join(re.sub(INVISIBLE, "", text).replace("\\n", " ").split())
     text = re.sub(r"^'(?=[-+=@])|`([^`]*)`", r"\1", text)  # a spreadsheet's guard, or Markdown's
     plain_ones = rf"\A{IN_BRACKETS}|(?<!\S)/[a-z']+/\s*|" if has_phonetics else ""

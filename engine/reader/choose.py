@@ -71,6 +71,8 @@ def is_a_guess(reading: Candidate) -> bool:
     has_dashes = share(re.search(r"\s[-–—=]\s", line.meaning) for line in reading.entries) > 0.5
     if reading.layout.is_reversed or (cut == "," and has_dashes):
         return True
+    if cut == "gloss" and reading.layout.word > 0:  # nothing cuts the rest of the line
+        return share(" " in line.term for line in reading.entries) > 0.7
     if cut == "spaces":
         return reading.table.trust < 1 and not is_one_row
     return cut in ("first", "outline") or (cut == "next" and bool(reading.layout.unused))

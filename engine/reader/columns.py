@@ -68,7 +68,7 @@ def header_of(table: Table, rows: list[Row], top: int | None) -> Header:
         pairs = [(cell, column_of(below, i)) for i, cell in enumerate(row) if cell]
         named = sum(_is_a_name(cell) for cell, _ in pairs)
         odd = sum(_is_odd_above(cell, column) for cell, column in pairs)
-        capitals = sum(cell[0].isupper() and is_lowercase(column) for cell, column in pairs)
+        capitals = sum(cell[0].isupper() and _is_lowercase(column) for cell, column in pairs)
         evidence = named + odd + capitals + bool(re.fullmatch(MEANINGS_HEADER, pairs[-1][0]))
         if evidence < 2:
             first, column = pairs[0]
@@ -109,14 +109,14 @@ def layouts_of(
             yield Layout(header, each, meaning, fold, tuple(unused), trust, bool(place))
 
 
-def is_lowercase(cells: list[str]) -> bool:
+def _is_lowercase(cells: list[str]) -> bool:
     """Whether nearly all of some cells begin with a lowercase letter."""
     return share(cell[0].islower() for cell in cells if cell) > 0.7
 
 
 def _grid_trust(columns: list[list[str]], rows: list[Row]) -> float:
     """In a grid of words the columns are all alike, and the last row is often short."""
-    if len({(_kind(each), is_lowercase(each)) for each in columns if len(each) > 1}) > 1:
+    if len({(_kind(each), _is_lowercase(each)) for each in columns if len(each) > 1}) > 1:
         return 0.8
     return 0.97 if len(set(map(len, rows))) > 1 else 0.95
 

@@ -37,9 +37,9 @@ def _at_numbers(line: str) -> Row:
 
 
 def _after_first_word(line: str) -> Row:
-    """`ally a friend in war`, or `ally-friend`."""
-    found = re.match(rf"({BULLET}[^\s-]+)[\s-]+(.*)", line)
-    return list(found.groups()) if found and not re.match(TITLE, line) else [line]
+    """`ally a friend in war` or `ally-friend`. Chinese before it is a cell too: `猫 māo cat`."""
+    found = re.match(rf"({BULLET}{CJK}\S*\s+)?({BULLET}[^\s-]+)[\s-]+(.*)", line)
+    return [*filter(None, found.groups())] if found and not re.match(TITLE, line) else [line]
 
 
 def _items(between: str, line: str) -> Row:
@@ -103,6 +103,8 @@ def _plausible(lines: list[str]) -> list[str]:
         is_one_row = len(lines) == 1 and not _is_prose(lines) and lines[0].count(" ") > 3
         found += ["spaces"] if not has_glosses or most(r"^\D+ \d+[:：]") else []
         found += [] if has_glosses or is_one_row else ["first"]
+    elif most(rf"^{BULLET}{CJK}\S* +\S+ +\S"):
+        found += ["first"]
     return ["gloss", *found, *([","] if most('^"') else []), "next", "outline"]
 
 

@@ -22,13 +22,15 @@ from .cells import (
     split_gloss,
     terms_in,
     tidy_meaning,
+    without_bullet,
     without_sense_number,
 )
-from .columns import EVERYWHERE, WORDS_HEADER, Layout, is_lowercase
+from .columns import EVERYWHERE, WORDS_HEADER, Layout
 from .table import Aside, Row, share
 
 TITLE = r"(\D{1,40} |[^\W\d]{4,40})\d+\b\W*|.*___.*"  # "Unit 3", "Week2" or "Name: ____"
-PLAIN_WORD = re.compile(f"[A-Za-zÀ-ÖØ-öø-ıŁ-ňŐ-žα-ώЀ-џ]{{2,{LONGEST_WORD}}}")  # needs no tidying
+# A word that needs no tidying. A lone capital is none, since it may be a heading.
+PLAIN_WORD = re.compile(f"(?:[A-Za-zÀ-ÖØ-öø-ıŁ-ňŐ-žα-ώЀ-џ]{{2,{LONGEST_WORD}}}|[a-z])")
 PLAIN_WORDS = re.compile(f"{PLAIN_WORD.pattern}(?:\n{PLAIN_WORD.pattern})*+")
 PIECE = rf"[^\s{DELIMITERS}]+"
 
@@ -48,11 +50,12 @@ class Usual(NamedTuple):
 
     has_meaning: bool = False
     is_cjk: bool = False
-    is_lowercase: bool = False
+    capitals: int = 0  # as `_capitals` counts them
     is_one_word: bool = False
     has_phonetics: bool = False
+    has_bullets: bool = False  # or numbers, before their meanings
     edges: str = ""  # marks that begin or end nearly all of them, and so are no part of any
-    captions: frozenset[str] = frozenset()  # such as "Example", which comes again and again
+    captions: frozenset[str] = frozenset()
     has_letter_headings: bool = False  # as a syllabus has: A, ally, B, beta
 
 
@@ -63,7 +66,7 @@ class LineReader:
         self._layout, self._guesses, self._number = layout, guesses, 0
         self._is_at_the_top = True  # until the first entry
         self._follows_a_heading = True  # or nothing
-        self._has_captions = False  # whether a term with a capital stood where a caption would
+        self._has_captions = False  # whether a term unlike the others stood where a caption would
         self._titles: set[str] = set()  # the numbered ones so far, without their numbers
         self.usual = Usual()
         body = [row for row in sample[layout.header.top :] if not isinstance(row, Aside)]
@@ -145,6 +148,8 @@ class LineReader:
         word, column = max(self._layout.word, 0), self._layout.meaning
         cell = cells[word].strip() if word < len(cells) else ""
         meaning = cells[column].strip() if 0 <= column < len(cells) else ""
+        if column == 0 and self.usual.has_bullets:  # the meaning begins the line
+            meaning = without_bullet(meaning)
         if PLAIN_WORD.fullmatch(cell):
             return [cell], meaning, ""
         head, rest = split_gloss(cell + " " * bool(meaning))  # a bracket before a meaning may stay
@@ -185,14 +190,15 @@ class LineReader:
             is_alone = not meaning and text in map(str.strip, cells)
             return "heading" if is_title else "", is_alone or term in usual.captions
         is_odd_phrase = " " in term and usual.is_one_word
+        has_more_capitals = _capitals(term) > usual.capitals
         if is_capitalised and is_odd_phrase:
             return "heading" if is_named or term.count(" ") > 1 else "", True
         if self._follows_a_heading:
-            self._has_captions |= is_capitalised and usual.is_lowercase and len(term) > 1
+            self._has_captions |= has_more_capitals
             if is_named:
-                is_title = (is_capitalised and usual.is_lowercase) or is_odd_phrase
-                return "heading" if is_title else "", True
-        return "", "," in term or (is_capitalised and self._has_captions)
+                return "heading" if is_odd_phrase or has_more_capitals else "", True
+        is_a_caption = (self._has_captions and has_more_capitals) or term in usual.captions
+        return "", "," in term or is_a_caption
 
 
 def fault_of(term: str, allows_cjk: bool = False) -> str:
@@ -250,18 +256,32 @@ def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
     lone = [(term, below) for term, below in pairwise(terms) if _is_capital(term)]
     heads_its_part = share(below[0] == term.lower() for term, below in lone) > 0.7
     others = [term for term in terms[1:] if not _is_capital(term)]
-    repeated = (term for term, count in Counter(terms).items() if count > 1 + len(terms) / 10)
+    is_one_word = share(" " not in term for term in others) > 0.7
     has_edges = terms[2:] and share(re.search(r"^-|\w{3}\.$", term) for term in terms) > 0.7
     return Usual(
         has_meaning=share(meaning for _, meaning, _ in valid) > 0.5,
         is_cjk=share(map(has_cjk, terms)) > 0.8,
-        is_lowercase=is_lowercase(others),
-        is_one_word=share(" " not in term for term in others) > 0.7,
+        capitals=sum(share(_capitals(term) <= most for term in others) <= 0.7 for most in (0, 1)),
+        is_one_word=is_one_word,
         has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
+        has_bullets=share(without_bullet(meaning) != meaning for _, meaning, _ in valid) > 0.7,
         edges="-." if has_edges else "",
-        captions=frozenset(filter(str.istitle, repeated)),
+        captions=_captions(terms, is_one_word),
         has_letter_headings=heads_its_part and len(lone) > 1,
     )
+
+
+def _captions(terms: list[str], is_one_word: bool) -> frozenset[str]:
+    """Terms that come again and again, as "Example" does, or as "short a" and "short e" do."""
+    repeated = (term for term, count in Counter(terms).items() if count > 1 + len(terms) / 10)
+    phrases = [term for term in terms if " " in term and term.split()[0] == terms[0].split()[0]]
+    are_captions = is_one_word and len(phrases) > 1 and phrases[0] == terms[0]
+    return frozenset([*filter(str.istitle, repeated), *(phrases if are_captions else [])])
+
+
+def _capitals(term: str) -> int:
+    """0 for `ally` or `I`, 1 for `Ally`, and 2 for `ALLY`."""
+    return term[0].isupper() + term.isupper() if len(term) > 1 else 0
 
 
 def _is_capital(term: str) -> bool:

@@ -31,6 +31,7 @@ def entries(text):
         ),
         ("Ice cream\napple\nbread\ncheese", "Ice cream|apple|bread|cheese"),
         ("apple-苹果", "apple=苹果"),
+        ("1. 苹果 apple\n2. 香蕉 banana\n3. 梨 pear", "apple=苹果|banana=香蕉|pear=梨"),
         ("apple–a fruit", "apple=a fruit"),
         ("apple,苹果,banana,香蕉\ncat,猫,dog,狗", "apple=苹果|banana=香蕉|cat=猫|dog=狗"),
         ("apple 苹果 banana 香蕉\ncat 猫 dog 狗", "apple=苹果|banana=香蕉|cat=猫|dog=狗"),
@@ -124,6 +125,24 @@ def test_captions_are_set_aside_or_marked_in_their_place():
     lines = Reading(WEEKS).finished().lines
     assert [line.term for line in lines] == WEEKS.splitlines()
     assert all(line.term.islower() != bool(line.reason or line.is_doubtful) for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "captions"),
+    [
+        ("short a\ncat\nhat\nmap\nshort e\nbed\nred\nhen", ["short a", "short e"]),
+        ("ANIMALS\nCat\nDog\nCow\nFRUIT\nApple\nPear\nPlum", ["ANIMALS", "FRUIT"]),
+        ("ice cream\ncat\nhat\nmap\nhot dog\nbed\nred\nhen", []),
+    ],
+)
+def test_captions_that_could_be_entries_are_asked_about(text, captions):
+    assert [line.term for line in Reading(text).finished().lines if line.is_doubtful] == captions
+
+
+def test_several_words_after_chinese_may_be_several_cells():
+    reading = Reading("猫 māo cat\n狗 gǒu dog\n水 shuǐ water").finished()
+    assert reading.doubts
+    assert entries("cat=猫|dog=狗|water=水") in [rival.entries for rival in reading.rivals]
 
 
 def test_a_heading_that_looks_like_an_entry_is_asked_about():
