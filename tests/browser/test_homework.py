@@ -54,6 +54,19 @@ def test_the_assignment_keeps_neither_a_vocabulary_list_nor_the_links(player):
     assert "duck" not in given_in(link_with(player, "lesson=words"))["entries"]
 
 
+def test_teach_takes_up_a_list_that_was_added_elsewhere_and_keeps_its_tab(player):
+    page = player.open().page
+    player.give_file("duck 鸭\nlion 狮子".encode()).to_contain_text("saved")
+    player.press("Done")
+    player.press("Teach")
+    page.check("#start-words")
+    assert given_in(link_with(player, "lesson=words"))["entries"] == "duck\t鸭\nlion\t狮子"
+    player.field("Class results").check()
+    expect(page.get_by_test_id("result-codes")).to_be_visible()
+    player.reload()
+    expect(page.get_by_test_id("result-codes")).to_be_visible()
+
+
 def hand_in(pupil, link, name, terms, lost=0):
     page = pupil.page
     page.goto("about:blank")

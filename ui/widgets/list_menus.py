@@ -19,6 +19,7 @@ class ListMenus:
 
     def __init__(self, saved: SavedLists) -> None:
         self.saved = saved
+        self.just_added = ""  # the id of a new list, until a word set uses it
         self._linked: dict[str, Child] = {}  # lists that a link has named
         self._drawn = saved.all()  # the stored lists, as the menus have them
         self._lost: dict[str, str] = {}  # by menu: the id of its list, if that has been removed
@@ -48,6 +49,7 @@ class ListMenus:
 
     def choose_in_view(self, list_id: str) -> None:
         """Choose a stored list in each menu of the view that is showing, as if the user had."""
+        self.just_added = list_id
         for menu in page.fields(f"[data-screen={page.view()}] {MENUS}"):
             value = self._value_of(f"#{menu.id}", list_id)
             if value != menu.value and value in dict(self._options(f"#{menu.id}", "")):

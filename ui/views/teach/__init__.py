@@ -31,20 +31,23 @@ from ui.views.teach.results import ClassResults
 from ui.widgets import forms
 from ui.work.background import compute
 
+TABS = "#teach-tabs"
 FEW_WORDS = 5
 
 
 async def begin(app: App) -> None:
-    """Fill in the form with the last lesson, and show the first tab."""
+    """Fill in the form with the last lesson, and show the tab that was left."""
     presets = [make("option", Phrase(f"preset.{name}"), value=name) for name in PRESETS]
     page.draw(
         change("#lesson-preset", [*presets, make("option", Phrase("preset.other"), value="")]),
         change("#lesson-typed", value=page.text(Phrase("builder.example"))),
     )
     app.lists.choose("#lesson-words", Settings.words)
+    register = await Register.open(app.storage)
+    tab = app.showing.get("teach") or ("marker" if register.papers else "lesson")
+    forms.write(TABS, {"teach-tab": tab})
     teach = Teach(app, await SavedLessons.open(app.storage), await app.storage.open(CODES))
     await teach.follow("lesson-words")
-    register = await Register.open(app.storage)
     for later_work in "#details", "#marker-scheme", "#columns":  # which an Undo would take too
         events.on(later_work, "input", app.undo_bar.dismiss)
     await Marker(register, await RosterCard.open(register, app.storage)).open()
@@ -55,13 +58,14 @@ class Teach:
 
     def __init__(self, app: App, saved: SavedLessons, codes: Records) -> None:
         self._lists, self._drafts = app.lists.saved, Drafts(app, saved, on_open=self.follow)
+        self._showing = app.showing
         self._builder = Builder(self._lists, saved, on_give=self._drafts.mark_given)
         self._figure_builder = FigureBuilder(on_give=self._drafts.mark_given)
         self._checker = Checker()
         self._results = ClassResults(saved, codes, app.storage.trash, lambda: self._builder.query)
         self._drafts.open_last()
         events.on_edit(FORM, lambda field_id: self.follow(field_id or "switch"))  # which has no id
-        events.on_edit("#teach-tabs", self.follow)
+        events.on_edit(TABS, self.follow)
         self._lists.records.watch(self.follow)
 
     async def follow(self, edited_id: str = "") -> None:
@@ -77,7 +81,8 @@ class Teach:
         self._drafts.follow_list()
         if edited_id:
             self._drafts.keep(edited_id)  # now, in case the teacher moves on while a list loads
-        tab = forms.read("#teach-tabs")["teach-tab"]
+        tab = forms.read(TABS)["teach-tab"]
+        self._showing.set("teach", tab)
         is_figure = tab == "lesson" and page.value("#lesson-kind") == FIGURE
         own_list = figure_builder.own_list() if is_figure else ""
         settings, refused = await _read_rules(edited_id, own_list)

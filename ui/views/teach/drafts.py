@@ -35,7 +35,6 @@ class Drafts:
         self._origin = self._form = self._blank  # the form when the lesson began, and as saved
         self._before: Form | None = None  # as it was when the last field was entered
         self._field = ""  # that field's id
-        self._added_list = ""  # the id of one that was added just now, and is in no word set yet
         events.on(FORM, "focusin", self._enter_field)
         for start in STARTS:
             events.on_single_press(f"#start-{start}", partial(self._start_again, start))
@@ -56,9 +55,9 @@ class Drafts:
 
     def begin(self, start: str) -> None:
         """Begin a new lesson at a starting point. It takes nothing from the last, which is kept."""
-        form = self._clean(start)
-        if start == "words":
-            form["source"], self._added_list = self._added_list, ""
+        form, lists = self._clean(start), self._app.lists
+        if start == "words" and lists.just_added in lists.saved.all():
+            form["source"], lists.just_added = lists.just_added, ""
         if self._given or self._form != self._clean(self._form["start"]):
             self._id = _new_id()
         self._write(form)
@@ -72,8 +71,8 @@ class Drafts:
         form, before = self._read(), self._before
         if form == self._form:
             return
-        if form["lesson"] == "words" or form["source"] != self._form["source"]:
-            self._added_list = "" if form["lesson"] == "words" else form["source"]
+        if form["lesson"] == "words" and form["source"] == self._app.lists.just_added:
+            self._app.lists.just_added = ""
         if before and not self._given and is_another_lesson(self._origin, before, form):
             self._saved.forms.put(self._id, texts=before, given={})
             self._id, self._origin, self._before = _new_id(), before, None

@@ -27,7 +27,7 @@ LANES = 2  # programs that are marked at a time
 
 
 class Marker:
-    """The Teach view's second tab."""
+    """The Teach view's tab for marking programs."""
 
     def __init__(self, register: Register, roster: RosterCard) -> None:
         self._roster = roster
@@ -53,12 +53,11 @@ class Marker:
         page.draw(change("#marker-language", value=page.language()))
         self._draw_scheme()
         page.draw(change("#marker-scheme", open=not self._register.papers))
-        if self._register.papers:
-            _show_tab()
         await uploads.listen("#teach", self._add)
 
     async def _add(self, given: Uploads) -> None:
-        _show_tab()
+        page.draw(change("[name=teach-tab][value=marker]", checked=True))
+        events.send_input("[name=teach-tab][value=marker]")
         if not workers.are_available():
             forms.complain(STATUS, Phrase("marker.no.worker"))
             return
@@ -153,8 +152,3 @@ class Marker:
         )
         self._similar.follow(papers)
         self._roster.draw()
-
-
-def _show_tab() -> None:
-    page.draw(change("[name=teach-tab][value=marker]", checked=True))
-    events.send_input("[name=teach-tab][value=marker]")
