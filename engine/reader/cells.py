@@ -49,7 +49,7 @@ DASH = rf"[-–—]+\s|[–—]+|-+(?![\w(])|-+(?={CJK})"  # but not the hyphen 
 BEFORE_A_MEANING = rf"(?:\(\d\)\s*[:：]|=>|[\s:：=→]|\*+(?:\s|$)|->|{DASH})*"
 # adviser/advisor, but not and/or, nor you (singular/plural)
 BETWEEN_TERMS = rf"(?:[{DELIMITERS}\n]|(?<=\w{{4}}) ?/ ?(?=\w{{4}}))(?![^(]{{,30}}\))"
-IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{1,80}}[\]/}}]\s*"
+IN_BRACKETS = rf"[\[/{{](?:(?!{CJK})[^\]/}}]){{0,80}}[\]/}}]\s*"
 AT_THE_START = rf"\A/[^/ ]{{1,40}}/\s*|\A[\[/](?=\S*{PHONETIC})\S+\s"  # perhaps never closed
 RESPELT = r"\A\((?=\S*-)[a-z-]*[A-Z]{2,}[A-Za-z-]*\)\s*"  # (uh-BAYT)
 PHONETICS = rf"(?<!{LATIN})(?=.[^\]/}}]{{0,40}}{PHONETIC}){IN_BRACKETS}|{AT_THE_START}|{RESPELT}"

@@ -70,7 +70,7 @@ def _invalid_json_error(reason: str) -> BadWordList:
 def _items(value: Any) -> list[Any]:
     """The values in a JSON document that each become a row."""
     if isinstance(value, list):
-        if value and isinstance(value[0], dict) and _named_words(value[0]):  # [{"words": […]}, …]
+        if _are_units(value):
             units = (_items(unit) if isinstance(unit, dict) else [unit] for unit in value)
             return list(chain.from_iterable(units))
         return value
@@ -100,13 +100,17 @@ def _others(value: dict[str, Any], *used: Any) -> Iterator[Aside]:
 
 
 def _named_words(value: dict[str, Any]) -> Any:
-    """An object's array whose key is like "words", or None if it has none."""
-    arrays = (
-        each
-        for key, each in value.items()
-        if isinstance(each, list) and re.search(WORDS_HEADER, key)
-    )
-    return next(arrays, None)
+    """An object's array of units, or whose key is like "words". None if it has neither."""
+    if isinstance(value.get("word"), str):  # it is one entry, and any others are its relatives
+        return None
+    arrays = ((key, each) for key, each in value.items() if isinstance(each, list))
+    found = (each for key, each in arrays if re.search(WORDS_HEADER, key) or _are_units(each))
+    return next(found, None)
+
+
+def _are_units(array: list[Any]) -> bool:
+    """Whether an array's objects have words inside them, as in `[{"words": […]}, …]`."""
+    return bool(array and isinstance(array[0], dict) and _named_words(array[0]))
 
 
 def _are_groups_of_words(groups: list[Any]) -> bool:

@@ -31,6 +31,13 @@ def entries(text):
         ),
         ("Ice cream\napple\nbread\ncheese", "Ice cream|apple|bread|cheese"),
         ("apple-苹果", "apple=苹果"),
+        ('[{"word": "cat", "meaning": "猫", "kin": [{"words": ["catty"]}]}]', "cat=猫"),
+        ("cat [kæt] 猫\nhens [] 母鸡\ndog [dɒɡ] 狗", "cat=猫|hens=母鸡|dog=狗"),
+        (
+            '[{"book": "One", "units": [{"words": [{"word": "cat", "meaning": "猫"}]},'
+            ' {"words": [{"word": "dog", "meaning": "狗"}]}]}]',
+            "cat=猫|dog=狗",
+        ),
         ("1. 苹果 apple\n2. 香蕉 banana\n3. 梨 pear", "apple=苹果|banana=香蕉|pear=梨"),
         ("apple–a fruit", "apple=a fruit"),
         ("apple,苹果,banana,香蕉\ncat,猫,dog,狗", "apple=苹果|banana=香蕉|cat=猫|dog=狗"),
