@@ -23,6 +23,7 @@ UNICODE_PATH = 0x7075  # the extra field in which WinRAR repeats a name, as UTF-
 
 # The code pages in which Windows writes the names in a zip.
 NAME_ENCODINGS = ("gb18030", "big5hkscs", "cp932", "cp949", "cp850", "cp1252", "cp866")
+KOREAN = "cp949"  # is only chosen by hand, since lists of Chinese names are often taken for it
 
 # Files and folders that nobody wrote, by the key of the phrase that says why they are set aside.
 CLUTTER = {
@@ -191,6 +192,7 @@ def _detect_encoding(paths: set[bytes]) -> str:
     found = chardet.detect(
         b" ".join(sorted(names)),
         include_encodings=NAME_ENCODINGS,
+        exclude_encodings=[KOREAN],
         no_match_encoding=NAME_ENCODINGS[0],
         compat_names=False,
     )

@@ -129,6 +129,17 @@ def test_one_encoding_is_detected_for_all_the_names_and_can_be_overruled(names, 
     assert not set(by_name(drop_of(data, encoding="cp1252"))) & set(names)
 
 
+@pytest.mark.parametrize("size", [2, 3, 10])
+def test_a_few_chinese_names_are_not_taken_for_korean(size):
+    for names in (NAMES[start::3][:size] for start in range(30)):
+        assert drop_of(zipped(folders(names, "{} 2026.py"), "gbk")).encoding == "gb18030", names
+
+
+def test_korean_names_are_read_on_request():
+    names = ["김민준", "이서연"]
+    assert list(by_name(drop_of(zipped(folders(names), "cp949"), encoding="cp949"))) == names
+
+
 def test_reports_are_never_read_and_memory_does_not_grow_with_them(tmp_path):
     def peak(students):
         own = zipped({"main.py": GAME, "report.pdf": bytes(2**20)}, "ascii")  # not compressed
