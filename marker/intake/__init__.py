@@ -8,9 +8,9 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from engine.errors import BadInput
-from marker.intake.attempts import attempts_of
+from marker.intake.attempts import Attempt, attempts_of
 from marker.intake.code import submission_of
-from marker.intake.files import Entry, SubmittedFile
+from marker.intake.files import SubmittedFile
 from marker.intake.names import natural_key
 from marker.intake.owners import Owner, find_owners
 from marker.intake.unpack import SetAside, Unpacker
@@ -85,9 +85,10 @@ def one_submission(files: Iterable[SubmittedFile], name: str) -> Submission:
 
 
 def _row(owner: Owner) -> Row:
-    def submission(files: dict[str, Entry]) -> Submission:
-        found = submission_of(owner.name, files, owner.borrowed)
-        return found._replace(members=found.members or owner.members, logins=owner.logins)
+    def submission(attempt: Attempt) -> Submission:
+        found = submission_of(owner.name, attempt.files, owner.borrowed)
+        members, notes = found.members or owner.members, found.notes + attempt.notes
+        return found._replace(members=members, logins=owner.logins, notes=notes)
 
     *earlier, latest = map(submission, attempts_of(owner.pieces))
     return Row(latest, tuple(earlier))

@@ -1,6 +1,7 @@
 """Step 3: find the program among one owner's files, or say what to ask them for."""
 
 import re
+import sys
 from contextlib import suppress
 from pathlib import PurePosixPath
 
@@ -10,7 +11,7 @@ from marker.intake.listing import BrokenListing, programs_in
 from marker.intake.unpack import unused_path
 from marker.manifest import MANIFEST, Manifest, read_manifest
 from marker.source import NotText, decode_text
-from marker.submissions import LARGEST_SUBMISSION, Note, Origin, Submission
+from marker.submissions import LARGEST_SUBMISSION, Note, Origin, Submission, imports_of
 
 LARGEST_DATA = 50_000  # bytes; a larger text file is taken for a word list
 LARGEST_DOCUMENT = 64 * 2**20  # bytes; a larger one is not searched for a listing
@@ -57,6 +58,28 @@ def submission_of(
 def text_of(entry: Entry) -> str:
     """A file's text. Raises `NotText` or `Unreadable`."""
     return decode_text(entry.read())
+
+
+def text_if_any(entry: Entry) -> str:
+    """A file's text, or "" if it is large or cannot be read."""
+    with suppress(NotText, Unreadable):
+        if not entry.trouble and entry.size <= LARGEST_SUBMISSION:
+            return text_of(entry)
+    return ""
+
+
+def may_be_code(entry: Entry) -> bool:
+    """Whether a file is Python, or is an archive that cannot be opened and so may have some."""
+    kind = kind_of(entry.path)
+    if kind == "data":
+        return entry.size <= LARGEST_DATA and looks_like_python(text_if_any(entry))
+    return kind in ("code", "archive")
+
+
+def imports_in(entry: Entry) -> set[str]:
+    """The names that a file imports, besides the standard library's."""
+    names = imports_of(text_if_any(entry)) if may_be_code(entry) else set()
+    return names - sys.stdlib_module_names
 
 
 def looks_like_python(text: str) -> bool:

@@ -63,6 +63,9 @@ class Entry(NamedTuple):
         return [*map(folder_name, folders), name]
 
 
+Files = dict[str, Entry]  # one owner's, by the paths that their program knows them by
+
+
 def split_ending(name: str) -> tuple[str, str]:
     """A file's name without its ending, and that ending in lowercase.
 

@@ -8,7 +8,7 @@ from os.path import commonprefix
 
 from marker.intake.attempts import COPY
 from marker.intake.classes import WORK, is_class, is_sure, students_pieces
-from marker.intake.code import has_word_list_name
+from marker.intake.code import has_word_list_name, text_if_any
 from marker.intake.files import Entry, folder_name
 from marker.intake.names import label_of, members_in, members_on_platform
 from marker.intake.pieces import Piece, programs_among
@@ -84,8 +84,18 @@ def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
         return bool(label.ids), name in known, is_numbered, bool(label.text)
 
     name = max(names, key=rank)
-    pieces = around[-1:] if around[1:] else inside
+    pieces = around[-1:] if around[1:] and not _has_renamed_module(inside) else inside
     return [Owner(name, pieces, _members_of(name, pieces))]
+
+
+def _has_renamed_module(pieces: list[Piece]) -> bool:
+    """Whether one is imported under a shorter name, as 2026001_helper.py is by 2026001_main.py."""
+    importers = [piece for piece in pieces if piece.imports]
+    return any(
+        piece.is_module_of(other) and piece.stem not in other.imports
+        for piece in pieces
+        for other in importers
+    )
 
 
 def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
@@ -95,7 +105,8 @@ def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
             new = Owner(stamp.name, [], logins=(stamp.login,) if stamp.login else ())
             owner = owners.setdefault((stamp.name, stamp.key), new)
             owner.pieces.append(piece)
-            if stamp.rest == ".txt" and (receipt := re.match(RECEIPT, piece.text)):
+            text = text_if_any(piece.entries[0]) if stamp.rest == ".txt" else ""
+            if receipt := re.match(RECEIPT, text):
                 owner.name, owner.logins = receipt["login"], (receipt["login"],)
                 number = members_in(receipt["login"])[0].id
                 owner.members = (Member(receipt["name"], number),)

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 
-from marker.intake.code import LARGEST_DATA, looks_like_python, text_of
-from marker.intake.files import Entry, Unreadable, folder_name, kind_of, split_ending
+from marker.intake.code import imports_in, may_be_code
+from marker.intake.files import Entry, Files, folder_name, kind_of, split_ending
 from marker.intake.names import Label, label_of
 from marker.intake.platforms import Stamp, stamp_of
-from marker.source import NotText
-from marker.submissions import LARGEST_SUBMISSION, imports_of
+
+WORD = re.compile(r"[^\W_]+")
 
 
 class Piece:
@@ -28,7 +26,6 @@ class Piece:
         self.is_folder = not self.is_file or bool(entries[0].trouble)  # or stands for one
         self.stem = folder_name(self.name) if self.is_folder else split_ending(self.name)[0]
         self.kind = "folder" if self.is_folder else kind_of(self.name)
-        self._word_starts = [0, *(gap.end() for gap in re.finditer(r"[\W_]+", self.stem))]
         self.label: Label = label_of(self.stem)
         self.stamp: Stamp | None = stamp_of(self.name)
 
@@ -49,36 +46,36 @@ class Piece:
     @cached_property
     def has_code(self) -> bool:
         """Whether it has Python in it, or is an archive that cannot be opened and so may have."""
-        if self.kind == "data":
-            return self.entries[0].size <= LARGEST_DATA and looks_like_python(self.text)
+        if self.is_file:
+            return may_be_code(self.entries[0])
         return any(kind_of(entry.path) in ("code", "archive") for entry in self.entries)
-
-    @cached_property
-    def text(self) -> str:
-        """A file's text, or "" if it is large or cannot be read."""
-        with suppress(NotText, Unreadable):
-            if not self.is_folder and self.entries[0].size <= LARGEST_SUBMISSION:
-                return text_of(self.entries[0])
-        return ""
 
     @cached_property
     def imports(self) -> set[str]:
         """The names that a file imports, besides the standard library's."""
-        return imports_of(self.text) - sys.stdlib_module_names if self.has_code else set()
+        return imports_in(self.entries[0]) if self.is_file else set()
+
+    @cached_property
+    def _runs_of_words(self) -> list[str]:
+        """Its stem, and each part of it that is made of whole words, the longest first."""
+        words = list(WORD.finditer(self.stem))
+        runs = [self.stem[a.start() : b.end()] for i, a in enumerate(words) for b in words[i:]]
+        return sorted([self.stem, *runs], key=len, reverse=True)
+
+    def imported_as(self, imports: set[str]) -> str:
+        """The longest part of its stem that is among some imports, or "" if there is none."""
+        return next((run for run in self._runs_of_words if run in imports and self.has_code), "")
 
     def is_module_of(self, other: Piece) -> bool:
-        """Whether another piece imports this one, perhaps without the name that both begin with."""
-        if other is self or other.place != self.place or not other.imports or not self.has_code:
+        """Whether another piece imports this one, perhaps without words that both names have."""
+        if other is self or other.place != self.place or not other.imports:
             return False
-        before, module = self.imported_as(other.imports)
-        return bool(module) and other.stem.startswith(before)
+        if not (module := self.imported_as(other.imports)):
+            return False
+        rest = WORD.findall(self.stem.replace(module, " ", 1))
+        return set(rest) <= set(WORD.findall(other.stem))
 
-    def imported_as(self, imports: set[str]) -> tuple[str, str]:
-        """Its stem in two parts, of which the second is among some imports, or else is ""."""
-        start = next((i for i in self._word_starts if self.stem[i:] in imports), len(self.stem))
-        return self.stem[:start], self.stem[start:]
-
-    def files_under(self, name: str) -> dict[str, Entry]:
+    def files_under(self, name: str) -> Files:
         """Its files by path, if it had this name. With "", a folder's files are at the top."""
         if self.is_file:
             return {name or self.name: self.entries[0]}

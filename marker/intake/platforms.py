@@ -9,7 +9,7 @@ from typing import NamedTuple
 #   key      tells two students of one name apart
 #   login    does that too, and is in the platform's roster
 #   attempt  sorts whole attempts
-#   upload   sorts the versions of one file, whose later names end in -1, -2 and so on
+#   upload   sorts the versions of one file, whose later names end in -1, -2 and so on, or in a UUID
 PLATFORMS = {
     "Moodle": r"(?P<name>.+?)_(?P<key>\d+)_assign(?:submission|feedback)_[a-z]+(?:_|\b)",
     "Blackboard": r"(?P<key>.+)_(?P<login>(?P<name>[^_]+))_[^\W\d_]+"
@@ -19,7 +19,9 @@ PLATFORMS = {
     "Canvas": r"(?P<name>\d*[^\W\d_].*?)_(?:(?i:late)_)?(?!(?P<alike>\d{4})\d+_(?P=alike))"
     r"(?P<login>\d+)_(?:(?P<upload>\d{3,})_|(?=(?:text|link)\.html$))",
 }
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+UPLOAD_SUFFIX = r"(?<=.)-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.\w+)*$)"
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+TIME = r"\d{4}(?:-\d\d){4}"  # one that sorts in order
 RECEIPT = r"(?m)\A\W*\w+ ?[:：] *(?P<name>.+?) *\((?P<login>[^()\s]+)\)\s*$"  # Blackboard's
 
 
@@ -45,7 +47,7 @@ def stamp_of(name: str) -> Stamp | None:
         if match := re.match(pattern, name):
             found, rest = match.groupdict(""), name[match.end() :]
             login, upload = found.get("login", ""), int(found.get("upload") or 0)
-            rest = re.sub(r"(?<=.)-\d{1,2}(?=(\.\w+)*$)", "", rest) if upload else rest
+            rest = re.sub(UPLOAD_SUFFIX, "", rest) if upload else rest
             key = found.get("key", "") + login
             return Stamp(
                 found["name"], key, login, _sortable(found.get("attempt", "")), upload, rest
@@ -54,14 +56,15 @@ def stamp_of(name: str) -> Stamp | None:
 
 
 def _sortable(time: str) -> str:
-    """A platform's time, as a string that sorts in order.
+    """A time in the form of `TIME`, or as it is if it does not name an English month.
 
-    >>> _sortable("Oct 1, 2026 930 AM") < _sortable("Oct 1, 2026 1205 PM") == "2026-10-01-12-05"
-    True
+    >>> _sortable("Oct 1, 2026 930 PM"), _sortable("1 October 2026 2130")
+    ('2026-10-01-21-30', '2026-10-01-21-30')
     """
-    pattern = r"([A-Z][a-z]{2})\w* (\d\d?), (\d{4}) (\d\d?)(\d\d) ([AP])M"
-    if not (found := re.match(pattern, time)) or found[1] not in MONTHS:
+    months = [n for n, month in enumerate(MONTHS, 1) if re.search(rf"(?i)\b{month}", time)]
+    found = re.search(r"(?i)\b(\d\d?)\D+(\d{4})\D+(\d\d?)\D?(\d\d)\s*(?:([ap])\.?m)?", time)
+    if len(months) != 1 or not found:
         return time
-    month, day, year, hour, minute, half = found.groups()
-    hours = int(hour) % 12 + 12 * (half == "P")
-    return f"{year}-{MONTHS.index(month) + 1:02}-{int(day):02}-{hours:02}-{minute}"
+    day, year, hour, minute, half = found.groups("")
+    hours = int(hour) % 12 + 12 * (half.lower() == "p") if half else int(hour)
+    return f"{year}-{months[0]:02}-{int(day):02}-{hours:02}-{minute}"

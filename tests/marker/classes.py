@@ -119,13 +119,17 @@ CLASSES = {
         {"ann_main.py": MAIN, "ann_helper.py": HELPER, "ann_thoughts.pdf": "", "bob.py": GAME},
         {"ann": "ann_main.py helper.py ann_thoughts.pdf", "bob": "bob.py"},
     ),
+    "flat, with the name last": Case(
+        {"main - Ann Lee.py": MAIN, "helper - Ann Lee.py": HELPER, "game - Bob Roe.py": GAME},
+        {"Ann Lee": "helper.py main - Ann Lee.py", "game - Bob Roe": "game - Bob Roe.py"},
+    ),
     "Canvas": Case(
         {
             "doejane_101_9001_hangman-1.py": MAIN,
             "doejane_101_9002_helper-1.py": HELPER,
             "roerich_LATE_102_9003_work.zip": zipped({"main.py": GAME}),
             "roerich_LATE_102_9004_report.docx": REPORT,
-            "roerich_103_9005_main.py": GAME,
+            "roerich_103_9005_main-3f2a9c1e-77aa-4b1c-9d0e-0123456789ab.py": GAME,
         },
         {
             "doejane": "hangman.py helper.py",
@@ -170,6 +174,22 @@ CLASSES = {
         },
         mains(["Ann Lee-Roe", "Bob Doe"]),
         unowned=("class.zip/index.html",),
+    ),
+    "resubmissions of only some files": Case(
+        {
+            "2026001-张三/work/main.py": MAIN,
+            "2026001-张三/work/helper.py": HELPER,
+            "2026001-张三/报告.pdf": "",
+            "补交/2026001-张三/main.py": MAIN,
+            "2026002_李四_main.py": MAIN,
+            "2026002_李四_helper.py": HELPER,
+            "2026002_李四_main_修改版.py": MAIN,
+            "2026002_李四_helper_修改版.py": HELPER,
+        },
+        {
+            "2026001-张三": "helper.py main.py 报告.pdf",
+            "2026002_李四": "2026002_李四_main_修改版.py helper.py",
+        },
     ),
     "from Chinese Windows": Case(
         zipped(folders(NAMES) | folders(NAMES, "{}/报告.pdf"), "gbk"),

@@ -241,12 +241,61 @@ def rows_in_a_zip_of(files):
         ("2026001-张三/a.py", "2026001-张三-修改版/a.py"),
         ("2026001-张三/a.py", "补交/2026001-张三/a.py"),
         ("1-8 - Jo - Oct 1, 2026 930 AM/a.py", "1-8 - Jo - Oct 1, 2026 1205 PM/a.py"),
+        ("1-8 - Jo - 30 October 2026 1405/a.py", "1-8 - Jo - 2 November 2026 0910/a.py"),
+        ("1班/2026001-张三.py", "补交/2026001-张三/a.py"),
     ],
 )
 def test_of_two_attempts_in_one_drop_the_later_is_marked(first, later):
     files = {later: "later = 1", first: "first = 1", "2026009-王五/a.py": "other = 1"}
     [row] = [row for row in rows_in_a_zip_of(files) if "王五" not in row.submission.name]
     assert [*row.submission.files.values()] == ["later = 1"] and len(row.earlier) == 1
+
+
+def uploaded_in_turn(*uploads):
+    """What is marked of some uploads to Brightspace, a minute apart."""
+    files = {
+        f"1-8 - Jo - Oct 1, 2026 9{minute:02} AM/{path}": text
+        for minute, upload in enumerate(uploads)
+        for path, text in upload.items()
+    }
+    [row] = rows_in_a_zip_of(files)
+    notes = {file: key.removeprefix("intake.note.") for key, file in row.submission.notes}
+    return row.submission.files, notes
+
+
+@pytest.mark.parametrize(
+    ("uploads", "notes"),
+    [
+        ([{"main.py": MAIN}, {"helper.py": HELPER}], {"main.py": "kept"}),
+        ([{"helper.py": HELPER}, {"main.py": MAIN}, {"a.pdf": ""}], {"helper.py": "kept"}),
+        ([{"a/main.py": MAIN, "a/helper.py": ""}, {"helper.py": HELPER}], {"main.py": "kept"}),
+        (
+            [{"a.py": MAIN, "helper.py": ""}, {"main.py": MAIN, "helper.py": HELPER}],
+            {"a.py": "left"},
+        ),
+        (
+            [{"helper.py": HELPER}, {"a.py": GAME}, {"main.py": MAIN}],
+            {"helper.py": "kept", "a.py": "left"},
+        ),
+        ([{"main.py": "", "helper.py": ""}, {"main.py": MAIN, "helper.py": HELPER}], {}),
+    ],
+)
+def test_a_program_is_put_together_from_several_uploads_and_the_row_says_how(uploads, notes):
+    assert uploaded_in_turn(*uploads) == ({"main.py": MAIN, "helper.py": HELPER}, notes)
+
+
+def test_a_module_keeps_its_name_though_a_browser_or_another_file_has_a_longer_one():
+    moodle = {"main.py": MAIN, "helper (1).py": HELPER}
+    [row] = rows_in_a_zip_of({f"Jo_1_assignsubmission_file_{p}": moodle[p] for p in moodle})
+    assert row.submission.files["helper.py"] == HELPER
+    flat = {"test_helper": MAIN, "helper_old": "", "helper": HELPER, "main": MAIN}
+    [row] = rows_in_a_zip_of({f"2026001_{stem}.py": flat[stem] for stem in flat})
+    assert row.submission.files["helper.py"] == HELPER
+
+
+def test_times_that_cannot_be_read_are_not_trusted_in_silence():
+    [row] = rows_in_a_zip_of(folders(["1-8 - Jo - 30 okt 2026 1405", "1-8 - Jo - 2 nov 2026 0910"]))
+    assert [note.key for note in row.submission.notes] == ["intake.note.order"]
 
 
 @pytest.mark.parametrize(
