@@ -13,6 +13,7 @@ from marker.intake.files import Entry, folder_name
 from marker.intake.names import label_of, members_in, members_on_platform
 from marker.intake.pieces import Piece, programs_among
 from marker.intake.platforms import RECEIPT
+from marker.intake.teams import teams_of
 from marker.intake.unpack import SetAside, unused_path
 from marker.manifest import Member
 
@@ -31,22 +32,22 @@ class Owner:
 def find_owners(
     entries: list[Entry], known: Container[str] = ()
 ) -> tuple[list[Owner], list[Piece], list[SetAside]]:
-    """The owners, the pieces that have none, and the files that the whole class shares."""
+    """The owners, the pieces that have none, and the files that several students share."""
     drop = Piece(entries)
     if not is_class(drop, is_expected=True):
         return _only_owner(drop, known), [], []
     pieces = list(students_pieces(drop))
-    owners = _platforms_owners([piece for piece in pieces if piece.stamp])
+    owners, shared = _joined_into_teams(_platforms_owners(pieces))
     plain = [piece for piece in pieces if not piece.stamp]
     _forget_common_numbers(plain)
     programs = programs_among(plain)
     is_formal = 2 * sum(bool(piece.stamp or piece.label.ids) for piece in pieces) > len(pieces)
-    unowned, shared = [], []
+    unowned = []
     for piece in sorted(plain, key=lambda piece: (piece not in programs, not piece.label.ids)):
         is_module = piece.has_code and piece not in programs
         users = [o for o in owners if is_module and any(map(piece.is_module_of, o.pieces))]
         if len(users) > 1 or _is_word_list(piece):
-            shared += [SetAside(entry.path, "intake.aside.shared") for entry in piece.entries]
+            shared += _set_aside(piece, "intake.aside.shared")
             for owner in users:
                 owner.borrowed |= piece.files_under(piece.name)
         elif len(fitting := users or _owners_named_by(piece, owners)) == 1:
@@ -111,6 +112,26 @@ def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
                 number = members_in(receipt["login"])[0].id
                 owner.members = (Member(receipt["name"], number),)
     return list(owners.values())
+
+
+def _joined_into_teams(owners: list[Owner]) -> tuple[list[Owner], list[SetAside]]:
+    """One owner for each team that a platform has copied to its members, and the other copies."""
+    names = teams_of([owner.pieces for owner in owners])
+    if not names:
+        return owners, []
+    teams: dict[str, Owner] = {}
+    copies = []
+    for name, owner in zip(names, owners, strict=True):
+        if name in teams:
+            copies += [each for p in owner.pieces for each in _set_aside(p, "intake.aside.copy")]
+        team = teams.setdefault(name, Owner(name, owner.pieces))
+        team.members += members_on_platform(owner.name.removeprefix(f"{name}-"))
+        team.logins += owner.logins
+    return list(teams.values()), copies
+
+
+def _set_aside(piece: Piece, reason: str) -> list[SetAside]:
+    return [SetAside(entry.path, reason) for entry in piece.entries]
 
 
 def _forget_common_numbers(pieces: list[Piece]) -> None:

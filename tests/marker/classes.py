@@ -155,6 +155,19 @@ CLASSES = {
         {"Al Roe": "main.py", "Jane Doe": "main.py onlinetext.html"},
         "CS101-Hangman-482913.zip",
     ),
+    "Moodle, with a copy for each member of a team": Case(
+        {
+            "Lab-A-Ann Lee_1_assignsubmission_file_/main.py": GAME,
+            "Lab-A-Jean-Luc Roy_2_assignsubmission_file_/main.py": GAME,
+            "Lab-B-Cy Young_3_assignsubmission_file_/main.py": GAME.replace("No", "Ha"),
+        },
+        mains(["Lab-A", "Lab-B"]),
+    ),
+    "Moodle, where names begin alike and two have the same program": Case(
+        folders(["1班-张三_1", "1班-李四_2"], "{}_assignsubmission_file/main.py")
+        | {"1班-王五_3_assignsubmission_file/main.py": GAME.replace("No", "Ha")},
+        mains(["1班-张三", "1班-李四", "1班-王五"]),
+    ),
     "Blackboard": Case(
         {
             BLACKBOARD.format("jdoe", 1, ".txt"): "Name: Jane Doe (jdoe)\nAssignment: Evil Hangman",

@@ -96,6 +96,8 @@ def test_members_come_from_a_hand_in_a_receipt_or_the_files_inside():
     assert (jane.members, jane.logins) == ((("doejane", ""),), ("101",))
     team = rows_of("a team whose members each wrote a report")["第1组"]
     assert team.members == (("张三", "2026001"), ("李四", "2026002"))
+    team = rows_of("Moodle, with a copy for each member of a team")["Lab-A"]
+    assert team.members == (("Ann Lee", ""), ("Jean-Luc Roy", ""))
     assert rows_of("a date in every name")["cy_20261001"].members == (("cy", ""),)
     [row] = drop_of({"张三_7654321_assignsubmission_file/2026001张三.py": GAME}).rows
     assert (row.submission.members, row.submission.logins) == ((("张三", "2026001"),), ())
@@ -174,6 +176,7 @@ NAMES_IN_PATHS = st.sampled_from(
     [
         *("ann", "bob", "1班", "2026001-张三", "2026002_李四", "src", "venv", ".git", "第1组"),
         *("main", "helper", "ann(1)", "ann_report", "dictionary", "Jo_1_assignsubmission_file"),
+        *("A-Al_2_assignsubmission_file", "A-Bo_3_assignsubmission_file", "补交", "main_v2"),
         *("jo_101_9001_main", "jo_101_9002_main-1", BLACKBOARD.format("jo", 1, "_main")),
     ]
 )
