@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from engine.errors import BadInput
 from marker.intake.attempts import Attempt, attempts_of
+from marker.intake.classes import strangers_among
 from marker.intake.code import submission_of
 from marker.intake.files import SubmittedFile
 from marker.intake.names import natural_key
 from marker.intake.owners import Owner, find_owners
 from marker.intake.unpack import SetAside, Unpacker
-from marker.submissions import Submission
+from marker.submissions import Note, Submission
 
 MOST_SUBMISSIONS = 500
 
@@ -63,7 +64,7 @@ def taking_in(
         raise BadClass("class.many", MOST_SUBMISSIONS)
     rows = []
     for owner in owners:
-        rows.append(_row(owner))
+        rows.append(_row(owner, len(owners)))
         yield None
     yield Drop(
         sorted(rows, key=lambda row: natural_key(row.submission.name)),
@@ -84,11 +85,13 @@ def one_submission(files: Iterable[SubmittedFile], name: str) -> Submission:
     return submission_of(name, {"/".join(entry.parts[start:]): entry for entry in entries})
 
 
-def _row(owner: Owner) -> Row:
+def _row(owner: Owner, class_size: int) -> Row:
     def submission(attempt: Attempt) -> Submission:
         found = submission_of(owner.name, attempt.files, owner.borrowed)
         members, notes = found.members or owner.members, found.notes + attempt.notes
         return found._replace(members=members, logins=owner.logins, notes=notes)
 
     *earlier, latest = map(submission, attempts_of(owner.pieces))
-    return Row(latest, tuple(earlier))
+    strangers = strangers_among(owner.pieces, latest.members, class_size)
+    doubts = tuple(Note("intake.note.stranger", piece.name) for piece in strangers)
+    return Row(latest._replace(notes=latest.notes + doubts), tuple(earlier))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from marker.intake.attempts import COPY
 from marker.intake.pieces import Piece, programs_among
-from marker.manifest import MANIFEST
+from marker.manifest import MANIFEST, Member
 
 WORK = ("folder", "code", "notebook", "foreign", "document")  # kinds that a student may hand in
 MANY = 5  # separate programs in one folder are a class, whatever they are called
@@ -23,6 +23,8 @@ def is_class(folder: Piece, is_expected: bool = False) -> bool:
         return True  # a class of one
     if len(work) > 1 and _has_several_people(folder, work, is_person, is_expected):
         return True
+    if not _is_settled(folder) and _folders_by_kind(folder):
+        return True
     inner = [child for child in children if child.children]
     is_wrapper = len(inner) == 1 and not any(c.has_code for c in children if c not in inner)
     goes_on = is_wrapper and not is_person and (is_expected or label.is_class)
@@ -34,11 +36,50 @@ def students_pieces(folder: Piece, is_expected: bool = True) -> Iterator[Piece]:
     inner = [child for child in folder.children if child.children]
     alone = len(inner) == 1 and not any(c.has_code for c in folder.children if c not in inner)
     is_expected = (alone and is_expected) or _are_all_classes(inner)
+    by_kind = _folders_by_kind(folder)
     for child in folder.children:
-        if child.children and is_class(child, is_expected):
+        if child in by_kind or (child.children and is_class(child, is_expected)):
             yield from students_pieces(child, is_expected)
         else:
             yield child
+
+
+def strangers_among(pieces: list[Piece], members: tuple[Member, ...], rows: int) -> list[Piece]:
+    """The pieces in one row that may be other students' work, though not surely enough to split.
+
+    Such a piece has another student number. Or else the drop has so few `rows` that this one may
+    be a small class, and the names in it differ as people's would.
+    """
+    around = []
+    while len(pieces) == 1 and pieces[0].children:
+        around, pieces = [*around, pieces[0]], pieces[0].children
+    work = programs_among(pieces)
+    if rows == 1:
+        work += [piece for piece in pieces if piece.kind in WORK and not piece.has_code]
+    work = [piece for piece in work if piece.label.text]
+    is_settled = any(map(_is_settled, around)) or all(map(_is_settled, pieces))
+    may_be_a_class = not is_settled and rows < MANY and _count_people(work) > 1
+    ids, names = {each.id for each in members}, {each.name for each in members} - {""}
+
+    def is_stranger(piece: Piece) -> bool:
+        if piece.label.ids & ids:
+            return False
+        if not _is_dated(piece) and {*map(len, piece.label.ids)} & {*map(len, ids)}:
+            return True
+        return may_be_a_class and not any(each.name in names for each in piece.label.members)
+
+    return list(filter(is_stranger, work))
+
+
+def _folders_by_kind(folder: Piece) -> list[Piece]:
+    """Its folders such as code/ and reports/, if several names have both a program and a report."""
+    unnamed = [child for child in folder.children if child.children and not child.label.text]
+    pieces = [piece for each in unnamed for piece in each.children if piece.label.text]
+    programs = {piece.label.words for piece in pieces if piece.has_code}
+    reports = {piece.label.words for piece in pieces if piece.kind == "document"}
+    both = programs & reports
+    holders = [each for each in unnamed if any(p.label.words in both for p in each.children)]
+    return holders if len(both) > 1 and len(holders) > 1 else []
 
 
 def _is_one_hand_in(folder: Piece) -> bool:
@@ -97,6 +138,13 @@ def _is_named_better(piece: Piece, folder: Piece) -> bool:
 def is_sure(piece: Piece) -> bool:
     """Whether a piece's name is surely a person's."""
     return bool(piece.label.ids or piece.label.chinese_names)
+
+
+def _is_settled(piece: Piece) -> bool:
+    """Whether a platform or its name says whose it is, and that name cannot be just a date."""
+    return bool(
+        piece.stamp or piece.label.chinese_names or (piece.label.ids and not _is_dated(piece))
+    )
 
 
 def _count_sure_people(pieces: list[Piece]) -> int:

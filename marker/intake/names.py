@@ -13,16 +13,15 @@ HAN = "\u3400-\u9fff"
 LETTER = rf"[^\W\d_{HAN}]"
 NUMERAL = r"[\d一二三四五六七八九十]"
 
-# Words that say what a file is, and not whose.
+# Words that say what a file is, and not whose. They may be joined, or have an s added.
 WORK_WORDS = """
-    evil cheat cheating cheater demon honest normal basic simple mystery hangman game games
-    guess guesser guessing play player solver word words list lists wordlist family families dict
-    dictionary main app run cli ui gui src source code program project python py script scripts
-    module lib util utils helper helpers tool tools common config setup init core logic engine
-    test tests testing unit demo example sample starter template solution answer draft backup copy
-    old new final fixed updated revised version v hw homework assignment exercise task part step lab
-    report readme essay writeup design doc docs document documentation notes note slides output log
-    screenshot screenshots image images img pic pics picture data assets resources file files
+    evil cheat cheating cheater demon honest normal basic simple mystery hangman game guess guesser
+    guessing play player solver word list wordlist family families dict dictionary main app run cli
+    ui gui src source code program project python py script module lib util helper tool common
+    config setup init core logic engine test testing unit demo example sample starter template
+    solution answer draft backup copy old new final fixed updated revised version v hw homework
+    assignment exercise task part step lab report readme essay writeup design doc document
+    documentation note slide output log screenshot image img pic picture data asset resource file
     submission untitled first second third easy hard extra bonus the of for
 """
 WORK_HAN = """
@@ -30,7 +29,7 @@ WORK_HAN = """
     作业 实验 实训 上机 报告 源代码 源程序 源码 代码 主程序 程序 项目 设计 说明书 说明 文档 测试
     运行 结果 屏幕 截图 图片 附件 附录 最终版 修改版 最终 修改 副本 备份 新建 文件夹 文件 文本
     期末 心得 总结 答辩 要求 题目 模板 示例 名单 成绩 工具 学号 姓名 组长 组员 提交 的
-    评分 标准 细则
+    评分 标准 细则 任务书 指导书
 """
 CLASS_WORDS = "class section period cohort submissions students late resubmissions"
 CLASS_HAN = "全班 班级 补交 迟交"
@@ -53,8 +52,10 @@ def _any_of(words: str) -> str:
 # The kinds of token in a name. The first that fits is taken.
 TOKENS = {
     "work": rf"\(\d{{1,2}}\)|\d{{4}}[-.]\d\d?[-.]\d\d?(?!\d)|第{NUMERAL}+[次章版]"
+    r"|\d{8}T\d{6}Z?|(?-i:(?<![A-Za-z])[A-Z]{4})\d{5}(?!\d)"  # a time, or a course's code
     r"|(?:part|task|step)[ _-]?[a-f\d]\b"
-    rf"|(?:(?:{_any_of(WORK_WORDS)})+(?!{LETTER})|{_any_of(WORK_HAN)})(?:{NUMERAL}{{1,2}}(?!\d))?",
+    rf"|(?:(?:(?:{_any_of(WORK_WORDS)})s?)+(?!{LETTER})|{_any_of(WORK_HAN)})"
+    rf"(?:{NUMERAL}{{1,2}}(?!\d))?",
     "team": rf"第?{NUMERAL}+小?组|小?组\d+"
     rf"|(?:{_any_of(TEAM_WORDS)})(?:[ _-]?\d{{1,3}}(?!\d)|[ _-][a-z]\b|(?!{LETTER}))",
     "class": rf"(?:[{HAN}]{{0,8}}\d+级?\d*|[{HAN}]{{0,8}}{NUMERAL}|[a-z])班|\d+级"
@@ -68,7 +69,8 @@ TOKENS = {
 }
 TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in TOKENS.items()), re.I)
 DATE = r"20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
-NOT_A_PERSON = ("版", "学院", "大学", "专业", "工程", "系")  # such a word may begin like a surname
+# A word that ends so names no student, though it may begin with a surname.
+NOT_A_STUDENT = ("版", "学院", "大学", "专业", "工程", "系", "老师")
 BETWEEN_PEOPLE = r"\s*(?:[&+;、]|[ _]and[ _])\s*"
 
 
@@ -159,7 +161,7 @@ def natural_key(name: str) -> list[tuple[int, str]]:
 
 def _is_chinese_name(word: str) -> bool:
     is_shaped_so = 2 <= len(word) <= 4 and word[0] in SURNAMES
-    return "·" in word or (is_shaped_so and not word.endswith(NOT_A_PERSON))
+    return "·" in word or (is_shaped_so and not word.endswith(NOT_A_STUDENT))
 
 
 def _latin_names(name: str, tokens: list[re.Match[str]], how_many_ids: int) -> list[str]:

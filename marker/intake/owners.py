@@ -29,6 +29,21 @@ class Owner:
     borrowed: dict[str, Entry] = field(default_factory=dict)  # modules that others import too
 
 
+class Classmates:
+    """How a class's work is named and where it lies, against which a doubtful file is judged."""
+
+    def __init__(self, pieces: list[Piece]) -> None:
+        formal = [piece for piece in pieces if piece.stamp or piece.label.ids]
+        self.are_formal = 2 * len(formal) > len(pieces)  # most have an account or a number
+        work = [piece for piece in pieces if piece.kind != "picture"] or pieces
+        self.id_lengths = {len(number) for piece in work for number in piece.label.ids}
+        self._places = {piece.place for piece in pieces if piece.has_code}
+
+    def are_all_below(self, folder: str) -> bool:
+        """Whether their programs are in several folders inside this one, as in inner classes."""
+        return len(self._places) > 1 and all(each.startswith(f"{folder}/") for each in self._places)
+
+
 def find_owners(
     entries: list[Entry], known: Container[str] = ()
 ) -> tuple[list[Owner], list[Piece], list[SetAside]]:
@@ -41,7 +56,7 @@ def find_owners(
     plain = [piece for piece in pieces if not piece.stamp]
     _forget_common_numbers(plain)
     programs = programs_among(plain)
-    is_formal = 2 * sum(bool(piece.stamp or piece.label.ids) for piece in pieces) > len(pieces)
+    classmates = Classmates(pieces)
     unowned = []
     for piece in sorted(plain, key=lambda piece: (piece not in programs, not piece.label.ids)):
         is_module = piece.has_code and piece not in programs
@@ -52,7 +67,7 @@ def find_owners(
                 owner.borrowed |= piece.files_under(piece.name)
         elif len(fitting := users or _owners_named_by(piece, owners)) == 1:
             fitting[0].pieces.append(piece)
-        elif _deserves_a_row(piece, is_formal) and (piece.has_code or not fitting):
+        elif _deserves_a_row(piece, classmates) and (piece.has_code or not fitting):
             owners.append(Owner("", [piece]))
         else:
             unowned.append(piece)
@@ -182,15 +197,21 @@ def _differ(one: Piece, other: Piece) -> bool:
     return len({COPY.sub("", piece.stem) for piece in (one, other)}) > 1
 
 
-def _deserves_a_row(piece: Piece, is_formal: bool) -> bool:
-    """Whether a piece that fits no owner is a new student's. `is_formal`: the others have ids."""
+def _deserves_a_row(piece: Piece, classmates: Classmates) -> bool:
+    """Whether a piece that fits no owner is a new student's, going by how the others are named."""
     label = piece.label
     if piece.has_code:
-        return bool(label.text) or not is_formal
-    if label.ids or label.chinese_names:
-        is_bare_picture = piece.kind == "picture" and not piece.stem.startswith(label.text)
-        return piece.kind != "other" and not is_bare_picture
-    return bool(label.text) and piece.kind in (*WORK, "picture") and not is_formal
+        return bool(label.text) or not classmates.are_formal
+    if label.ids and piece.kind == "picture" and not label.chinese_names:  # cameras use numbers too
+        is_usual = any(len(number) in classmates.id_lengths for number in label.ids)
+        return is_usual and piece.stem.startswith(label.text)
+    if label.ids:
+        return piece.kind != "other"
+    if piece.is_file and classmates.are_all_below(piece.place):  # where the teacher's files are
+        return False
+    if label.chinese_names:
+        return piece.kind != "other"
+    return bool(label.text) and piece.kind in (*WORK, "picture") and not classmates.are_formal
 
 
 def _name_of(pieces: list[Piece]) -> str:

@@ -245,6 +245,27 @@ CLASSES = {
         folders(NAMES[:2], "代码/{}.py") | folders(NAMES[:2], "报告/{}.pdf"),
         {name: f"{name}.py {name}.pdf" for name in NAMES[:2]},
     ),
+    "code and reports apart, with plain names": Case(
+        folders(["ann", "bob"], "code/{}.py") | folders(["ann", "bob"], "reports/{}.pdf"),
+        {name: f"{name}.py {name}.pdf" for name in ("ann", "bob")},
+        "hw_20261103.zip",
+    ),
+    "Google Classroom, whose zip has a time in its name": Case(
+        folders(["Ann Lee", "Bob Roe"], "Hangman/main - {}.py")
+        | folders(["Ann Lee", "Bob Roe"], "Hangman/{} - Notes.pdf"),
+        {name: f"main - {name}.py {name} - Notes.pdf" for name in ("Ann Lee", "Bob Roe")},
+        "Hangman-20261103T101500Z-001.zip",
+    ),
+    "the teacher's paper above two classes, and a picture from a chat": Case(
+        folders(["1班/2026001-张三", "1班/2026002-李四", "2班/2026003-王五"])
+        | {
+            "时间表.pdf": "",
+            "1班/微信图片_20261103101522.png": PICTURE,
+            "1班/2026004.png": PICTURE,
+        },
+        mains(["2026001-张三", "2026002-李四", "2026003-王五"]) | {"2026004": "why.picture"},
+        unowned=("class.zip/1班/微信图片_20261103101522.png", "class.zip/时间表.pdf"),
+    ),
     "students with folders of their own": Case(
         folders(["ann/honest", "ann/evil", "bob/v1", "bob/v2"]),
         {"ann": "evil/main.py honest/main.py", "bob": "v1/main.py v2/main.py"},

@@ -254,6 +254,29 @@ def test_of_two_attempts_in_one_drop_the_later_is_marked(first, later):
     assert [*row.submission.files.values()] == ["later = 1"] and len(row.earlier) == 1
 
 
+@pytest.mark.parametrize("name", ["COMP10001.zip", "王老师.zip"])
+def test_a_course_or_a_teacher_is_not_the_student_who_owns_a_small_class(name):
+    assert list(by_name(drop_of({"ann.py": GAME, "bob.py": GAME}, name))) == ["ann", "bob"]
+
+
+@pytest.mark.parametrize(
+    ("name", "paths", "strangers"),
+    [
+        ("hw.zip", ["ann/main.py", "bob.docx"], ["bob.docx"]),
+        ("hw.zip", ["ann/main.py", "bob/Main.java"], ["bob"]),
+        ("hw_20261103.zip", ["ann.py", "bob.py"], ["ann.py", "bob.py"]),
+        ("hw.zip", ["Monday/ann.py", "Monday/bob.py", "Friday/cy.py"], ["ann.py", "bob.py"]),
+        ("hw.zip", ["2026001/2026001.py", "2026001/2026002.py", "2026003/a.py"], ["2026002.py"]),
+        ("2026001.zip", ["foo.py", "bar.py", "game_20261103.py"], []),
+        ("ann.zip", ["main.py", "test_main.py", "My thoughts.docx"], []),
+    ],
+)
+def test_a_row_says_which_of_its_files_may_be_someone_elses(name, paths, strangers):
+    rows = drop_of(dict.fromkeys(paths, GAME), name).rows
+    notes = [note for row in rows for note in row.submission.notes]
+    assert notes == [("intake.note.stranger", file) for file in strangers]
+
+
 def uploaded_in_turn(*uploads):
     """What is marked of some uploads to Brightspace, a minute apart."""
     files = {
