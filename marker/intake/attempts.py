@@ -16,7 +16,7 @@ from marker.submissions import Note
 
 COPY = re.compile(r" ?[(（](\d{1,2})[)）](?=(?:\.\w+)*$)")  # as in "ann (1).zip"
 REVISION = re.compile(
-    r"(?i)[\W_]*(?:(?<![a-z])(?:v(\d\d?)|final|revised|updated)\b|修改版?|最终版?)"
+    r"(?i)[\W_]*(?:(?<![a-z])(?:v(\d\d?)|final|revised|updated)\b|修改版?|最终版?)[)）】]?"
 )
 FINAL = 100  # the number of a revision that has none, so that it comes after v99
 LATE = re.compile(r"(?i)(?<![^/])(?:补交|迟交|重交|late|resubmissions?)/")  # a folder in a path
@@ -42,7 +42,7 @@ def attempts_of(pieces: list[Piece]) -> list[Attempt]:
     A student may hand in only what has changed. So an attempt keeps the files of the one before it
     that it does not replace, and any earlier module that its code imports.
     """
-    imports = set[str]().union(*(piece.imports for piece in pieces if len(pieces) > 1))
+    imports = _imports_among(pieces) if len(pieces) > 1 else set()
     first, *later = _deliveries(pieces)
     files = history = newest_code = _files_of(first.pieces, imports)
     attempts = [Attempt(files, ())]
@@ -171,10 +171,24 @@ def _files_of(pieces: list[Piece], imports: set[str]) -> Files:
     files: Files = {}
     for piece in sorted(pieces, key=lambda piece: len(piece.name)):
         is_top = not piece.is_file and (len(pieces) == 1 or code == [piece])
-        name = "" if is_top else _own_name(piece, imports - piece.imports)
-        for path, entry in piece.files_under(name).items():
+        if is_top and _has_renamed_module(piece.children):
+            own = _files_of(piece.children, _imports_among(piece.children))
+        else:
+            own = piece.files_under("" if is_top else _own_name(piece, imports - piece.imports))
+        for path, entry in own.items():
             files[unused_path(path, files)] = entry
     return files
+
+
+def _imports_among(pieces: list[Piece]) -> set[str]:
+    return {name for piece in pieces for name in piece.imports}
+
+
+def _has_renamed_module(pieces: list[Piece]) -> bool:
+    """Whether one is imported under a name that none has, as ann_helper.py is by ann_main.py."""
+    lacking = _imports_among(pieces) - {piece.stem for piece in pieces}
+    renamed = [piece for piece in pieces if piece.imported_as(lacking)]
+    return any(piece.is_module_of(other) for piece in renamed for other in pieces)
 
 
 def _own_name(piece: Piece, imports: set[str]) -> str:

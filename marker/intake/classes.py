@@ -50,7 +50,7 @@ def strangers_among(pieces: list[Piece], members: tuple[Member, ...], rows: int)
     Such a piece has another student number. Or else the drop has so few `rows` that this one may
     be a small class, and the names in it differ as people's would.
     """
-    around = []
+    around: list[Piece] = []
     while len(pieces) == 1 and pieces[0].children:
         around, pieces = [*around, pieces[0]], pieces[0].children
     work = programs_among(pieces)

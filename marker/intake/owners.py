@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from os.path import commonprefix
 
 from marker.intake.attempts import COPY
 from marker.intake.classes import WORK, is_class, is_sure, students_pieces
 from marker.intake.code import has_word_list_name, text_if_any
 from marker.intake.files import Entry, folder_name
 from marker.intake.names import label_of, members_in, members_on_platform
-from marker.intake.pieces import Piece, programs_among
+from marker.intake.pieces import WORD, Piece, programs_among
 from marker.intake.platforms import RECEIPT
 from marker.intake.teams import teams_of
 from marker.intake.unpack import SetAside, unused_path
@@ -100,18 +99,8 @@ def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
         return bool(label.ids), name in known, is_numbered, bool(label.text)
 
     name = max(names, key=rank)
-    pieces = around[-1:] if around[1:] and not _has_renamed_module(inside) else inside
+    pieces = around[-1:] if around[1:] else inside
     return [Owner(name, pieces, _members_of(name, pieces))]
-
-
-def _has_renamed_module(pieces: list[Piece]) -> bool:
-    """Whether one is imported under a shorter name, as 2026001_helper.py is by 2026001_main.py."""
-    importers = [piece for piece in pieces if piece.imports]
-    return any(
-        piece.is_module_of(other) and piece.stem not in other.imports
-        for piece in pieces
-        for other in importers
-    )
 
 
 def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
@@ -221,12 +210,21 @@ def _name_of(pieces: list[Piece]) -> str:
     first = max(pieces, key=lambda piece: (bool(piece.label.ids), bool(piece.label.chinese_names)))
     if not first.label.text or (len(pieces) == 1 and not is_sure(first)):
         return first.stem
-    texts = [piece.label.text + "_" for piece in pieces if piece.label.ids == first.label.ids]
-    start = commonprefix([text for text in texts if text != "_"])  # noqa: RUF071, not paths
-    shared = re.sub(r"[\W_]+[^\W_]*$", "", start)
+    texts = [piece.label.text for piece in pieces if piece.label.ids == first.label.ids]
+    shared = _shared_part(first.label.text, [text for text in texts if text])
     label = label_of(shared)
     is_enough = (label.ids, label.chinese_names) == (first.label.ids, first.label.chinese_names)
     return shared if shared and is_enough else first.label.text
+
+
+def _shared_part(text: str, others: list[str]) -> str:
+    """The part of a text that spans the words which the others have too.
+
+    >>> _shared_part("Ann Lee - board", ["thoughts by Ann Lee"])
+    'Ann Lee'
+    """
+    words = [w for w in WORD.finditer(text) if all(w[0] in WORD.findall(each) for each in others)]
+    return text[words[0].start() : words[-1].end()] if words else ""
 
 
 def _members_of(name: str, pieces: list[Piece]) -> tuple[Member, ...]:

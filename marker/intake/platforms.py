@@ -11,7 +11,7 @@ from typing import NamedTuple
 #   attempt  sorts whole attempts
 #   upload   sorts the versions of one file, whose later names end in -1, -2 and so on, or in a UUID
 PLATFORMS = {
-    "Moodle": r"(?P<name>.+?)_(?P<key>\d+)_assign(?:submission|feedback)_[a-z]+(?:_|\b)",
+    "Moodle": r"(?P<name>.+?)(?:_(?P<key>\d+))?_assign(?:submission|feedback)_[a-z]+(?:_|\b)",
     "Blackboard": r"(?P<key>.+)_(?P<login>(?P<name>[^_]+))_[^\W\d_]+"
     r"_(?P<attempt>\d{4}(?:-\d\d){5})(?:_|(?=\.txt$))",
     "Brightspace": r"(?P<key>\d+)-\d+ - (?P<name>.+?) ?- (?P<attempt>[^-]*\d{4}[^-]*)(?: - |$)",

@@ -123,6 +123,14 @@ CLASSES = {
         {"main - Ann Lee.py": MAIN, "helper - Ann Lee.py": HELPER, "game - Bob Roe.py": GAME},
         {"Ann Lee": "helper.py main - Ann Lee.py", "game - Bob Roe": "game - Bob Roe.py"},
     ),
+    "flat, with full names": Case(
+        {"Ann Lee - main.py": GAME, "Ann Lee - Reflection.pdf": "", "Bob Roe.py": GAME},
+        {"Ann Lee": "Ann Lee - main.py Ann Lee - Reflection.pdf", "Bob Roe": "Bob Roe.py"},
+    ),
+    "a student's name before each file in their own folder": Case(
+        {"ann/ann_main.py": MAIN, "ann/ann_helper.py": HELPER, "bob/main.py": GAME},
+        {"ann": "ann_main.py helper.py", "bob": "main.py"},
+    ),
     "Canvas": Case(
         {
             "doejane_101_9001_hangman-1.py": MAIN,
@@ -162,6 +170,10 @@ CLASSES = {
             "Lab-B-Cy Young_3_assignsubmission_file_/main.py": GAME.replace("No", "Ha"),
         },
         mains(["Lab-A", "Lab-B"]),
+    ),
+    "Moodle, with a folder for each group": Case(
+        folders(["Red_41", "Default group"], "{}_assignsubmission_file/main.py"),
+        mains(["Red", "Default group"]),
     ),
     "Moodle, where names begin alike and two have the same program": Case(
         folders(["1班-张三_1", "1班-李四_2"], "{}_assignsubmission_file/main.py")
