@@ -1,7 +1,14 @@
 """Turn a class's files into a row for each student, and account for every file.
 
 There are three steps: `unpack` lists the files, `owners` finds whose each one is, and `code` finds
-each owner's program.
+each owner's program. The other modules serve those:
+
+    files, pieces       a dropped file, and the drop as a tree
+    names, platforms    what one name says about whose work it is
+    classes, teams      which folders hold several students' work, and which hold copies of a team's
+    naming              a row's name and its members
+    attempts            which of an owner's files are the latest
+    docx, listing       a program that was handed in as a document
 """
 
 from collections.abc import Container, Iterable, Iterator
@@ -14,7 +21,7 @@ from marker.intake.code import submission_of
 from marker.intake.files import SubmittedFile
 from marker.intake.names import natural_key
 from marker.intake.owners import Owner, find_owners
-from marker.intake.unpack import SetAside, Unpacker
+from marker.intake.unpack import Route, SetAside, Unpacker
 from marker.submissions import Note, Submission
 
 MOST_SUBMISSIONS = 500
@@ -38,7 +45,7 @@ class Drop(NamedTuple):
     unowned: list[Submission]  # each is named by its path, and can be added to a row
     set_aside: list[SetAside]
     encoding: str  # of the file names in its zips, or "" if they all say it themselves
-    routes: dict[str, tuple[int, ...]]  # by the path of an `Origin`, for `Unpacker.read`
+    routes: dict[str, Route]  # by the path of an `Origin`, for `Unpacker.read`
 
 
 def take_in(files: Iterable[SubmittedFile], known: Container[str] = (), encoding: str = "") -> Drop:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from marker.intake.docx import lines_of
-from marker.intake.files import Entry, Unreadable, kind_of, split_ending
+from marker.intake.files import Entry, Files, Unreadable, kind_of, split_ending
 from marker.intake.listing import BrokenListing, programs_in
 from marker.intake.unpack import unused_path
 from marker.manifest import MANIFEST, Manifest, read_manifest
@@ -30,9 +30,7 @@ TROUBLES = {
 }
 
 
-def submission_of(
-    name: str, files: dict[str, Entry], borrowed: dict[str, Entry] | None = None
-) -> Submission:
+def submission_of(name: str, files: Files, borrowed: Files | None = None) -> Submission:
     """One owner's files, by path, as a submission. If none can be run, `trouble` says why."""
     files = _with_python_names({path: files[path] for path in sorted(files)})
     manifests = {path: found for path in files if (found := _manifest_in(path, files[path]))}
@@ -93,7 +91,7 @@ def has_word_list_name(path: str) -> bool:
     return bool(re.search("dict|word|词", PurePosixPath(path).stem.lower()))
 
 
-def _with_python_names(files: dict[str, Entry]) -> dict[str, Entry]:
+def _with_python_names(files: Files) -> Files:
     """The files, with all the Python ending in .py. Text counts only if there is no other code."""
     code = {path for path, entry in files.items() if kind_of(path) == "code" and not entry.trouble}
     for path in [] if code else _small_data(files)[:20]:
@@ -107,7 +105,7 @@ def _with_python_names(files: dict[str, Entry]) -> dict[str, Entry]:
     return dict(sorted(renamed.items()))
 
 
-def _small_data(files: dict[str, Entry]) -> list[str]:
+def _small_data(files: Files) -> list[str]:
     return [
         path
         for path, entry in files.items()
@@ -122,7 +120,7 @@ def _manifest_in(path: str, entry: Entry) -> Manifest | None:
     return None
 
 
-def _program(name: str, files: dict[str, Entry]) -> Submission:
+def _program(name: str, files: Files) -> Submission:
     """The code, its data and its word lists. Data that would pass the limit is left unread."""
     code = [path for path, entry in files.items() if path.endswith(".py") and not entry.trouble]
     room = LARGEST_SUBMISSION - sum(files[path].size for path in code)
@@ -159,7 +157,7 @@ def _programs_in_word(document: bytes) -> dict[str, str]:
         return programs_in(lines_of(document, with_margins=True))
 
 
-def _with_listing(submission: Submission, files: dict[str, Entry]) -> Submission:
+def _with_listing(submission: Submission, files: Files) -> Submission:
     """A submission that has no Python file, with the longest listing in its documents, if any."""
     troubles = [entry.trouble for entry in files.values() if entry.trouble not in ("", "why.empty")]
     listings = {}

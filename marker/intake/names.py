@@ -81,16 +81,13 @@ class Label(NamedTuple):
     words: tuple[str, ...]  # that part's words and numbers, in lowercase
     members: tuple[Member, ...]
     is_class: bool  # it has a word such as "section" or "1班"
+    ids: frozenset[str]  # its student numbers
+    chinese_names: frozenset[str]  # its names that are surely people's
 
     @property
-    def ids(self) -> set[str]:
-        """Its student numbers."""
-        return {member.id for member in self.members if member.id}
-
-    @property
-    def chinese_names(self) -> set[str]:
-        """Its names that are surely people's."""
-        return {member.name for member in self.members if _is_chinese_name(member.name)}
+    def is_person(self) -> bool:
+        """Whether it surely names someone. A name in Latin letters might be any word."""
+        return bool(self.ids or self.chinese_names)
 
 
 def label_of(name: str) -> Label:
@@ -104,6 +101,7 @@ def label_of(name: str) -> Label:
     own = [token for token in tokens if token.lastgroup not in ("work", "class")]
     ids = [token for token in own if token.lastgroup == "id"]
     han = [token for token in own if token.lastgroup == "han"]
+    # As many Chinese words as numbers are a team's members. Otherwise some are topics or dates.
     if len(han) != len(ids):
         han = [token for token in han if _is_chinese_name(token[0].replace(" ", ""))] or han[:1]
     undated = [token for token in ids if not re.fullmatch(DATE, token[0])]
@@ -113,11 +111,14 @@ def label_of(name: str) -> Label:
     if han and ids:
         own = sorted(han + ids, key=lambda token: token.start())
     pairs = zip_longest(names, [token[0] for token in ids], fillvalue="")
+    members = tuple(Member(*pair) for pair in pairs)
     return Label(
-        name[own[0].start() : own[-1].end()] if own else "",
-        tuple(token[0].casefold() for token in own),
-        tuple(Member(*pair) for pair in pairs),
-        any(token.lastgroup == "class" for token in tokens),
+        text=name[own[0].start() : own[-1].end()] if own else "",
+        words=tuple(token[0].casefold() for token in own),
+        members=members,
+        is_class=any(token.lastgroup == "class" for token in tokens),
+        ids=frozenset(token[0] for token in ids),
+        chinese_names=frozenset(filter(_is_chinese_name, names)),
     )
 
 

@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from marker.intake.attempts import COPY
-from marker.intake.classes import WORK, is_class, is_sure, students_pieces
+from marker.intake.classes import is_class, students_pieces
 from marker.intake.code import has_word_list_name, text_if_any
-from marker.intake.files import Entry, folder_name
+from marker.intake.files import Entry, Files, folder_name
 from marker.intake.names import label_of, members_in, members_on_platform
-from marker.intake.pieces import WORD, Piece, programs_among
+from marker.intake.naming import members_named, name_of, name_of_only_row
+from marker.intake.pieces import Piece, programs_among, unwrapped
 from marker.intake.platforms import RECEIPT
 from marker.intake.teams import teams_of
 from marker.intake.unpack import SetAside, unused_path
 from marker.manifest import Member
+
+# How well a piece's name fits an owner's. A looser fit scores one for each word that they share.
+SAME_NUMBER, SAME_NAME = 100, 50
 
 
 @dataclass(eq=False)
@@ -25,7 +29,7 @@ class Owner:
     pieces: list[Piece]
     members: tuple[Member, ...] = ()
     logins: tuple[str, ...] = ()
-    borrowed: dict[str, Entry] = field(default_factory=dict)  # modules that others import too
+    borrowed: Files = field(default_factory=dict)  # modules that others import too
 
 
 class Classmates:
@@ -54,9 +58,8 @@ def find_owners(
     owners, shared = _joined_into_teams(_platforms_owners(pieces))
     plain = [piece for piece in pieces if not piece.stamp]
     _forget_common_numbers(plain)
-    programs = programs_among(plain)
-    classmates = Classmates(pieces)
-    unowned = []
+    programs, classmates, unowned = set(programs_among(plain)), Classmates(pieces), []
+    # Programs come first and start the rows, so that modules and reports have rows to join.
     for piece in sorted(plain, key=lambda piece: (piece not in programs, not piece.label.ids)):
         is_module = piece.has_code and piece not in programs
         users = [o for o in owners if is_module and any(map(piece.is_module_of, o.pieces))]
@@ -71,39 +74,26 @@ def find_owners(
         else:
             unowned.append(piece)
     for owner in owners:
-        owner.name = owner.name or _name_of(owner.pieces)
-        owner.members = owner.members or _members_of(owner.name, owner.pieces)
+        owner.name = owner.name or name_of(owner.pieces)
+        owner.members = owner.members or members_named(owner.name, owner.pieces)
     _tell_apart(owners)
     return sorted(owners, key=lambda owner: owner.pieces[0].entries[0].route), unowned, shared
 
 
 def _only_owner(drop: Piece, known: Container[str]) -> list[Owner]:
-    """The owner of a drop that is one student's, under the most telling of the names around it."""
-    around = [drop]
-    while len(around[-1].children) == 1 and around[-1].children[0].children:
-        around.append(around[-1].children[0])
-    inside = around[-1].children
-    is_named = any(piece.label.ids for piece in around[1:] + inside)
-    if not is_named and not any(p.kind in (*WORK, "picture") or p.has_code for p in inside):
+    """The owner of a drop that is one student's, or nobody if it has no work and no number."""
+    around, inside = unwrapped(drop.children)
+    has_number = any(piece.label.ids for piece in around + inside)
+    if not has_number and not any(piece.is_work or piece.kind == "picture" for piece in inside):
         return []
     if all(entry.trouble == "why.empty" for entry in drop.entries) and not inside[0].label.ids:
         return []
-    mains = programs_among(inside) or inside
-    names = [piece.stem for piece in around[1:]] + [_name_of([piece]) for piece in mains]
-    reports = {piece.label.text for piece in inside if piece.kind == "document" and is_sure(piece)}
-    names += reports if len(reports) == 1 and not any(label_of(n).text for n in names) else []
-
-    def rank(name: str) -> tuple[bool, ...]:
-        label = label_of(name)
-        is_numbered = bool(re.match(r"\d\d", name)) and not re.search(r"\d", names[0])
-        return bool(label.ids), name in known, is_numbered, bool(label.text)
-
-    name = max(names, key=rank)
-    pieces = around[-1:] if around[1:] else inside
-    return [Owner(name, pieces, _members_of(name, pieces))]
+    name, pieces = name_of_only_row(around, inside, known), around[-1:] or inside
+    return [Owner(name, pieces, members_named(name, pieces))]
 
 
 def _platforms_owners(pieces: list[Piece]) -> list[Owner]:
+    """An owner for each account that a platform has written in the pieces' names."""
     owners: dict[tuple[str, str], Owner] = {}
     for piece in pieces:
         if stamp := piece.stamp:
@@ -142,8 +132,9 @@ def _forget_common_numbers(pieces: list[Piece]) -> None:
     """A number that most students' names have is the course's or a date, and is nobody's own."""
     labels = {piece.label.words: piece.label for piece in programs_among(pieces)}.values()
     counts = Counter(number for label in labels for number in label.ids)
-    for number, n in counts.items():
-        for piece in pieces if n > max(2, len(labels) / 2) else []:
+    common = [number for number, count in counts.items() if count > max(2, len(labels) / 2)]
+    for number in common:
+        for piece in pieces:
             piece.label = label_of(piece.stem.replace(number, ""))
 
 
@@ -159,7 +150,8 @@ def _owners_named_by(piece: Piece, owners: list[Owner]) -> list[Owner]:
         for owner in owners
         if (closeness := _closeness(piece, owner))
     }
-    return [owner for owner, fit in fits.items() if fit == max(fits.values())]
+    best = max(fits.values(), default=None)
+    return [owner for owner, fit in fits.items() if fit == best]
 
 
 def _closeness(piece: Piece, owner: Owner) -> int:
@@ -169,13 +161,13 @@ def _closeness(piece: Piece, owner: Owner) -> int:
     both_named = ours.chinese_names and theirs.chinese_names
     same_names = ours.chinese_names & theirs.chinese_names
     if ours.ids and theirs.ids:
-        return 100 * bool(ours.ids & theirs.ids and (same_names or not both_named))
+        return SAME_NUMBER if ours.ids & theirs.ids and (same_names or not both_named) else 0
     if not ours.words or not theirs.words:
         return 0
     if piece.has_code and first.has_code:  # two programs are one student's only if nothing differs
         is_same = ours.words == theirs.words and piece.place == first.place
         are_folders = piece.is_folder and first.is_folder
-        return 50 * (is_same and not (are_folders and _differ(piece, first)))
+        return SAME_NAME if is_same and not (are_folders and _differ(piece, first)) else 0
     words = [word for word in theirs.words if word.upper() not in map(str.upper, theirs.ids)]
     is_within = bool(words) and all(word in ours.words for word in words)
     return len(words) + (ours.words == theirs.words) if is_within or same_names else 0
@@ -200,59 +192,11 @@ def _deserves_a_row(piece: Piece, classmates: Classmates) -> bool:
         return False
     if label.chinese_names:
         return piece.kind != "other"
-    return bool(label.text) and piece.kind in (*WORK, "picture") and not classmates.are_formal
-
-
-def _name_of(pieces: list[Piece]) -> str:
-    """A folder's name, or else the part of some files' names that says whose they are."""
-    if folders := [piece.stem for piece in pieces if piece.is_folder]:
-        return min(folders, key=len)
-    first = max(pieces, key=lambda piece: (bool(piece.label.ids), bool(piece.label.chinese_names)))
-    if not first.label.text or (len(pieces) == 1 and not is_sure(first)):
-        return first.stem
-    texts = [piece.label.text for piece in pieces if piece.label.ids == first.label.ids]
-    shared = _shared_part(first.label.text, [text for text in texts if text])
-    label = label_of(shared)
-    is_enough = (label.ids, label.chinese_names) == (first.label.ids, first.label.chinese_names)
-    return shared if shared and is_enough else first.label.text
-
-
-def _shared_part(text: str, others: list[str]) -> str:
-    """The part of a text that spans the words which the others have too.
-
-    >>> _shared_part("Ann Lee - board", ["thoughts by Ann Lee"])
-    'Ann Lee'
-    """
-    words = [w for w in WORD.finditer(text) if all(w[0] in WORD.findall(each) for each in others)]
-    return text[words[0].start() : words[-1].end()] if words else ""
-
-
-def _members_of(name: str, pieces: list[Piece]) -> tuple[Member, ...]:
-    """The people in an owner's name, with what the names of their files add to that."""
-    forgotten = label_of(pieces[0].stem).ids - pieces[0].label.ids
-    for number in forgotten:
-        name = name.replace(number, "")
-    members = label_of(name).members
-    members = members_on_platform(name) if members and pieces[0].stamp else members
-    inner = [member for each in _names_in(pieces) for member in label_of(each).members]
-    full = list({m.id: m for m in inner if m.name and m.id and m.id not in forgotten}.values())
-    if not members:
-        is_team = len(full) > 1 or any(label_of(member.name).chinese_names for member in full)
-        return tuple(full) if is_team else members_in(name)
-
-    def completed(member: Member) -> Member:
-        same = [m for m in full if m.id == member.id or m.name.lower() == member.name.lower()]
-        return same[0] if len(same) == 1 and not all(member) else member
-
-    return tuple(map(completed, members))
-
-
-def _names_in(pieces: list[Piece]) -> Iterator[str]:
-    """The stems of some pieces, and of the work in them, without what a platform has added."""
-    for piece in pieces:
-        if piece.kind in WORK:
-            yield piece.stamp.rest.partition(".")[0] if piece.stamp else piece.stem
-            yield from _names_in(piece.children)
+    return (
+        bool(label.text)
+        and (piece.is_work or piece.kind == "picture")
+        and not classmates.are_formal
+    )
 
 
 def _tell_apart(owners: list[Owner]) -> None:

@@ -11,11 +11,16 @@ from marker.intake.files import Entry, Files, folder_name, kind_of, split_ending
 from marker.intake.names import Label, label_of
 from marker.intake.platforms import Stamp, stamp_of
 
+WORK_KINDS = ("folder", "code", "notebook", "foreign", "document")  # that a student may hand in
 WORD = re.compile(r"[^\W_]+")
 
 
 class Piece:
-    """The entries whose paths begin with the same `depth` names."""
+    """The entries whose paths begin with the same `depth` names.
+
+    For "class.zip/1班/ann.py", `place` is "class.zip/1班", `name` is "ann.py" and `stem` is "ann".
+    Its `label` is what the stem says about its owner, and its `stamp` is what a platform says.
+    """
 
     def __init__(self, entries: list[Entry], depth: int = 0) -> None:
         self.entries, self._depth = entries, depth
@@ -44,6 +49,16 @@ class Piece:
         return children
 
     @cached_property
+    def folders(self) -> list[Piece]:
+        """Those of its children that have something inside them."""
+        return [child for child in self.children if child.children]
+
+    @property
+    def is_work(self) -> bool:
+        """Whether it could be a student's whole submission."""
+        return self.kind in WORK_KINDS or self.has_code
+
+    @cached_property
     def has_code(self) -> bool:
         """Whether it has Python in it, or is an archive that cannot be opened and so may have."""
         if self.is_file:
@@ -56,24 +71,30 @@ class Piece:
         return imports_in(self.entries[0]) if self.is_file else set()
 
     @cached_property
-    def _runs_of_words(self) -> list[str]:
-        """Its stem, and each part of it that is made of whole words, the longest first."""
+    def _words(self) -> set[str]:
+        return set(WORD.findall(self.stem))
+
+    @cached_property
+    def _module_names(self) -> dict[str, set[str]]:
+        """Each run of words in its stem, the longest first, with the words that it leaves over."""
         words = list(WORD.finditer(self.stem))
         runs = [self.stem[a.start() : b.end()] for i, a in enumerate(words) for b in words[i:]]
-        return sorted([self.stem, *runs], key=len, reverse=True)
+        runs = sorted([self.stem, *runs], key=len, reverse=True) if self.has_code else []
+        return {run: set(WORD.findall(self.stem.replace(run, " ", 1))) for run in runs}
 
     def imported_as(self, imports: set[str]) -> str:
         """The longest part of its stem that is among some imports, or "" if there is none."""
-        return next((run for run in self._runs_of_words if run in imports and self.has_code), "")
+        for name in self._module_names:
+            if name in imports:
+                return name
+        return ""
 
     def is_module_of(self, other: Piece) -> bool:
         """Whether another piece imports this one, perhaps without words that both names have."""
         if other is self or other.place != self.place or not other.imports:
             return False
-        if not (module := self.imported_as(other.imports)):
-            return False
-        rest = WORD.findall(self.stem.replace(module, " ", 1))
-        return set(rest) <= set(WORD.findall(other.stem))
+        module = self.imported_as(other.imports)
+        return bool(module) and self._module_names[module] <= other._words
 
     def files_under(self, name: str) -> Files:
         """Its files by path, if it had this name. With "", a folder's files are at the top."""
@@ -88,3 +109,12 @@ def programs_among(pieces: Iterable[Piece]) -> list[Piece]:
     code = [piece for piece in pieces if piece.has_code]
     importers = [piece for piece in code if piece.imports] if len(code) > 1 else []
     return [piece for piece in code if not any(map(piece.is_module_of, importers))] or code[:1]
+
+
+def unwrapped(pieces: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    """The folders that are each alone in the one before, and what is inside the last of them."""
+    around = []
+    while len(pieces) == 1 and pieces[0].children:
+        around.append(pieces[0])
+        pieces = pieces[0].children
+    return around, pieces
