@@ -35,7 +35,8 @@ def name_of(pieces: list[Piece]) -> str:
     shared = _shared_part(first.label.text, [text for text in texts if text])
     label = label_of(shared)
     is_enough = (label.ids, label.chinese_names) == (first.label.ids, first.label.chinese_names)
-    return shared if shared and is_enough else first.label.text
+    has_lost_name = shared.isdigit() and not first.label.text.startswith(shared)
+    return shared if shared and is_enough and not has_lost_name else first.label.text
 
 
 def _shared_part(text: str, others: list[str]) -> str:

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from marker.intake.attempts import COPY
 from marker.intake.classes import is_class, students_pieces
 from marker.intake.code import has_word_list_name, text_if_any
 from marker.intake.files import Entry, Files, folder_name
-from marker.intake.names import label_of, members_in, members_on_platform
+from marker.intake.names import DATE, label_of, members_in, members_on_platform
 from marker.intake.naming import members_named, name_of, name_of_only_row
 from marker.intake.pieces import Piece, programs_among, unwrapped
 from marker.intake.platforms import RECEIPT
@@ -129,13 +130,18 @@ def _set_aside(piece: Piece, reason: str) -> list[SetAside]:
 
 
 def _forget_common_numbers(pieces: list[Piece]) -> None:
-    """A number that most students' names have is the course's or a date, and is nobody's own."""
+    """A number that most students have, or a date that two have, is nobody's own."""
     labels = {piece.label.words: piece.label for piece in programs_among(pieces)}.values()
-    counts = Counter(number for label in labels for number in label.ids)
-    common = [number for number, count in counts.items() if count > max(2, len(labels) / 2)]
-    for number in common:
-        for piece in pieces:
-            piece.label = label_of(piece.stem.replace(number, ""))
+    beside: dict[str, list[set[str]]] = {}  # the other words of each name that has a number
+    for label in labels:
+        for number in label.ids:
+            beside.setdefault(number, []).append(set(label.words) - {number})
+    for number, names in beside.items():
+        have_nothing_alike = (a.isdisjoint(b) for a, b in combinations(filter(None, names), 2))
+        is_shared_date = re.fullmatch(DATE, number) and any(have_nothing_alike)
+        if is_shared_date or len(names) > max(2, len(labels) / 2):
+            for piece in pieces:
+                piece.forget(number)
 
 
 def _is_word_list(piece: Piece) -> bool:

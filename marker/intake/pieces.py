@@ -33,6 +33,13 @@ class Piece:
         self.kind = "folder" if self.is_folder else kind_of(self.name)
         self.label: Label = label_of(self.stem)
         self.stamp: Stamp | None = stamp_of(self.name)
+        self._telling_stem = self.stem
+
+    def forget(self, number: str) -> None:
+        """Read its label again, without a number that has turned out to be no student's."""
+        if number in self._telling_stem:
+            self._telling_stem = self._telling_stem.replace(number, "")
+            self.label = label_of(self._telling_stem)
 
     @cached_property
     def children(self) -> list[Piece]:

@@ -1,4 +1,4 @@
-"""Find Moodle's teams. Up to version 4.0 it gives each member a copy, as `Team Red-Ann Lee`."""
+"""Find Moodle's teams. Its older versions give each member a copy, as `Team Red-Ann Lee`."""
 
 from collections.abc import Iterator
 

@@ -302,6 +302,21 @@ CLASSES = {
         folders(["ann", "bob", "cy"], "{}_20261001/main.py"),
         mains(["ann_20261001", "bob_20261001", "cy_20261001"]),
     ),
+    "dates in the names, of which some are the same": Case(
+        folders(["ann_20261001", "bob_20261001", "cy_20261002", "di_20261002"], "{}.py"),
+        {
+            name: f"{name}.py"
+            for name in ("ann_20261001", "bob_20261001", "cy_20261002", "di_20261002")
+        },
+    ),
+    "student numbers that look like dates": Case(
+        {"20240117_main.py": GAME, "20240117_extras_ann.py": GAME}
+        | {"Bob Roe 20240118.py": GAME, "thoughts 20240118.pdf": ""},
+        {
+            "20240117": "20240117_extras_ann.py 20240117_main.py",
+            "Bob Roe 20240118": "Bob Roe 20240118.py thoughts 20240118.pdf",
+        },
+    ),
     "a docstring like an import": Case(
         {f"{n}.py": f'"""Words of\nfrom 2 to 9 letters\n"""\n{GAME}' for n in range(1, 11)},
         {str(n): f"{n}.py" for n in range(1, 11)},
