@@ -50,6 +50,24 @@ def test_a_resubmission_keeps_the_teachers_work_and_the_earlier_files():
     assert register.papers == before
 
 
+@pytest.mark.parametrize(
+    ("again", "kept"),
+    [
+        ({"main.py": "import board  # 2"}, ["board.py", "tools.py"]),
+        ({"tools.py": "b = 2"}, ["board.py", "main.py", "old.py"]),
+        ({"game.py": "import board", "board.py": "c = 2"}, []),
+    ],
+)
+def test_a_resubmission_of_some_files_keeps_the_rest_of_the_program(again, kept):
+    first = {"main.py": "import board", "board.py": "import tools", "tools.py": "b", "old.py": "o"}
+    _, register = marked_class()
+    for files in first, again:
+        drop(register, {f"{LI}/{path}": text for path, text in files.items()}, "late.zip")
+    submission = register.papers[LI].submission
+    assert submission.files == {path: first[path] for path in kept} | again
+    assert submission.notes == tuple(("intake.note.kept", path) for path in kept)
+
+
 def test_a_report_that_comes_late_joins_the_program():
     _, register = marked_class()
     drop(register, {"2026002_李四_报告.pdf": "%PDF"}, "late.zip")

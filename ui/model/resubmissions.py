@@ -7,7 +7,7 @@ from marker.intake.attempts import COPY
 from marker.intake.names import label_of, members_in, members_of, sections_in
 from marker.intake.platforms import stamp_of
 from marker.intake.unpack import unused_path
-from marker.submissions import Note, Origin, Submission
+from marker.submissions import Note, Origin, Submission, imports_of
 from ui.model.marking import Paper
 from ui.model.rows import accounts_of, has_decisions, joined, only, renamed
 
@@ -74,6 +74,10 @@ def resubmitted(old: Paper, arrival: Paper) -> Paper:
         new = joined(only(was, kept), new._replace(notes=notes, files={}))
     elif kept := _merged_in(was, new.name):
         new = joined(new, only(was, kept))
+    elif kept := _rest_of_program(was, new):  # only the files that changed were handed in
+        others = [path for path in was.paths if path not in new.paths and not path.endswith(".py")]
+        notes = tuple(Note("intake.note.kept", path) for path in kept)
+        new = joined(new, only(was, kept + others)._replace(notes=notes))
     has_grown = _ids(arrival.submission) > _ids(was) and len(members_of(was)) == len(_ids(was))
     from_manifest = new.members != members_in(new.name) and arrival.submission.has_code
     is_named_anew = has_grown or (from_manifest and not was.former_names)
@@ -110,6 +114,24 @@ def _merged_in(submission: Submission, name: str) -> list[str]:
         for path, origin in submission.origins.items()
         if name not in origin.path and any(other in origin.path for other in others)
     ]
+
+
+def _rest_of_program(old: Submission, new: Submission) -> list[str]:
+    """The paths of the old Python files that the new ones import. All, if those are modules."""
+    files = old.files | new.files
+    program = [path for path in new.files if path.endswith(".py")]
+    others = [path for path in old.files if path.endswith(".py") and path not in new.paths]
+
+    def imports(path: str, module: str) -> bool:
+        folder = path[: path.rfind("/") + 1]
+        name = module.removeprefix(folder).partition("/")[0].removesuffix(".py")
+        return module.startswith(folder) and name in imports_of(files[path])
+
+    if program and all(any(imports(each, path) for each in others) for path in program):
+        return others
+    for path in program:  # which grows
+        program += [each for each in others if each not in program and imports(path, each)]
+    return [path for path in others if path in program]
 
 
 def _is_held(new: Submission, holders: dict[Place, list[Submission]]) -> bool:
