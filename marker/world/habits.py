@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import sys
+import webbrowser
 from typing import Any
 
 real_read, real_write = os.read, os.write
@@ -50,6 +51,8 @@ def install() -> None:
         (os, "getlogin", lambda: "student"),
         (os, "read", _read),
         (os, "write", _write),
+        (os, "startfile", lambda *_, **__: None),
+        (webbrowser, "open", lambda *_, **__: True),
         (subprocess, "Popen", FinishedProcess),
         (getpass, "getpass", lambda prompt="Password: ", **_: input(prompt)),
         (locale, "setlocale", lambda *_, **__: "C.UTF-8"),

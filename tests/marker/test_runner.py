@@ -144,6 +144,8 @@ HABITS = [
     "import platform; platform.system(); os.system('cls')",
     "import subprocess; subprocess.run('cls', shell=True, check=True).returncode",
     "import subprocess; subprocess.call('clear'); os.popen('stty size').read()",
+    "import webbrowser; webbrowser.open('help.html'); webbrowser.open_new_tab('help.html')",
+    "os.startfile('help.txt')",
     "import cgitb, imp; from distutils.log import error; from curses.ascii import isalpha",
     "from turtle import *; from tkinter import Tk; from lib2to3.pgen2 import token",
     "from colorama import Fore, init; init(); print(Fore.RED, end='')",
