@@ -75,6 +75,10 @@ class Driver(NamedTuple):
         replies = dict(self.launch.replies) | {tuple(sorted(call_site)): answer}
         return self._replace(launch=self.launch._replace(replies=tuple(replies.items())))
 
+    def with_letter_question(self, run: ProgramRun, i: int) -> "Driver":
+        """A copy of the driver, which knows that question i of a run asks for a letter."""
+        return self._replace(letter_questions=(*self.letter_questions, Question.at(run, i)))
+
     def opening_question(self, run: ProgramRun, i: int) -> int | None:
         """Which of the opening questions is asked as question i of a run, if any."""
         likeness = [known.likeness(Question.at(run, i)) for known in self.questions]
@@ -138,8 +142,7 @@ async def resume(
 async def learn_turns(console: Console, driver: Driver) -> Driver:
     """The driver, knowing what is asked before the first letter, and after a miss and a hit."""
     first = await console.run(driver.launch, (*driver.opening, *PROBE))
-    known = (*driver.letter_questions, Question.at(first, len(driver.opening)))
-    driver = driver._replace(letter_questions=known)
+    driver = driver.with_letter_question(first, len(driver.opening))
     for letters in MISSES[:1], SURE_HIT:
         driver = await learn_question_after(console, driver, tuple(letters))
     return driver
@@ -159,8 +162,7 @@ async def learn_question_after(console: Console, driver: Driver, typed: tuple[st
         if not await _takes_letters(console, driver, before):
             reply = await _way_past(console, driver, run)
         if reply is None:
-            known = (*driver.letter_questions, Question.at(run, len(before)))
-            return driver._replace(letter_questions=known)
+            return driver.with_letter_question(run, len(before))
         driver = driver.with_reply(run.call_site(len(before)), reply)
         # A question that is asked on every turn is no part of the opening.
         while driver.questions and driver.questions[-1].call_site == run.call_site(len(before)):

@@ -11,7 +11,7 @@ from engine.rules import Rules
 from marker import screen
 from marker.console import Console, ProgramRun
 from marker.dictionary import LETTERS, MISSES, WORDS
-from marker.driver import Driver
+from marker.driver import Driver, Question
 from marker.judge import Judgement, judge
 
 
@@ -97,6 +97,8 @@ async def play(console: Console, driver: Driver, letters: str, ties: str = "fewe
     run = await console.run(driver.launch, (*driver.opening, *letters))
     replies: list[Reply] = []
     for answers in range(len(driver.opening) + 1, len(run.answers) + 1):
+        if await _is_a_new_way_to_ask(console, driver, run, answers):
+            driver = driver.with_letter_question(run, answers)
         is_last = not driver.is_playing_at(run, answers) or _has_restarted(driver, run, answers)
         replies.append(Reply(run.answers[answers - 1], run.screens[answers], answers, is_last))
         if is_last:
@@ -114,14 +116,55 @@ def words_in(text: str, length: int) -> list[str]:
     return [word for word in found if word in WORDS.index(length).words]
 
 
+async def _is_a_new_way_to_ask(console: Console, driver: Driver, run: ProgramRun, i: int) -> bool:
+    """Whether question i is new, and takes a guess in the same game, as a second stage of it may.
+
+    It does if the words' own letters get other answers than misses do, or an old letter is refused.
+    """
+    is_known = driver.is_playing_at(run, i) or driver.opening_question(run, i) is not None
+    if is_known or not run.call_site(i) or _has_named_its_word(driver, run, i):
+        return False
+    missing = await _shown_after(console, driver, run, i, MISSES)
+    if not missing[0]:
+        return False
+    named = "".join(word for word in missing[-1] if BLANK not in word)
+    hitting = await _shown_after(console, driver, run, i, named + LETTERS)
+    if hitting != missing:
+        return bool(hitting[0])
+    repeating = await console.run(driver.launch, (*run.answers[:i], run.answers[i - 1]))
+    return not _shown_in(repeating.screens[-1], driver)
+
+
+async def _shown_after(
+    console: Console, driver: Driver, run: ProgramRun, i: int, letters: str
+) -> list[list[str]]:
+    """What each reply shows, when question i gets new letters for as long as it is asked."""
+    start = max((n + 1 for n in range(i) if not driver.is_playing_at(run, n)), default=0)
+    tried = run.answers[start:i]
+    new = [letter for letter in dict.fromkeys(letters) if letter not in tried]
+    after, end = await console.run(driver.launch, (*run.answers[:i], *new)), i + 1
+    while after.call_site(end) and Question.at(run, i).is_same(Question.at(after, end)):
+        end += 1
+    return [_shown_in(text, driver) for text in after.screens[i + 1 : end + 1]] or [[]]
+
+
+def _shown_in(text: str, driver: Driver) -> list[str]:
+    """The patterns and the words in a text."""
+    return [*driver.board.rows(text, driver.length), *words_in(text, driver.length)]
+
+
+def _has_named_its_word(driver: Driver, run: ProgramRun, i: int) -> bool:
+    """Whether screen i has a word, and the one before it has none."""
+    now, before = (words_in(run.screens[n], driver.length) for n in (i, i - 1))
+    return bool(now) and not before
+
+
 def _has_restarted(driver: Driver, run: ProgramRun, i: int) -> bool:
     """Whether a program has named its word and drawn a blank board, with no question between."""
-    if run.answers[i - 1] not in MISSES or not words_in(run.screens[i], driver.length):
+    if run.answers[i - 1] not in MISSES or not _has_named_its_word(driver, run, i):
         return False
     is_blank = driver.board.rows(run.screens[i], driver.length)[-1:] == (BLANK * driver.length,)
-    return (
-        is_blank and i > len(driver.opening) + 1 and not words_in(run.screens[i - 1], driver.length)
-    )
+    return is_blank and i > len(driver.opening) + 1
 
 
 def _follow(driver: Driver, game: Game, replies: list[Reply]) -> list[PlayedTurn]:
