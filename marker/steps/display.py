@@ -12,16 +12,19 @@ from marker.finding import Finding, passed, unknown
 from marker.games import Played, PlayedTurn
 from marker.steps.exam import Exam, missing_from
 
+MOST_MISSES = 6  # in the game whose turns are read
+
 
 async def board(exam: Exam) -> Finding:
     """Check that each turn shows the pattern, the guesses left and the letters tried."""
-    letters = exam.misses[:2] + SURE_HIT + exam.misses[2:6]
+    n = min(MOST_MISSES, len(exam.misses) // 2)
+    letters, spare = exam.misses[:2] + SURE_HIT + exam.misses[2:n], exam.misses[n : 2 * n]
     played = await exam.play(letters)
     if len(played.open_turns) < 2:
         return unknown("why.hidden", played.run)
     doubts = [
         _without_pattern(played, exam.driver.length),
-        await _without_letters(exam, played, letters),
+        await _without_letters(exam, played, letters, spare),
         await _without_guesses_left(exam, played, letters),
     ]
     found = sorted(filter(None, doubts), key=lambda finding: finding.verdict != "fail")
@@ -44,25 +47,33 @@ def _without_pattern(played: Played, length: int) -> Finding | None:
     return None
 
 
-async def _without_letters(exam: Exam, played: Played, letters: str) -> Finding | None:
-    unread = [turn for turn in played.open_turns[1:] if not _lists_letters(turn)]
-    if not unread:
+async def _without_letters(exam: Exam, played: Played, letters: str, spare: str) -> Finding | None:
+    """Play again with other misses. A screen that has the letters tried must follow the change."""
+    other = await exam.play(spare[:2] + SURE_HIT + spare[2:])
+    pairs = list(zip(played.open_turns, other.open_turns, strict=False))[1:]
+    unread = [turn for turn, twin in pairs if not _shows_misses(turn, twin)]
+    if pairs and not unread:
         return None
-    reply, missed = unread[0].reply, unread[0].before.misses
-    for letter in missed:
-        other = await exam.play(letters.replace(letter, exam.misses[6]))
-        if other.run.screens[reply.answers : reply.answers + 1] == (reply.text,):
-            return missing_from("why.no.letters", played.run, reply.answers)
+    for turn in unread[:1]:
+        for letter in turn.before.misses:
+            run = (await exam.play(letters.replace(letter, spare[0]))).run
+            if run.screens[turn.reply.answers : turn.reply.answers + 1] == (turn.reply.text,):
+                return missing_from("why.no.letters", played.run, turn.reply.answers)
     return unknown("why.letters.unsure", played.run)
 
 
-def _lists_letters(turn: PlayedTurn) -> bool:
-    """Whether the earlier misses are listed, or are all that a list of the alphabet lacks."""
-    missed, tried = set(turn.before.misses), {*turn.before.guessed, turn.reply.letter}
-    words = screen.words(turn.reply.text)
-    listed = {letter for word in words if set(word) <= tried for letter in word}
-    left = {letter for word in words if len(word) == 1 or len(word) > 12 for letter in word}
-    return missed <= listed or (len(left) > 12 and not missed & left)
+def _shows_misses(turn: PlayedTurn, twin: PlayedTurn) -> bool:
+    """Whether each earlier miss is on some line more often, or less, than in a game without it.
+
+    So it may be added to a list, taken from an alphabet, or turned into a capital.
+    """
+
+    def places(text: str, letter: str) -> list[tuple[int, str]]:
+        lines = enumerate(text.splitlines())
+        return [(i, each) for i, line in lines for each in line if each.lower() == letter]
+
+    ours, theirs = turn.reply.text, twin.reply.text
+    return all(places(ours, letter) != places(theirs, letter) for letter in turn.before.misses)
 
 
 async def _without_guesses_left(exam: Exam, played: Played, letters: str) -> Finding | None:

@@ -17,6 +17,7 @@ FAULTS = {
     ),
     "count after no": ("count", "if shows_count:", "if shows_count is not None:"),
     "board": ("board", 'print("Tried:", " ".join(tried))', "pass"),
+    "board with two letters": ("board", '" ".join(tried))', '" ".join(tried[-2:]))'),
     "board without guesses": ("board", 'print(f"\\nGuesses left: {left}")', "pass"),
     "board without pattern": (
         "board",
