@@ -115,6 +115,10 @@ class Exam:
         costs = tuple(cost for cost in spent if len(spent[cost]) == 1 and hitting.has_ended)
         if not _is_miss(missing, -1):  # so a hit has cost the last guess
             costs = tuple(cost for cost in costs if cost == "every")
+        for script in SCRIPTS:  # a long game needs many hits, and those two may have had as many
+            if len(costs) > 1 and _is_lost(other := await self.lose(script)):
+                fitting = tuple(cost for cost in costs if spent_in(other, cost) in spent[cost])
+                costs = fitting or costs
         return Allowance(spent_in(missing, costs[0] if costs else "miss"), costs)
 
     async def _steer(
@@ -160,6 +164,11 @@ def _is_miss(played: Played, i: int) -> bool:
     shown = "".join(turn.after.pattern for turn in played.turns if turn.after)
     is_in_every_word = all(letter in word for word in played.turns[-1].before.candidates)
     return letter not in shown and not is_in_every_word
+
+
+def _is_lost(played: Played) -> bool:
+    is_over = played.has_ended and not played.has_broken_down
+    return is_over and played.last is not None and played.last.status == "playing"
 
 
 def _is_won(played: Played) -> bool:
