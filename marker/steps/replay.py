@@ -96,7 +96,7 @@ async def _question_after(
     """The first real question after a game, and the run that each answer it accepts leads to."""
     for _ in range(DEEPEST_EXIT):
         outcomes = await _outcomes(exam, driver, run)
-        after = outcomes.get("")
+        after = outcomes.get("") or next(iter(outcomes.values()), None)
         is_pause = after and {_place(each) for each in outcomes.values()} == {_place(after)}
         if not after or not is_pause or not _is_a_menu(driver, after):
             return run, outcomes
