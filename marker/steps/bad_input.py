@@ -1,5 +1,7 @@
 """The steps about bad input: `length`, `guesses`, `letter` and `robust`."""
 
+from itertools import takewhile
+
 from marker import screen
 from marker.answers import answers_to
 from marker.dictionary import MISSING_LENGTHS, SURE_HIT
@@ -140,20 +142,21 @@ async def _route_after(
             return breakdown
     if not first.asked and run.ending == "ended":
         return failed("why.stops", run, typed=bad[-1])
-    has_moved_on = not first.asked or (first.asked[0] is not None and first.asked[0] > at)
-    if not is_asked_again or (has_moved_on and _names_a_word(exam, first, len(typed))):
-        return failed("why.takes", run, typed=bad[-1])
-    return failed("why.stuck", run, typed=bad[-1])
+    # If a game is lost before this question can have come again, it has used the bad answer.
+    shown = len(typed) + len(list(takewhile(lambda i: i is not None and i > at, first.asked)))
+    if _names_a_word(exam, run.screens[len(typed) : shown + 1]):
+        return failed("why.takes", run, shown, typed=bad[-1])
+    return failed("why.stuck" if is_asked_again else "why.takes", run, typed=bad[-1])
 
 
-def _names_a_word(exam: Exam, route: Route, start: int) -> bool:
-    """Whether a game has been lost on the way, as one with no guesses is."""
-    return any(words_in(text, exam.driver.length) for text in route.run.screens[start:-1])
+def _names_a_word(exam: Exam, screens: tuple[str, ...]) -> bool:
+    """Whether a game is lost on one of some screens, as one with no guesses is."""
+    return any(words_in(text, exam.driver.length) for text in screens)
 
 
 async def _is_the_game(exam: Exam, driver: Driver, route: Route, start: int) -> bool:
     """Whether a route leads to the game that a driver's own answers start."""
-    if not route.driver or _names_a_word(exam, route, start):
+    if not route.driver or _names_a_word(exam, route.run.screens[start:-1]):
         return False
     ours, theirs = [
         await exam.play(SURE_HIT + exam.misses, each) for each in (driver, route.driver)

@@ -2,7 +2,7 @@
 
 from marker.console import ProgramRun
 from marker.dictionary import SCRIPTS, SURE_HIT
-from marker.driver import PROBE, Driver, Route, probe, resume
+from marker.driver import Driver, Route, probe, resume
 from marker.finding import Finding, failed, unknown
 from marker.games import Played
 from marker.steps.exam import Exam
@@ -15,12 +15,7 @@ async def fault_in_second_game(
     assert route.driver
     second = await probe(exam.console, route.driver)
     if not second:
-        played = await exam.play(SURE_HIT, route.driver)
-        if played.has_broken_down:
-            return exam.breakdown(played.run)
-        if first.length_at is None:
-            return unknown("why.again.unsure", played.run)
-        return failed("why.again.stale", played.run, letter=SURE_HIT)
+        return await _without_a_good_start(exam, route.driver)
     games = [(first, second, script[:4]) for script in scripts]
     if first.length_at in route.asked and first.length_at is not None:
         longer = first.with_answer(first.length_at, first.other_length)
@@ -28,7 +23,9 @@ async def fault_in_second_game(
         ours = await probe(exam.console, longer)
         theirs = other.driver and await probe(exam.console, other.driver)
         if ours and (not theirs or theirs.length != ours.length):
-            run = (await exam.play(PROBE[:1], other.driver)).run if other.driver else other.run
+            run = (await exam.play(SURE_HIT, other.driver)).run if other.driver else other.run
+            if other.driver and first.board.rows(run.screens[-1], ours.length):
+                return await _without_a_good_start(exam, other.driver)  # its length is right
             return failed("why.again.length", run)
         games += [(ours, theirs, SCRIPTS[3][:4])] if ours and theirs else []
     for in_first, in_second, start in [*games, (first, second, "")]:
@@ -37,6 +34,18 @@ async def fault_in_second_game(
         ):
             return fault
     return None
+
+
+async def _without_a_good_start(exam: Exam, second: Driver) -> Finding:
+    """The finding for a second game that asks for letters, but whose first answer is wrong."""
+    played = await exam.play(SURE_HIT, second)
+    if played.has_broken_down:
+        return exam.breakdown(played.run)
+    if second.length_at is None:
+        return unknown("why.again.unsure", played.run)
+    if played.has_ended:
+        return failed("why.again.guesses", played.run)
+    return failed("why.again.stale", played.run, letter=SURE_HIT)
 
 
 def _difference(exam: Exam, ours: Played, theirs: Played) -> Finding | None:

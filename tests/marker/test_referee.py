@@ -7,7 +7,7 @@ from marker.command import mark_all
 from marker.steps import STEPS
 from marker.submissions import Submission
 from tests.awaiting import run
-from tests.programs.faults import FAULTS, LARGEST, RIGHT, SUBTLE_FAULTS, with_fault
+from tests.programs.faults import FAULTS, LARGEST, RIGHT, SUBTLE_FAULTS, changed, with_fault
 from tests.programs.generator import generate
 from tests.programs.habits import HABITS
 
@@ -139,6 +139,41 @@ GUESS = 'letter = input("Your guess: ").strip().lower()'
 def test_each_branch_is_tried_and_only_what_a_run_shows_is_failed(old, new, others):
     marks = marks_of(RIGHT.replace(old, new))
     assert {step: f.verdict for step, f in marks.steps.items() if f.verdict != "pass"} == others
+
+
+@pytest.mark.parametrize(
+    ("changes", "step", "key", "last_screen"),
+    [
+        (  # the game is lost at once, and the next question is no second try
+            {"number > 0": "number >= 0", 'input("Show how many words fit (y/n)? ")': '"y"'},
+            "guesses",
+            "why.takes",
+            "You lose",
+        ),
+        (  # it takes the new length, but has kept a letter from the game before
+            {
+                'tried, pattern = [], "-" * length': 'tried, pattern = [], "-" * length\n'
+                '    kept = ["l"] * (vars(play).setdefault("first", length) != length)',
+                'print("Word:", pattern)': 'print("Word:", "".join(kept) + pattern[len(kept):])',
+            },
+            "again",
+            "why.again.stale",
+            "Word: lo----",
+        ),
+        (  # the second game is over before it has answered
+            {
+                "families = {}": 'if "over" in vars(play): return\n        families = {}',
+                '    if "-" not in pattern:': '    play.over = True\n    if "-" not in pattern:',
+            },
+            "again",
+            "why.again.guesses",
+            "Play again",
+        ),
+    ],
+)
+def test_the_evidence_says_what_its_run_shows(changes, step, key, last_screen):
+    finding = marks_of(changed(changes)).steps[step]
+    assert (finding.verdict, finding.key) == ("fail", key) and last_screen in finding.dialogue[-1]
 
 
 def test_length_and_guesses_on_one_line_are_played_and_not_said_to_be_missing():
