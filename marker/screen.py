@@ -1,4 +1,4 @@
-"""Read the numbers and words in what a program has printed. board.py reads its patterns."""
+"""Read the numbers in what a program has printed. board.py reads its patterns."""
 
 import re
 from functools import lru_cache
@@ -19,11 +19,6 @@ def normalise(text: str) -> str:
 def numbers(text: str) -> list[int]:
     """The whole numbers in a text."""
     return [int(digits) for digits in re.findall(r"\d{1,9}", normalise(text))]
-
-
-def words(text: str) -> list[str]:
-    """The runs of letters in a text, including each single letter."""
-    return re.findall(f"{LETTER}+", normalise(text))
 
 
 def last_line(text: str) -> str:

@@ -1,13 +1,13 @@
 """The hand-in: its form, its previews, its Word files and its zip."""
 
 import json
+import re
 from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from marker import screen
 from marker.dictionary import WORDS
 from marker.steps import STEPS
 from marker.submissions import Submission
@@ -93,7 +93,7 @@ def test_a_student_on_a_tablet_goes_offline_from_the_starter_to_a_zip_that_is_ma
     assert len(paragraphs(report, "Figure")) == len(paragraphs(report, "Heading2")) == len(STEPS)
     markup = ZipFile(BytesIO(report)).read("word/document.xml").decode()
     assert "My word was" in markup and "Mozilla" not in markup
-    assert not set(screen.words(markup)) & set(WORDS)
+    assert not set(re.findall("[a-z]+", markup.lower())) & set(WORDS)
 
     mate = Student(new_player()).open()
     mate.give({name: data})

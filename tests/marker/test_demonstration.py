@@ -1,7 +1,8 @@
 """The runs on real words, for the pictures of a student's report."""
 
+import re
+
 from engine import built_in
-from marker import screen
 from marker.demonstration import UNPLAYED, demonstrate, position_after
 from marker.dictionary import WORDS
 from marker.referee import mark
@@ -29,7 +30,7 @@ def test_each_step_of_a_right_program_has_a_run_that_shows_it():
     shown = shown_for(RIGHT)
     text = {step: "".join(each.dialogue) for step, each in shown.items()}
     assert tuple(shown) == STEPS
-    assert not set(screen.words(" ".join(text.values()))) & set(WORDS)
+    assert not set(re.findall("[a-z]+", " ".join(text.values()).lower())) & set(WORDS)
     assert (text["length"].count("Word length"), text["guesses"].count("Guesses:")) == (5, 4)
     assert text["letter"].count("Type one new letter.") == 3
     assert f"fit: {position_after(shown['count'].turns[0]).count}\n" in text["count"]
