@@ -83,7 +83,7 @@ class LineReader:
     def pieces(self, row: Row) -> Iterable[Row]:
         """The cells of each entry in a row. Only a grid or a side-by-side list has several."""
         if self._layout.word == EVERYWHERE:
-            return ([cell] for cell in row)
+            return ([cell] for cell in row if cell)
         width = self._layout.across
         return (row[i : i + width] for i in range(0, len(row), width)) if width else [row]
 
