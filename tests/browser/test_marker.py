@@ -77,6 +77,7 @@ def test_a_class_goes_from_its_zip_to_marks_and_feedback(player):
     expect(page.locator("#marker-points-error")).to_contain_text("must be a number")
     page.fill("#points-largest", "4,5")
     expect(page.locator("#marker-total")).to_contain_text("15.5")
+    assert page.workers == []
 
     player.reload()
     expect(cell(page, odd, "reveal")).to_have_text("✗")

@@ -15,7 +15,7 @@ from marker.intake.unpack import Route, Unpacker
 from ui.platform.files import File
 from ui.platform.uploads import Uploads
 from ui.work import lazy_modules
-from ui.work.jobs import Job, JobFailed, Report
+from ui.work.jobs import JobFailed
 from ui.work.marking import refusal
 from ui.work.worker import Worker
 
@@ -23,7 +23,7 @@ SILENCE_SECONDS = 300  # one step may have to read through a zip of a gigabyte
 REPORT_SECONDS = 0.5
 
 _folders = (f"/mounted-{n}" for n in count())  # in the worker, each with files named 0, 1, 2…
-_idle: list[Worker] = []  # at most one, kept because a worker takes a second or two to start
+_idle: list[Worker] = []  # at most one, kept for the next report, as it takes a second to start
 
 
 class Progress(NamedTuple):
@@ -47,7 +47,12 @@ async def read_drop(
 
     folder = next(_folders)
     job = partial(drop_job, folder, list(uploads), known, encoding)
-    await _run(job, folder, list(uploads.values()), listen)
+    worker = Worker(SILENCE_SECONDS)
+    try:
+        worker.mount(folder, list(uploads.values()))
+        await worker.run(job, listen)
+    finally:
+        worker.stop()  # marking comes next, and needs the memory
     return drops[0]
 
 
@@ -55,7 +60,15 @@ async def read_inside(archive: File, route: Route) -> bytes | None:
     """A file in a zip, by its positions there, or None if it cannot be read. Raises `NoWorker`."""
     texts: list[str] = []
     folder = next(_folders)
-    await _run(partial(file_job, folder, route), folder, [archive], texts.append)
+    worker = _idle.pop() if _idle else Worker(SILENCE_SECONDS)
+    try:
+        worker.mount(folder, [archive])
+        await worker.run(partial(file_job, folder, route), texts.append)
+    finally:
+        if worker.is_running and not _idle:
+            _idle.append(worker)
+        else:
+            worker.stop()
     return b64decode(texts[0]) if texts else None
 
 
@@ -78,18 +91,3 @@ def file_job(folder: str, route: Route) -> Iterator[str]:
     with suppress(Unreadable):
         unpacker = Unpacker([SubmittedFile.on_disk("", Path(folder, "0"))])
         yield b64encode(unpacker.read((0, *route))).decode()
-
-
-async def _run(
-    job: Job[Report], folder: str, files: list[File], listen: Callable[[Report], None]
-) -> None:
-    """Run a job in a worker that has some files in a folder."""
-    worker = _idle.pop() if _idle else Worker(SILENCE_SECONDS)
-    try:
-        worker.mount(folder, files)
-        await worker.run(job, listen)
-    finally:
-        if worker.is_running and not _idle:
-            _idle.append(worker)
-        else:
-            worker.stop()
