@@ -38,7 +38,8 @@ def _at_numbers(line: str) -> Row:
 
 def _after_first_word(line: str) -> Row:
     """`ally a friend in war` or `ally-friend`. Chinese before it is a cell too: `猫 māo cat`."""
-    found = re.match(rf"({BULLET}{CJK}\S*\s+)?({BULLET}[^\s-]+)[\s-]+(.*)", line)
+    word = rf"{BULLET}[^\s-]+(?(1)(?: [a-z]*[à-ǜ]\S*)*)"  # and after Chinese, any more pinyin
+    found = re.match(rf"({BULLET}{CJK}\S*\s+)?({word})[\s-]+(.*)", line)
     return [*filter(None, found.groups())] if found and not re.match(TITLE, line) else [line]
 
 

@@ -264,11 +264,19 @@ def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
         capitals=sum(share(_capitals(term) <= most for term in others) <= 0.7 for most in (0, 1)),
         is_one_word=is_one_word,
         has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
-        has_bullets=share(without_bullet(meaning) != meaning for _, meaning, _ in valid) > 0.7,
+        has_bullets=_have_bullets([meaning for _, meaning, _ in valid]),
         edges="-." if has_edges else "",
         captions=_captions(terms, is_one_word),
         has_letter_headings=heads_its_part and len(lone) > 1,
     )
+
+
+def _have_bullets(texts: list[str]) -> bool:
+    """Whether most texts have a bullet, or a number that counts them, unlike the 7 of `7 days`."""
+    bullets = [text.removesuffix(without_bullet(text)) for text in texts]
+    numbers = [int("0" + re.sub(r"\D", "", bullet)) for bullet in bullets]
+    are_counted = numbers[:1] == [1] and share(b == a + 1 for a, b in pairwise(numbers)) > 0.7
+    return share(bullets) > 0.7 and (are_counted or not any(numbers))
 
 
 def _captions(terms: list[str], is_one_word: bool) -> frozenset[str]:

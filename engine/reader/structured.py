@@ -24,6 +24,7 @@ from .table import (
 
 # Comments, a fence or `words =` may come before the first bracket.
 JSON_START = r"""(?:\s*+(?:(?://|#|```).*|[\w. ]+=))*+\s*+(?=\[\s*[\[{"\]]|\{\s*["}])"""
+UNITS = r"(?i)book|unit|chapter|lesson|week|单元"  # in the key of an array of them
 LARGE_GROUP = 8  # with more members than this, a key is the name of a group and not a word
 
 
@@ -75,7 +76,7 @@ def _items(value: Any) -> list[Any]:
             return list(chain.from_iterable(units))
         return value
     if words := _named_words(value):  # {"title": "Unit 3", "words": […]}
-        return [*_others(value, words), *_items(words)]
+        return [*_others(value, *words), *chain.from_iterable(map(_items, words))]
     groups = {key: each for key, each in value.items() if isinstance(each, list | dict)}
     if not groups:  # {"ally": "friend"}
         return [{"": key, " ": each} for key, each in value.items()]
@@ -99,13 +100,11 @@ def _others(value: dict[str, Any], *used: Any) -> Iterator[Aside]:
             yield Aside(key, *texts, reason="unused" if isinstance(each, list) else "heading")
 
 
-def _named_words(value: dict[str, Any]) -> Any:
-    """An object's array of units, or whose key is like "words". None if it has neither."""
-    if isinstance(value.get("word"), str):  # it is one entry, and any others are its relatives
-        return None
-    arrays = ((key, each) for key, each in value.items() if isinstance(each, list))
-    found = (each for key, each in arrays if re.search(WORDS_HEADER, key) or _are_units(each))
-    return next(found, None)
+def _named_words(value: dict[str, Any]) -> list[list[Any]]:
+    """An object's first array whose key is like "words", or else all its arrays of units."""
+    arrays = [(key, each) for key, each in value.items() if isinstance(each, list) and each]
+    words = [each for key, each in arrays if re.search(WORDS_HEADER, key)]
+    return words[:1] or [each for key, each in arrays if re.search(UNITS, key) and _are_units(each)]
 
 
 def _are_units(array: list[Any]) -> bool:

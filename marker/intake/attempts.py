@@ -53,7 +53,7 @@ def attempts_of(pieces: list[Piece]) -> list[Attempt]:
         history |= new
         files = _with_modules(_not_replaced(old, new, delivery) | new, history)
         newest_code = _code_in(new) or newest_code
-        notes = (*_choices(files, newest_code, history), *_doubts(delivery))
+        notes = (*_choices(files, newest_code, history), *_doubts(pieces))
         attempts.append(Attempt(files, notes))
     return attempts
 
@@ -158,11 +158,11 @@ def _choices(files: Files, newest_code: Files, history: Files) -> Iterator[Note]
                 yield Note("intake.note.left", path)
 
 
-def _doubts(delivery: Delivery) -> Iterator[Note]:
-    """A note if the platform's time was not understood, so that it may not be the latest."""
-    piece = delivery.pieces[0]
-    if piece.stamp and piece.stamp.attempt and not re.match(TIME, piece.stamp.attempt):
-        yield Note("intake.note.order", piece.name)
+def _doubts(pieces: list[Piece]) -> list[Note]:
+    """A note if any of the platform's times was not understood, so that the order may be wrong."""
+    times = ((piece.name, piece.stamp.attempt) for piece in pieces if piece.stamp)
+    unread = [name for name, time in times if time and not re.match(TIME, time)]
+    return [Note("intake.note.order", name) for name in unread[:1]]
 
 
 def _files_of(pieces: list[Piece], imports: set[str]) -> Files:

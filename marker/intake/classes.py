@@ -4,12 +4,14 @@ Only names can tell, so the more that a folder is expected to be a class, the fe
 name. What is dropped is expected to be one, and so is a folder that it merely wraps.
 """
 
+import re
 from collections.abc import Iterator
 
 from marker.intake.attempts import COPY
 from marker.intake.pieces import Piece, programs_among, unwrapped
 from marker.manifest import MANIFEST, Member
 
+COURSE_CODE = r"[A-Z]{4}\d{5}"  # such as COMP10001, though some student numbers look so too
 MANY = 5  # separate programs in one folder are a class, whatever they are called
 
 
@@ -24,7 +26,8 @@ def is_class(folder: Piece, is_expected: bool = False) -> bool:
         return True
     if len(work) > 1 and _has_several_people(folder, work, is_expected):
         return True
-    if not _is_settled(folder) and _folders_by_kind(folder):
+    may_be_a_student = _is_settled(folder) or (folder.label.text and not is_expected)
+    if not may_be_a_student and _folders_by_kind(folder):
         return True
     if _is_wrapper(folder):
         is_expected = (is_expected or folder.label.is_class) and not folder.label.is_person
@@ -152,15 +155,16 @@ def _is_dated(piece: Piece) -> bool:
 
 
 def _is_settled(piece: Piece) -> bool:
-    """Whether a platform or its name says whose it is, and that name cannot be just a date."""
-    return bool(piece.stamp) or _count_sure_people([piece]) > 0
+    """Whether a platform or its name says whose it is, and that name is no date or course."""
+    is_named = _count_sure_people([piece]) > 0 and not re.search(COURSE_CODE, piece.stem)
+    return bool(piece.stamp) or is_named
 
 
 def _folders_by_kind(folder: Piece) -> list[Piece]:
     """Its folders such as code/ and reports/, if several names have both a program and a report."""
     unnamed = [each for each in folder.folders if not each.label.text]
     pieces = [piece for each in unnamed for piece in each.children if piece.label.text]
-    programs = {piece.label.words for piece in pieces if piece.has_code}
+    programs = {p.label.words for each in unnamed for p in programs_among(each.children)}
     both = programs & {piece.label.words for piece in pieces if piece.kind == "document"}
     holders = [each for each in unnamed if any(p.label.words in both for p in each.children)]
     return holders if len(both) > 1 and len(holders) > 1 else []

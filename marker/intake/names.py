@@ -52,7 +52,7 @@ def _any_of(words: str) -> str:
 # The kinds of token in a name. The first that fits is taken.
 TOKENS = {
     "work": rf"\(\d{{1,2}}\)|\d{{4}}[-.]\d\d?[-.]\d\d?(?!\d)|第{NUMERAL}+[次章版]"
-    r"|\d{8}T\d{6}Z?|(?-i:(?<![A-Za-z])[A-Z]{4})\d{5}(?!\d)"  # a time, or a course's code
+    r"|\d{8}T\d{6}Z?"  # a time
     r"|(?:part|task|step)[ _-]?[a-f\d]\b"
     rf"|(?:(?:(?:{_any_of(WORK_WORDS)})s?)+(?!{LETTER})|{_any_of(WORK_HAN)})"
     rf"(?:{NUMERAL}{{1,2}}(?!\d))?",

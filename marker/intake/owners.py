@@ -136,9 +136,12 @@ def _forget_common_numbers(pieces: list[Piece]) -> None:
     for label in labels:
         for number in label.ids:
             beside.setdefault(number, []).append(set(label.words) - {number})
+    have_own_numbers = 2 * sum(len(names) == 1 for names in beside.values()) > len(beside)
+    leading = {label.words[0] for label in labels if label.words and have_own_numbers}
     for number, names in beside.items():
         have_nothing_alike = (a.isdisjoint(b) for a, b in combinations(filter(None, names), 2))
-        is_shared_date = re.fullmatch(DATE, number) and any(have_nothing_alike)
+        is_a_date = re.fullmatch(DATE, number) and number not in leading  # unlike 20230101_ann
+        is_shared_date = is_a_date and any(have_nothing_alike)
         if is_shared_date or len(names) > max(2, len(labels) / 2):
             for piece in pieces:
                 piece.forget(number)

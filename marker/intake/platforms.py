@@ -62,7 +62,7 @@ def _sortable(time: str) -> str:
     ('2026-10-01-21-30', '2026-10-01-21-30')
     """
     months = [n for n, month in enumerate(MONTHS, 1) if re.search(rf"(?i)\b{month}", time)]
-    found = re.search(r"(?i)\b(\d\d?)\D+(\d{4})\D+(\d\d?)\D?(\d\d)\s*(?:([ap])\.?m)?", time)
+    found = re.search(r"(?i)\b(\d\d?)\D+(\d{4})\D+(\d\d?)\D?(\d\d)\s*(?:([ap])\.?\s*m)?", time)
     if len(months) != 1 or not found:
         return time
     day, year, hour, minute, half = found.groups("")

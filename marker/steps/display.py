@@ -63,14 +63,19 @@ async def _without_letters(exam: Exam, played: Played, letters: str, spare: str)
 
 
 def _shows_misses(turn: PlayedTurn, twin: PlayedTurn) -> bool:
-    """Whether each earlier miss is on some line more often, or less, than in a game without it.
+    """Whether each earlier miss stands in other places than in a game without it.
 
-    So it may be added to a list, taken from an alphabet, or turned into a capital.
+    So it may be added to a list, taken from an alphabet, bracketed, or turned into a capital.
     """
 
     def places(text: str, letter: str) -> list[tuple[int, str]]:
-        lines = enumerate(text.splitlines())
-        return [(i, each) for i, line in lines for each in line if each.lower() == letter]
+        lines = enumerate(f" {''.join(line.split())} " for line in text.splitlines())
+        return [
+            (i, line[at - 1 : at + 2])  # with its neighbours
+            for i, line in lines
+            for at, each in enumerate(line)
+            if each.lower() == letter
+        ]
 
     ours, theirs = turn.reply.text, twin.reply.text
     return all(places(ours, letter) != places(theirs, letter) for letter in turn.before.misses)

@@ -317,6 +317,24 @@ CLASSES = {
             "Bob Roe 20240118": "Bob Roe 20240118.py thoughts 20240118.pdf",
         },
     ),
+    "a student number like a date, with two spellings of the name": Case(
+        folders(["20230101_张三", "20230101_zhangsan", "20230102_李四", "20230103_王五"], "{}.py"),
+        {
+            "20230101_张三": "20230101_zhangsan.py 20230101_张三.py",
+            "20230102_李四": "20230102_李四.py",
+            "20230103_王五": "20230103_王五.py",
+        },
+    ),
+    "student numbers like a course's code": Case(
+        folders(["BSCS21001", "BSCS21002", "BSCS21003"]),
+        mains(["BSCS21001", "BSCS21002", "BSCS21003"]),
+    ),
+    "a student with a document for each module": Case(
+        folders(["board", "plan"], "ann/src/{}.py")
+        | folders(["board", "plan"], "ann/docs/{}.pdf")
+        | folders(["bob", "cy"]),
+        {"ann": "src/board.py src/plan.py docs/board.pdf docs/plan.pdf"} | mains(["bob", "cy"]),
+    ),
     "a docstring like an import": Case(
         {f"{n}.py": f'"""Words of\nfrom 2 to 9 letters\n"""\n{GAME}' for n in range(1, 11)},
         {str(n): f"{n}.py" for n in range(1, 11)},

@@ -245,6 +245,7 @@ def rows_in_a_zip_of(files):
         ("2026001-张三/a.py", "补交/2026001-张三/a.py"),
         ("1-8 - Jo - Oct 1, 2026 930 AM/a.py", "1-8 - Jo - Oct 1, 2026 1205 PM/a.py"),
         ("1-8 - Jo - 30 October 2026 1405/a.py", "1-8 - Jo - 2 November 2026 0910/a.py"),
+        ("1-8 - Jo - 3 nov 2026 930 a. m./a.py", "1-8 - Jo - 3 nov 2026 205 p. m./a.py"),
         ("01张三.py", "01张三（最终版）.py"),
         ("1班/2026001-张三.py", "补交/2026001-张三/a.py"),
     ],
@@ -255,9 +256,8 @@ def test_of_two_attempts_in_one_drop_the_later_is_marked(first, later):
     assert [*row.submission.files.values()] == ["later = 1"] and len(row.earlier) == 1
 
 
-@pytest.mark.parametrize("name", ["COMP10001.zip", "王老师.zip"])
-def test_a_course_or_a_teacher_is_not_the_student_who_owns_a_small_class(name):
-    assert list(by_name(drop_of({"ann.py": GAME, "bob.py": GAME}, name))) == ["ann", "bob"]
+def test_a_teacher_is_not_the_student_who_owns_a_small_class():
+    assert list(by_name(drop_of({"ann.py": GAME, "bob.py": GAME}, "王老师.zip"))) == ["ann", "bob"]
 
 
 @pytest.mark.parametrize(
@@ -266,6 +266,7 @@ def test_a_course_or_a_teacher_is_not_the_student_who_owns_a_small_class(name):
         ("hw.zip", ["ann/main.py", "bob.docx"], ["bob.docx"]),
         ("hw.zip", ["ann/main.py", "bob/Main.java"], ["bob"]),
         ("hw_20261103.zip", ["ann.py", "bob.py"], ["ann.py", "bob.py"]),
+        ("COMP10001.zip", ["ann.py", "bob.py"], ["ann.py", "bob.py"]),
         ("hw.zip", ["Monday/ann.py", "Monday/bob.py", "Friday/cy.py"], ["ann.py", "bob.py"]),
         ("hw.zip", ["2026001/2026001.py", "2026001/2026002.py", "2026003/a.py"], ["2026002.py"]),
         ("2026001.zip", ["foo.py", "bar.py", "game_20261103.py"], []),
@@ -320,8 +321,9 @@ def test_a_module_keeps_its_name_though_a_browser_or_another_file_has_a_longer_o
     assert row.submission.files["helper.py"] == HELPER
 
 
-def test_times_that_cannot_be_read_are_not_trusted_in_silence():
-    [row] = rows_in_a_zip_of(folders(["1-8 - Jo - 30 okt 2026 1405", "1-8 - Jo - 2 nov 2026 0910"]))
+@pytest.mark.parametrize("times", [("30 okt", "2 nov"), ("30 sep", "1 okt")])
+def test_times_that_cannot_be_read_are_not_trusted_in_silence(times):
+    [row] = rows_in_a_zip_of(folders(f"1-8 - Jo - {day} 2026 0910" for day in times))
     assert [note.key for note in row.submission.notes] == ["intake.note.order"]
 
 

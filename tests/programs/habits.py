@@ -99,6 +99,10 @@ HABITS = {
     "insists on an answer before its word": variant({LOSS: INSISTS + LOSS}),
     "alphabet with holes": variant({TRIED: ALPHABET.format('" " if c in tried else c')}),
     "alphabet with capitals": variant({TRIED: ALPHABET.format("c.upper() if c in tried else c")}),
+    "alphabet with brackets": variant({TRIED: ALPHABET.format('f"[{c}]" if c in tried else c')}),
+    "alphabet and list on one line": variant(
+        {TRIED: "print(*tried, end=' | '); " + ALPHABET.format('"" if c in tried else c')}
+    ),
     "alphabet and list": variant(
         {TRIED: TRIED + "; " + ALPHABET.format('"-" if c in tried else c')}
     ),

@@ -54,18 +54,41 @@ def test_a_resubmission_keeps_the_teachers_work_and_the_earlier_files():
     ("again", "kept"),
     [
         ({"main.py": "import board  # 2"}, ["board.py", "tools.py"]),
-        ({"tools.py": "b = 2"}, ["board.py", "main.py", "old.py"]),
+        ({"tools.py": "b = 2"}, ["board.py", "main.py", "old.py", "random.py"]),
         ({"game.py": "import board", "board.py": "c = 2"}, []),
+        ({"game.py": "import random\nfrom os import old"}, []),
     ],
 )
 def test_a_resubmission_of_some_files_keeps_the_rest_of_the_program(again, kept):
     first = {"main.py": "import board", "board.py": "import tools", "tools.py": "b", "old.py": "o"}
+    first["random.py"] = "r"
     _, register = marked_class()
     for files in first, again:
         drop(register, {f"{LI}/{path}": text for path, text in files.items()}, "late.zip")
     submission = register.papers[LI].submission
     assert submission.files == {path: first[path] for path in kept} | again
     assert submission.notes == tuple(("intake.note.kept", path) for path in kept)
+
+
+def test_students_whom_moodle_gives_no_number_do_not_replace_each_other():
+    register = now(Register.open(Tab()))
+    for names in ["Ann Lee", "Bob Roe"], ["Cy Wu"]:
+        drop(register, {f"{name}_assignsubmission_file/a.py": f"a = {name!r}" for name in names})
+    assert sorted(register.papers) == ["Ann Lee", "Bob Roe", "Cy Wu"]
+
+
+def test_a_moodle_team_keeps_its_row_whichever_members_copy_comes_later():
+    def copies(code, *names):
+        return {f"{name}_assignsubmission_file/a.py": code for name in names}
+
+    red, register = ("Red-Ann Lee_11", "Red-Bob Roe_12", "Red-Cy Wu_13"), now(Register.open(Tab()))
+    drop(register, copies("a = 1", *red))
+    members = register.papers["Red"].submission.members
+    assert drop(register, copies("a = 1", *red, "Ed Solo_15")).resubmitted == []
+    assert drop(register, copies("a = 2", red[1])).resubmitted == ["Red"]
+    assert drop(register, copies("a = 3", *red)).resubmitted == ["Red"]
+    assert sorted(register.papers) == ["Ed Solo", "Red"]
+    assert register.papers["Red"].submission.members == members and len(members) == 3
 
 
 def test_a_report_that_comes_late_joins_the_program():

@@ -1,10 +1,12 @@
 """Fit a drop's submissions into a class that has papers already."""
 
+import re
+import sys
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from marker.intake.attempts import COPY
-from marker.intake.names import label_of, members_in, members_of, sections_in
+from marker.intake.names import label_of, members_in, members_of, members_on_platform, sections_in
 from marker.intake.platforms import stamp_of
 from marker.intake.unpack import unused_path
 from marker.submissions import Note, Origin, Submission, imports_of
@@ -50,13 +52,15 @@ def fit(arrivals: list[Paper], papers: dict[str, Paper], misread: Collection[str
                 paper = renamed(paper, old.name, old.submission.members)
             fitted.papers[free.pop(old.name).name] = paper
             fitted.new.append(name)
+        elif old := next((p for p in free.values() if _is_a_members_copy(new, p.submission)), None):
+            copy = arrival._replace(submission=new._replace(members=old.submission.members))
+            fitted.papers[old.name] = free[old.name] = resubmitted(old, copy)
+            _note_change(fitted, old)
         elif old := _paper_of(new, free.values()):
             paper = fitted.papers[free.pop(old.name).name] = resubmitted(old, arrival)
             if _is_team(old):  # another of its members may have resubmitted too
                 free[old.name] = paper
-            is_changed = _content(paper.submission) != _content(old.submission)
-            if is_changed and old.name not in fitted.resubmitted:
-                fitted.resubmitted.append(old.name)
+            _note_change(fitted, old)
         else:
             name = unused_path(new.name, taken)
             fitted.papers[name] = arrival._replace(submission=new._replace(name=name))
@@ -101,6 +105,13 @@ def resubmitted(old: Paper, arrival: Paper) -> Paper:
     )
 
 
+def _note_change(fitted: Fitted, old: Paper) -> None:
+    """Count a paper among the resubmitted ones, if its files have changed."""
+    is_changed = _content(fitted.papers[old.name].submission) != _content(old.submission)
+    if is_changed and old.name not in fitted.resubmitted:
+        fitted.resubmitted.append(old.name)
+
+
 def _is_team(paper: Paper) -> bool:
     """Whether the teacher has merged other rows into it."""
     return len(paper.submission.former_names) > 1
@@ -125,13 +136,27 @@ def _rest_of_program(old: Submission, new: Submission) -> list[str]:
     def imports(path: str, module: str) -> bool:
         folder = path[: path.rfind("/") + 1]
         name = module.removeprefix(folder).partition("/")[0].removesuffix(".py")
-        return module.startswith(folder) and name in imports_of(files[path])
+        return module.startswith(folder) and name in _modules_imported(files[path])
 
     if program and all(any(imports(each, path) for each in others) for path in program):
         return others
     for path in program:  # which grows
         program += [each for each in others if each not in program and imports(path, each)]
     return [path for path in others if path in program]
+
+
+def _modules_imported(source: str) -> set[str]:
+    """What a program imports, without the standard library or the `y` of `from x import y`."""
+    plain = re.sub(r"\bfrom +(\w[\w.]*) +import\b.*", r"import \1", source)
+    return imports_of(plain) - sys.stdlib_module_names
+
+
+def _is_a_members_copy(new: Submission, team: Submission) -> bool:
+    """Whether Moodle has named some files after a team, or after one of its members."""
+    if new.name == team.name:
+        return len(new.members) > 1 and new.members == team.members
+    member = members_on_platform(new.name.removeprefix(f"{team.name}-"))
+    return new.name.startswith(f"{team.name}-") and bool(set(member) & set(team.members))
 
 
 def _is_held(new: Submission, holders: dict[Place, list[Submission]]) -> bool:

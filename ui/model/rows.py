@@ -19,7 +19,8 @@ def accounts_of(submission: Submission) -> set[str]:
     """What a learning platform calls the people who handed it in, as its files' names say."""
     paths = [origin.path for origin in submission.origins.values()] or [submission.name]
     stamps = (stamp_of(part) for path in paths for part in path.split("/"))
-    return {stamp.login or stamp.key for stamp in stamps if stamp} | set(submission.logins)
+    accounts = {stamp.login or stamp.key for stamp in stamps if stamp} | set(submission.logins)
+    return accounts - {""}  # Moodle may give a name alone
 
 
 def renamed(paper: Paper, name: str, members: tuple[Member, ...]) -> Paper:

@@ -31,7 +31,9 @@ def entries(text):
         ),
         ("Ice cream\napple\nbread\ncheese", "Ice cream|apple|bread|cheese"),
         ("apple-苹果", "apple=苹果"),
-        ('[{"word": "cat", "meaning": "猫", "kin": [{"words": ["catty"]}]}]', "cat=猫"),
+        ("meaning,word\n7 days,week\n12 months,year", "week=7 days|year=12 months"),
+        ('{"book1": [{"words": ["cat"]}], "book2": [{"words": ["hen"]}]}', "cat|hen"),
+        ('[{"Word": "cat", "Meaning": "猫", "kin": [{"words": ["catty"]}]}]', "cat=猫"),
         ("cat [kæt] 猫\nhens [] 母鸡\ndog [dɒɡ] 狗", "cat=猫|hens=母鸡|dog=狗"),
         (
             '[{"book": "One", "units": [{"words": [{"word": "cat", "meaning": "猫"}]},'
@@ -147,9 +149,9 @@ def test_captions_that_could_be_entries_are_asked_about(text, captions):
 
 
 def test_several_words_after_chinese_may_be_several_cells():
-    reading = Reading("猫 māo cat\n狗 gǒu dog\n水 shuǐ water").finished()
+    reading = Reading("猫 māo cat\n狗 gǒu dog\n你好 nǐ hǎo hello").finished()
     assert reading.doubts
-    assert entries("cat=猫|dog=狗|water=水") in [rival.entries for rival in reading.rivals]
+    assert entries("cat=猫|dog=狗|hello=你好") in [rival.entries for rival in reading.rivals]
 
 
 def test_a_heading_that_looks_like_an_entry_is_asked_about():
