@@ -97,7 +97,8 @@ RANDOM_ACTION = """async ([draw, text]) => {
   const scope = document.querySelector("dialog[open]") ?? document;
   const leaves = "#export, #import, #own-open, #lists-pick, #lab-print, #retry";
   const controls = [...scope.querySelectorAll("button, input, select, textarea, summary")]
-    .filter(control => control.checkVisibility() && !control.disabled && !control.matches(leaves));
+    .filter(control => control.checkVisibility() && !control.disabled && !control.matches(leaves))
+    .filter(control => !control.closest("[inert]"));  // which only a script can press
   const isKey = control => control.closest("#keys");
   const pool = text.length % 2 ? controls : controls.filter(control => !isKey(control));
   const control = pool[Math.floor(draw * pool.length)];

@@ -377,6 +377,7 @@ def test_each_past_day_keeps_its_misses_its_help_and_its_score(in_march):
     open_day(player, 1)
     assert player.state == begun
     player.type("abcdefghijklmnopqrstuvwxyz")
+    expect(page.locator("#change")).to_be_visible()  # which takes the place of New game
     open_day(player, 2)
     expect(page.locator("[data-figure=score]")).to_have_text(score)
     player.press("Statistics")
