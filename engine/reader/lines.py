@@ -261,7 +261,7 @@ def _usual(parts: list[tuple[list[str], str, str]]) -> Usual:
     return Usual(
         has_meaning=share(meaning for _, meaning, _ in valid) > 0.5,
         is_cjk=share(map(has_cjk, terms)) > 0.8,
-        capitals=sum(share(_capitals(term) <= most for term in others) <= 0.7 for most in (0, 1)),
+        capitals=_usual_capitals(others),
         is_one_word=is_one_word,
         has_phonetics=share(re.match(PHONETICS, meaning[:99]) for _, meaning, _ in valid) > 0.3,
         has_bullets=_have_bullets([meaning for _, meaning, _ in valid]),
@@ -290,6 +290,14 @@ def _captions(terms: list[str], is_one_word: bool) -> frozenset[str]:
 def _capitals(term: str) -> int:
     """0 for `ally` or `I`, 1 for `Ally`, and 2 for `ALLY`."""
     return term[0].isupper() + term.isupper() if len(term) > 1 else 0
+
+
+def _usual_capitals(terms: list[str]) -> int:
+    """The count of `_capitals` that most of some terms do not exceed."""
+    for most in 0, 1:
+        if share(_capitals(term) <= most for term in terms) > 0.7:
+            return most
+    return 2
 
 
 def _is_capital(term: str) -> bool:

@@ -132,11 +132,12 @@ def _rest_of_program(old: Submission, new: Submission) -> list[str]:
     files = old.files | new.files
     program = [path for path in new.files if path.endswith(".py")]
     others = [path for path in old.files if path.endswith(".py") and path not in new.paths]
+    imported = {path: _modules_imported(files[path]) for path in program + others}
 
     def imports(path: str, module: str) -> bool:
         folder = path[: path.rfind("/") + 1]
         name = module.removeprefix(folder).partition("/")[0].removesuffix(".py")
-        return module.startswith(folder) and name in _modules_imported(files[path])
+        return module.startswith(folder) and name in imported[path]
 
     if program and all(any(imports(each, path) for each in others) for path in program):
         return others
